@@ -1,0 +1,10 @@
+export default {
+  testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
+  transform: {
+    '\\.[jt]s$': ['@swc/jest', { jsc: { target: 'es2022', parser: { syntax: 'typescript' } } }],
+    '\\.glsl$': '<rootDir>/__tests__/support/glsl-transform.cjs',
+  },
+  // These packages ship only ES modules.
+  transformIgnorePatterns: ['/node_modules/(?!@babylonjs/|@mapbox/)'],
+  testTimeout: 120_000,
+};

@@ -1,0 +1,53 @@
+import type { Params } from '../params/schema';
+import { CoverRules, emptyCover, emptySite, type Cover } from './cover';
+import { latticeHeight, proceduralHeights, type HeightSource } from './heights';
+import { createLattice, type Lattice } from './noise';
+import { seedNumber } from './random';
+
+/** One world's ground, as functions of position. */
+export interface Land {
+  params: Params;
+  seed: number;
+  lattice: Lattice;
+  heights: HeightSource;
+  rules: CoverRules;
+  /** Height of the ground that feet and trunks stand on, in metres, anywhere. */
+  heightAt(x: number, z: number): number;
+}
+
+export function createLand(params: Params): Land {
+  const seed = seedNumber(params.seed);
+  const lattice = createLattice(seed);
+  const heights = proceduralHeights(lattice, seed, params);
+  return {
+    params,
+    seed,
+    lattice,
+    heights,
+    rules: new CoverRules(lattice, params),
+    heightAt: (x, z) => latticeHeight(heights, x, z),
+  };
+}
+
+export interface Ground extends Cover {
+  height: number;
+  /** Rise over run. */
+  slope: number;
+}
+
+/** The ground at one point, found without any grid, so that it is the same at every level of detail. */
+export function groundAt({ heights, rules }: Land, x: number, z: number): Ground {
+  const site = emptySite();
+  site.height = heights.at(x, z);
+  const east = heights.at(x + 1, z) - site.height;
+  const north = heights.at(x, z + 1) - site.height;
+  site.slope = Math.sqrt(east * east + north * north);
+  site.hollow = 0;
+  site.damp = rules.damp.at(x, z);
+  site.grove = rules.grove.at(x, z);
+  site.patch = rules.patch.at(x, z);
+  const cover = emptyCover();
+  rules.decide(site, cover);
+  const { sand, forest, rock, snow, moisture } = cover;
+  return { height: site.height, slope: site.slope, sand, forest, rock, snow, moisture };
+}

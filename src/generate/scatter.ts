@@ -1,0 +1,183 @@
+import { SPECIES_NAMES, speciesOf, type Species } from '../params/species';
+import { BOULDER_KINDS, LOG_KIND, LOG_LENGTH, TREE_KINDS, VARIANTS, type Plant } from './kinds';
+import { groundAt, type Ground, type Land } from './land';
+import { NoiseLayer } from './noise';
+import { hashUnit } from './random';
+import { clamp, smoothstep } from './scalar';
+
+/** A square of the world, from its south-west corner. */
+export interface Area {
+  x: number;
+  z: number;
+  width: number;
+}
+
+/** One candidate stands in each cell of a staggered grid, kept `gap` from the next. In metres. */
+const CANOPY = { cell: 7, gap: 2, salt: 0x1000 };
+const UNDERGROWTH = { cell: 9, gap: 2, salt: 0x2000 };
+/** Chance of a lone tree in a meadow's cell. */
+const LONE_TREES = 0.007;
+/** Trees stand this far above the water at least. */
+const DRY_FEET = 0.5;
+
+/** The `index`th random number that belongs to a candidate. */
+type Dice = (index: number) => number;
+
+/** Decides where plants and boulders stand. Each depends only on its own cell, so areas agree along their borders. */
+export class Scatter {
+  private readonly species: Species[];
+  /** Each species has its own slow noise, which gathers it into stands. */
+  private readonly stands: NoiseLayer[];
+  private readonly weights: Float64Array;
+  private readonly water: number;
+  private readonly treeLine: number;
+
+  constructor(private readonly land: Land) {
+    this.species = SPECIES_NAMES.map((name) => speciesOf(land.params, name));
+    this.stands = this.species.map((_, index) => new NoiseLayer(land.lattice, 210, 20 + index));
+    this.weights = new Float64Array(this.species.length);
+    this.water = land.params['water.level'];
+    this.treeLine = land.params['forest.treeLine'];
+  }
+
+  trees(area: Area): Plant[] {
+    const { rules, params } = this.land;
+    if (params['forest.cover'] === 0) return [];
+    const chance = (forest: number): number => LONE_TREES + 0.86 * smoothstep(0.36, 0.72, forest);
+    return this.sow(area, CANOPY, (x, z, dice) => {
+      // The noises alone rule out most candidates, before any height is needed.
+      const roll = dice(2);
+      if (roll > chance(1) || roll > chance(rules.woodland(rules.damp.at(x, z), rules.grove.at(x, z))))
+        return undefined;
+      const ground = groundAt(this.land, x, z);
+      const lakeside = ground.height - this.water < 2.2 ? 0.035 : 0;
+      if (roll > chance(ground.forest) + lakeside || !this.isFertile(ground)) return undefined;
+      return this.grow(x, z, ground, 'canopy', dice);
+    });
+  }
+
+  /** Bushes, boulders and fallen logs. */
+  undergrowth(area: Area): Plant[] {
+    const { params, rules } = this.land;
+    return this.sow(area, UNDERGROWTH, (x, z, dice) => {
+      const roll = dice(2);
+      if (roll > 0.5) return undefined;
+      const ground = groundAt(this.land, x, z);
+      const patch = rules.patch.at(x, z);
+      const above = ground.height - this.water;
+      if (ground.slope > 0.9 || above < -2.5) return undefined;
+
+      const stony = 0.035 + 0.2 * smoothstep(0.15, 0.5, patch) + 0.4 * ground.rock + (Math.abs(above) < 0.8 ? 0.14 : 0);
+      if (roll < Math.min(0.45, stony * params['meadow.boulders'])) {
+        const scale = 0.35 + 1.9 * dice(4) * dice(4) * dice(7);
+        const kind = TREE_KINDS + Math.floor(dice(3) * BOULDER_KINDS);
+        return {
+          x,
+          y: ground.height - 0.4 * scale * ground.slope,
+          z,
+          kind,
+          turn: dice(5),
+          scale,
+          tint: dice(6),
+          lean: 0,
+        };
+      }
+      if (params['forest.cover'] === 0 || !this.isFertile(ground)) return undefined;
+      if (roll > 0.475) return ground.forest > 0.6 ? this.fell(x, z, ground, dice) : undefined;
+      const edge = 1 - Math.abs(2 * ground.forest - 0.9);
+      const bushy = 0.03 + 0.14 * ground.forest + 0.3 * Math.max(0, edge) + 0.16 * smoothstep(0.2, 0.5, -patch);
+      return 0.475 - roll < bushy ? this.grow(x, z, ground, 'undergrowth', dice) : undefined;
+    });
+  }
+
+  private sow(
+    area: Area,
+    { cell, gap, salt }: typeof CANOPY,
+    plant: (x: number, z: number, dice: Dice) => Plant | undefined,
+  ): Plant[] {
+    const plants: Plant[] = [];
+    const seed = Math.imul(this.land.seed, 0x9e3779b1) + salt;
+    let column = 0;
+    let row = Math.floor(area.z / cell);
+    const dice: Dice = (index) => hashUnit(column, row, (seed + index * 0x3c6ef372) | 0);
+    for (; row * cell < area.z + area.width; row++) {
+      const stagger = Math.floor(hashUnit(0, row, ~seed) * cell);
+      for (column = Math.floor((area.x - stagger) / cell); column * cell + stagger < area.x + area.width; column++) {
+        // Whole metres are points of the height lattice, where one sample gives the exact height.
+        const x = column * cell + stagger + Math.floor(dice(0) * (cell - gap + 1));
+        const z = row * cell + Math.floor(dice(1) * (cell - gap + 1));
+        if (x < area.x || z < area.z || x >= area.x + area.width || z >= area.z + area.width) continue;
+        const planted = plant(x, z, dice);
+        if (planted) plants.push(planted);
+      }
+    }
+    return plants;
+  }
+
+  private isFertile(ground: Ground): boolean {
+    const above = ground.height - this.water;
+    return (
+      above > DRY_FEET &&
+      above < this.treeLine * 1.12 &&
+      ground.slope < 1.1 &&
+      Math.max(ground.sand, ground.rock, ground.snow) < 0.48
+    );
+  }
+
+  /** Picks a species by how well each thrives here. */
+  private grow(x: number, z: number, ground: Ground, storey: Species['storey'], dice: Dice): Plant | undefined {
+    const { species, weights, stands } = this;
+    const altitude = (ground.height - this.water) / this.treeLine;
+    const wetness = 2 * ground.moisture - 0.7 - ground.slope;
+    const point = { x, z };
+    let total = 0;
+    for (let index = 0; index < species.length; index++) {
+      const { abundance, altitude: home, hardiness, thirst } = species[index];
+      const stray = (altitude - home) / hardiness;
+      if (species[index].storey === storey && stray * stray < 1) {
+        stands[index].sample(point);
+        const stand = 1 + stands[index].value;
+        const gathered = stand * stand * stand;
+        total += abundance * (1 - stray * stray) * Math.max(0.05, 1 + thirst * wetness) * gathered * gathered;
+      }
+      weights[index] = total;
+    }
+    if (total === 0) return undefined;
+    const pick = dice(3) * total;
+    let chosen = 0;
+    while (weights[chosen] <= pick) chosen++;
+
+    const stunting = 1 - 0.45 * smoothstep(0.6, 1.1, altitude);
+    const tint = clamp(dice(6) * dice(6) * 0.7 + 0.5 - 0.8 * ground.moisture, 0, 1);
+    const kind = chosen * VARIANTS + Math.floor(dice(7) * VARIANTS);
+    return {
+      x,
+      y: ground.height,
+      z,
+      kind,
+      turn: dice(5),
+      scale: (0.72 + 0.55 * dice(4)) * stunting,
+      tint,
+      lean: 0.12 * (dice(8) - 0.5),
+    };
+  }
+
+  private fell(x: number, z: number, ground: Ground, dice: Dice): Plant {
+    const turn = dice(5);
+    const reachX = (Math.cos(2 * Math.PI * turn) * LOG_LENGTH) / 2;
+    const reachZ = (-Math.sin(2 * Math.PI * turn) * LOG_LENGTH) / 2;
+    const head = this.land.heightAt(x + reachX, z + reachZ);
+    const foot = this.land.heightAt(x - reachX, z - reachZ);
+    const y = Math.min(ground.height, (head + foot) / 2);
+    return {
+      x,
+      y,
+      z,
+      kind: LOG_KIND,
+      turn,
+      scale: 0.8 + 0.4 * dice(4),
+      tint: dice(6),
+      lean: (head - foot) / LOG_LENGTH,
+    };
+  }
+}

@@ -1,0 +1,140 @@
+import { RADIANS } from '../scalar';
+import { VERTEX, type Shape } from '../tree/shape';
+import { createPicture, type Picture } from './picture';
+
+const CELL = 128;
+/** Azimuth and elevation of each view, in degrees. The four other sides are these mirrored. */
+const VIEWS = [
+  [0, 0],
+  [45, 0],
+  [90, 0],
+  [135, 0],
+  [0, 40],
+  [0, 80],
+];
+export const IMPOSTOR_VIEWS = VIEWS.length;
+
+/** These match shaders/foliage.glsl, so that the picture is the mesh's own. */
+const CARD_ROUNDNESS = 0.35;
+const LEAF_TILT = 0.5;
+
+/** One cell of the atlas, with a depth buffer. Points are projected to texels, and depth grows toward the eye. */
+class View {
+  private readonly depths = new Float32Array(CELL * CELL).fill(-Infinity);
+  private readonly axes: number[][];
+  readonly scaleX: number;
+  readonly scaleY: number;
+
+  constructor(
+    private readonly strip: Picture,
+    private readonly cell: number,
+    private readonly shape: Shape,
+  ) {
+    const [[sin, cos], [rise, level]] = VIEWS[cell].map((degrees) => [
+      Math.sin(degrees * RADIANS),
+      Math.cos(degrees * RADIANS),
+    ]);
+    this.axes = [
+      [-cos, 0, sin],
+      [-sin * rise, level, -cos * rise],
+      [sin * level, rise, cos * level],
+    ];
+    this.scaleX = CELL / 2 / shape.radius;
+    this.scaleY = CELL / 2 / ((shape.height / 2) * level + shape.radius * rise);
+  }
+
+  /** Three numbers of a vertex, as right, up and toward the eye. */
+  turn(at: number, drop = 0): number[] {
+    const { vertices } = this.shape;
+    return this.axes.map(([x, y, z]) => x * vertices[at] + y * (vertices[at + 1] - drop) + z * vertices[at + 2]);
+  }
+
+  project(at: number): number[] {
+    const [x, y, depth] = this.turn(at, this.shape.height / 2);
+    return [CELL / 2 - 0.5 + x * this.scaleX, CELL / 2 - 0.5 + y * this.scaleY, depth];
+  }
+
+  /** `shade` is positive for leaves and negative for wood. */
+  plot(x: number, y: number, depth: number, normalX: number, normalY: number, shade: number): void {
+    if (depth <= this.depths[y * CELL + x]) return;
+    this.depths[y * CELL + x] = depth;
+    const at = (y * this.strip.width + this.cell * CELL + x) * 4;
+    this.strip.data[at] = 127.5 + 100 * normalX;
+    this.strip.data[at + 1] = 127.5 + 100 * normalY;
+    this.strip.data[at + 2] = 127.5 + 127.5 * shade;
+    this.strip.data[at + 3] = 255;
+  }
+}
+
+const first = (low: number): number => Math.max(0, Math.ceil(low));
+const last = (high: number): number => Math.min(CELL - 2, high);
+
+function drawWood(view: View, { vertices, indices }: Shape, index: number): void {
+  const at = indices[index] * VERTEX.stride;
+  const [[ax, ay, depth], [bx, by], [cx, cy]] = [0, 1, 2].map((corner) =>
+    view.project(indices[index + corner] * VERTEX.stride),
+  );
+  const area = (bx - ax) * (cy - ay) - (cx - ax) * (by - ay);
+  if (area <= 0) return;
+  const [normalX, normalY] = view.turn(at + VERTEX.normal);
+  for (let y = first(Math.min(ay, by, cy)); y <= last(Math.max(ay, by, cy)); y++) {
+    for (let x = first(Math.min(ax, bx, cx)); x <= last(Math.max(ax, bx, cx)); x++) {
+      const towardB = (x - ax) * (cy - ay) - (cx - ax) * (y - ay);
+      const towardC = (bx - ax) * (y - ay) - (x - ax) * (by - ay);
+      if (towardB >= 0 && towardC >= 0 && towardB + towardC <= area)
+        view.plot(x, y, depth, normalX, normalY, -vertices[at + VERTEX.traits]);
+    }
+  }
+}
+
+function drawCard(view: View, { vertices }: Shape, at: number, leaves: Picture): void {
+  const [centreX, centreY, depth] = view.project(at);
+  const [normalX, normalY] = view.turn(at + VERTEX.normal);
+  const [axisX, axisY] = view.turn(at + VERTEX.card);
+  const across = Math.hypot(axisX, axisY) + 1e-6;
+  const half = vertices[at + VERTEX.card + 3] * vertices[at + VERTEX.traits + 2] * Math.min(1, 3 * across);
+  const [reachX, reachY] = [half * view.scaleX, half * view.scaleY];
+  for (let y = first(centreY - reachY); y <= last(centreY + reachY); y++) {
+    for (let x = first(centreX - reachX); x <= last(centreX + reachX); x++) {
+      const right = (x - centreX) / reachX;
+      const up = (y - centreY) / reachY;
+      const u = 0.5 + (right * axisY - up * axisX) / across / 2;
+      const v = 0.5 + (right * axisX + up * axisY) / across / 2;
+      if (!(u >= 0 && u < 1 && v >= 0 && v < 1)) continue;
+      const texel = (Math.floor(v * leaves.height) * leaves.width + Math.floor(u * leaves.width)) * 4;
+      const coverage = leaves.data[texel + 3];
+      if (coverage < 128) continue;
+      const tilt = 0.5 * LEAF_TILT * (leaves.data[texel + 1] / coverage - 0.5);
+      view.plot(
+        x,
+        y,
+        depth,
+        normalX + CARD_ROUNDNESS * right,
+        normalY + CARD_ROUNDNESS * up + tilt,
+        vertices[at + VERTEX.traits],
+      );
+    }
+  }
+}
+
+/**
+ * Draws a tree's reduced mesh from each view, into one strip. It holds normals and openness rather than colours,
+ * so an impostor is lit as its mesh is at every hour.
+ */
+export function paintImpostors(shape: Shape, leaves: Picture): Picture {
+  const strip = createPicture(CELL * IMPOSTOR_VIEWS, CELL);
+  for (let cell = 0; cell < IMPOSTOR_VIEWS; cell++) {
+    const view = new View(strip, cell, shape);
+    for (let index = shape.reducedStart; index < shape.woodEnd; index += 3) drawWood(view, shape, index);
+    for (let index = shape.woodEnd; index < shape.reducedEnd; index += 6)
+      drawCard(view, shape, shape.indices[index] * VERTEX.stride, leaves);
+  }
+  return strip;
+}
+
+/** Stacks pictures of one width, the first at v = 0. */
+export function stackPictures(strips: Picture[]): Picture {
+  const atlas = createPicture(strips[0].width, strips[0].height * strips.length);
+  strips.forEach((strip, index) => atlas.data.set(strip.data, index * strip.data.length));
+  return atlas;
+}

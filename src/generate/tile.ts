@@ -1,0 +1,77 @@
+import type { Quality } from '../params/quality';
+import { Decimation } from './decimate';
+import { gridIndices } from './grid';
+import { packImpostors } from './impostor-rows';
+import type { Plant } from './kinds';
+import type { Land } from './land';
+import { clamp } from './scalar';
+import { Scatter } from './scatter';
+import { surveyLand, type Survey } from './survey';
+import { buildTileMesh, type TileMesh } from './tile-mesh';
+
+export const TILE_CELLS = 128;
+/** The finest tiles stay this close to `heightAt`, in metres. */
+export const FINEST_ERROR = 0.02;
+/** Tiles up to this level list their plants one by one, for drawing as meshes. */
+export const NEAR_PLANT_LEVEL = 1;
+
+/** Level 0 has a sample every metre, and each level above doubles the spacing. */
+export interface TileAddress {
+  level: number;
+  column: number;
+  row: number;
+}
+
+export const tileWidth = (level: number): number => TILE_CELLS * 2 ** level;
+
+export interface Tile {
+  survey: Survey;
+  mesh: TileMesh;
+  /** In world coordinates, and empty above `NEAR_PLANT_LEVEL`. */
+  plants: Plant[];
+  /** Four vertices for each tree; see `packImpostors`. */
+  impostors: Uint16Array;
+}
+
+export type TileDetail = Pick<Quality, 'splitDistance' | 'errorAngle' | 'treeRange'>;
+
+export function errorBound(level: number, { splitDistance, errorAngle }: TileDetail): number {
+  return level === 0 ? FINEST_ERROR : errorAngle * splitDistance * tileWidth(level);
+}
+
+/** On a flat shore a small error in height moves the waterline a long way, so the bound tightens there. */
+function shoreBounds(heights: Float32Array, waterLevel: number, bound: number): Float32Array {
+  const tightest = Math.max(0.3 * bound, Math.min(bound, FINEST_ERROR));
+  const bounds = new Float32Array(heights.length);
+  for (let at = 0; at < heights.length; at++) bounds[at] = clamp(Math.abs(heights[at] - waterLevel), tightest, bound);
+  return bounds;
+}
+
+/** A tile depends only on the land, its address and the detail asked for: never on a neighbour. */
+export function buildTile(land: Land, { level, column, row }: TileAddress, detail: TileDetail): Tile {
+  const width = tileWidth(level);
+  const area = { x: column * width, z: row * width, width };
+  const spacing = width / TILE_CELLS;
+  const size = TILE_CELLS + 1;
+  const waterLevel = land.params['water.level'];
+  const survey = surveyLand(land, { x: area.x, z: area.z, spacing, size });
+  const decimation = land.params['terrain.decimate']
+    ? new Decimation(survey.heights, size, shoreBounds(survey.heights, waterLevel, errorBound(level, detail)))
+    : undefined;
+  const mesh = buildTileMesh(survey, decimation?.triangles() ?? gridIndices(size), waterLevel);
+
+  const scatter = new Scatter(land);
+  const plants = width * detail.splitDistance < detail.treeRange ? scatter.trees(area) : [];
+  if (level <= NEAR_PLANT_LEVEL) plants.push(...scatter.undergrowth(area));
+  // Plants stand on the ground as this tile draws it, so none floats however coarse that is.
+  if (level > 0 && decimation) {
+    for (const plant of plants)
+      plant.y = decimation.heightAt((plant.x - area.x) / spacing, (plant.z - area.z) / spacing);
+  }
+  return {
+    survey,
+    mesh,
+    plants: level <= NEAR_PLANT_LEVEL ? plants : [],
+    impostors: packImpostors(plants, area, mesh),
+  };
+}

@@ -1,0 +1,140 @@
+import type { Species } from '../../params/species';
+import { clamp } from '../scalar';
+import type { Leaf } from './grow';
+import { VERTEX } from './shape';
+import type { Frame } from './transform-stack';
+
+const CARD = 4 * VERTEX.stride;
+/** The reduced mesh keeps every other card, this much larger, which covers about the same outline. */
+const REDUCED_SCALE = 1.2;
+
+/** Writes a tree's leaf cards, and then lights them as a few soft masses rather than as separate quads. */
+export class Crown {
+  private count = 0;
+  /** The first card of each bough. */
+  private readonly boughs: number[] = [];
+
+  constructor(
+    private readonly vertices: Float32Array,
+    private readonly firstVertex: number,
+    private readonly species: Pick<Species, 'droop' | 'thickness'>,
+  ) {}
+
+  startBough(): void {
+    this.boughs.push(this.count);
+  }
+
+  addLeaf({ position, heading }: Frame, leaf: Leaf): void {
+    const { vertices } = this;
+    const { droop, thickness } = this.species;
+    const half = leaf.size / 2;
+    const scatter = 0.3 * half;
+    const x = position.x + heading.x * leaf.offset + scatter * leaf.x;
+    const z = position.z + heading.z * leaf.offset + scatter * leaf.z;
+    // A card turns about its centre, so its inner half stays clear of the trunk from every side.
+    const clear = Math.max(1, (0.5 * half + thickness * Math.min(1, half)) / Math.sqrt(x * x + z * z + 1e-6));
+    const wobble = 0.4 * (1 - 0.7 * droop);
+    const axisX = heading.x * (1 - droop) + wobble * leaf.z;
+    const axisY = heading.y * (1 - droop) + wobble * leaf.x - droop;
+    const axisZ = heading.z * (1 - droop) + wobble * leaf.y;
+    const toUnit = 1 / Math.sqrt(axisX * axisX + axisY * axisY + axisZ * axisZ + 1e-9);
+
+    const at = this.cardAt(this.count);
+    vertices[at] = x * clear;
+    vertices[at + 1] = position.y + heading.y * leaf.offset + scatter * leaf.y;
+    vertices[at + 2] = z * clear;
+    vertices[at + 8] = axisX * toUnit;
+    vertices[at + 9] = axisY * toUnit;
+    vertices[at + 10] = axisZ * toUnit;
+    vertices[at + 11] = half;
+    vertices[at + 14] = this.count++ & 1 ? 0 : REDUCED_SCALE;
+    vertices[at + 15] = leaf.x * leaf.z;
+  }
+
+  /** Gives the cards their normals, corners and indices. */
+  finish(indices: Uint32Array, firstIndex: number): { reducedEnd: number; radius: number; height: number } {
+    const { vertices, count, boughs } = this;
+    const crown = this.measure(0, count);
+    let reducedEnd = firstIndex;
+    let othersStart = indices.length;
+    let radius = 0;
+    let height = 0;
+    for (let bough = 0; bough < boughs.length; bough++) {
+      const end = boughs[bough + 1] ?? count;
+      const clump = this.measure(boughs[bough], end);
+      for (let card = boughs[bough]; card < end; card++) {
+        const at = this.cardAt(card);
+        const x = vertices[at];
+        const y = vertices[at + 1];
+        const z = vertices[at + 2];
+        const outX = (x - crown.x) / crown.width;
+        const outY = (y - crown.y) / crown.tall;
+        const outZ = (z - crown.z) / crown.width;
+        const clumpY = (y - clump.y) / clump.width;
+        const normalX = outX + (0.55 * (x - clump.x)) / clump.width;
+        const normalY = outY * Math.min(1, crown.width / crown.tall) + 0.55 * clumpY + 0.3;
+        const normalZ = outZ + (0.55 * (z - clump.z)) / clump.width;
+        const toUnit = 1 / Math.sqrt(normalX * normalX + normalY * normalY + normalZ * normalZ + 1e-9);
+        const reach = Math.sqrt(x * x + z * z);
+        vertices[at + 3] = normalX * toUnit;
+        vertices[at + 4] = normalY * toUnit;
+        vertices[at + 5] = normalZ * toUnit;
+        vertices[at + 12] = clamp(
+          0.2 + 0.5 * Math.sqrt(outX * outX + outY * outY + outZ * outZ) + 0.2 * outY + 0.15 * clumpY,
+          0.1,
+          1,
+        );
+        vertices[at + 13] = reach;
+        this.copyToCorners(at);
+        radius = Math.max(radius, reach + vertices[at + 11] * REDUCED_SCALE);
+        height = Math.max(height, y + vertices[at + 11] * REDUCED_SCALE);
+
+        const index = vertices[at + 14] > 0 ? (reducedEnd += 6) - 6 : (othersStart -= 6);
+        const corner = this.firstVertex + card * 4;
+        indices[index] = indices[index + 3] = corner;
+        indices[index + 1] = corner + 1;
+        indices[index + 2] = indices[index + 4] = corner + 3;
+        indices[index + 5] = corner + 2;
+      }
+    }
+    return { reducedEnd, radius, height };
+  }
+
+  private cardAt(card: number): number {
+    return this.firstVertex * VERTEX.stride + card * CARD;
+  }
+
+  /** Corners differ only in their texture coordinates. */
+  private copyToCorners(at: number): void {
+    const { vertices } = this;
+    for (let field = at; field < at + VERTEX.stride; field++) {
+      vertices[field + VERTEX.stride] =
+        vertices[field + 2 * VERTEX.stride] =
+        vertices[field + 3 * VERTEX.stride] =
+          vertices[field];
+    }
+    const uv = at + VERTEX.uv;
+    vertices[uv + VERTEX.stride] = vertices[uv + 2 * VERTEX.stride + 1] = 1;
+    vertices[uv + 3 * VERTEX.stride] = vertices[uv + 3 * VERTEX.stride + 1] = 1;
+  }
+
+  /** The centre of some cards, and how far they typically reach sideways and upward. */
+  private measure(from: number, to: number): { x: number; y: number; z: number; width: number; tall: number } {
+    const { vertices } = this;
+    const share = 1 / Math.max(1, to - from);
+    let x = 0;
+    let y = 0;
+    let z = 0;
+    let flatSquares = 0;
+    let tallSquares = 0;
+    for (let at = this.cardAt(from), end = this.cardAt(to); at < end; at += CARD) {
+      x += vertices[at] * share;
+      y += vertices[at + 1] * share;
+      z += vertices[at + 2] * share;
+      flatSquares += (vertices[at] * vertices[at] + vertices[at + 2] * vertices[at + 2]) * share;
+      tallSquares += vertices[at + 1] * vertices[at + 1] * share;
+    }
+    const width = 1.25 * Math.sqrt(Math.max(0.01, flatSquares - x * x - z * z));
+    return { x, y, z, width, tall: 1.75 * Math.sqrt(Math.max(0.01, tallSquares - y * y)) };
+  }
+}

@@ -1,0 +1,75 @@
+import type { Edits } from './schema';
+import { checkEdits } from './validate';
+
+export const FORMAT_VERSION = 1;
+
+/** No position lies further than this from the origin along any axis, in metres. */
+export const WORLD_EXTENT = 1e8;
+
+export const VIEWS = ['shore', 'meadow', 'forest', 'tree', 'cliff', 'summit', 'underwater', 'aerial'] as const;
+export type ViewName = (typeof VIEWS)[number];
+
+/** Where the eye is. Yaw is in degrees clockwise from north, pitch in degrees upward. */
+export interface Pose {
+  x: number;
+  y: number;
+  z: number;
+  yaw: number;
+  pitch: number;
+  mode: 'walk' | 'swim' | 'fly';
+}
+
+/** Everything that an address can say. */
+export interface Link {
+  edits: Edits;
+  pose?: Pose;
+  view?: ViewName;
+  hud: boolean;
+}
+
+function parsePose(text: string): Pose | undefined {
+  const parts = text.split(',').map((part) => part.trim());
+  const flying = parts[5] === 'fly';
+  if (parts.length !== (flying ? 6 : 5)) return undefined;
+  const numbers = parts.slice(0, 5).map((part) => (part === '' ? NaN : Number(part)));
+  const [x, y, z, yaw, pitch] = numbers;
+  const inRange = numbers.every((value) => Math.abs(value) <= WORLD_EXTENT) && Math.abs(pitch) <= 90;
+  return inRange ? { x, y, z, yaw, pitch, mode: flying ? 'fly' : 'walk' } : undefined;
+}
+
+function formatPose({ x, y, z, yaw, pitch, mode }: Pose): string {
+  const numbers = [x, y, z, yaw, pitch].map((value) => Number(value.toFixed(3)));
+  return numbers.join(',') + (mode === 'fly' ? ',fly' : '');
+}
+
+/** Reads the query of an address. Good values are kept, and each bad one is described. */
+export function parseLink(query: string): Link & { problems: string[] } {
+  const entries: Record<string, string | undefined> = Object.fromEntries(new URLSearchParams(query));
+  const { v: version, pose: poseText, view: viewText, hud, ...values } = entries;
+  const { edits, problems } = checkEdits(values);
+
+  if (version !== undefined && version !== String(FORMAT_VERSION)) {
+    problems.push(`This link has format version "${version}", and this Vandra reads version ${FORMAT_VERSION}.`);
+  }
+  const pose = poseText === undefined ? undefined : parsePose(poseText);
+  if (poseText !== undefined && !pose) {
+    problems.push(
+      `pose must be x,y,z,yaw,pitch and then optionally fly, within ${WORLD_EXTENT} m of the origin and with a pitch from -90 to 90, not "${poseText}".`,
+    );
+  }
+  const view = VIEWS.find((name) => name === viewText);
+  if (viewText !== undefined && !view) problems.push(`view must be one of ${VIEWS.join(', ')}, not "${viewText}".`);
+  if (hud !== undefined && hud !== '0' && hud !== '1') problems.push(`hud must be 0 or 1, not "${hud}".`);
+  return { edits, pose, view, hud: hud !== '0', problems };
+}
+
+/** The query, without its question mark, that `parseLink` reads back. */
+export function formatLink({ edits, pose, view, hud }: Link): string {
+  const query = new URLSearchParams({ v: String(FORMAT_VERSION) });
+  for (const [name, value] of Object.entries(edits))
+    query.set(name, String(typeof value === 'boolean' ? Number(value) : value));
+  if (pose) query.set('pose', formatPose(pose));
+  else if (view) query.set('view', view);
+  if (!hud) query.set('hud', '0');
+  return query.toString().replaceAll('%2C', ',');
+}

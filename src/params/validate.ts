@@ -1,0 +1,82 @@
+import * as v from 'valibot';
+import type { Field } from './field';
+import { FIELDS, resolveParams, type Edits } from './schema';
+import { oversize, SPECIES_NAMES, speciesOf } from './species';
+
+const LONGEST_TEXT = 200;
+
+/** Each validator also takes its value as text, which is how addresses and command lines give it. */
+function validatorFor(field: Field): { schema: v.GenericSchema<unknown, unknown>; allowed: string } {
+  switch (field.type) {
+    case 'number': {
+      const numeric = v.union([
+        v.number(),
+        v.pipe(v.string(), v.trim(), v.nonEmpty(), v.transform(Number), v.number()),
+      ]);
+      const wholeIfAsked = v.check((value: number) => !field.whole || Number.isInteger(value));
+      return {
+        schema: v.pipe(numeric, v.minValue(field.min), v.maxValue(field.max), wholeIfAsked),
+        allowed: `a ${field.whole ? 'whole ' : ''}number from ${field.min} to ${field.max} ${field.unit}`.trim(),
+      };
+    }
+    case 'choice':
+      return { schema: v.picklist(field.options), allowed: `one of ${field.options.join(', ')}` };
+    case 'flag':
+      return {
+        schema: v.pipe(
+          v.picklist(['1', '0', 'true', 'false', 1, 0]),
+          v.transform((value) => ['1', 'true'].includes(String(value))),
+        ),
+        allowed: '1, 0, true or false',
+      };
+    case 'colour':
+      return {
+        schema: v.pipe(
+          v.string(),
+          v.regex(/^#?[0-9a-f]{6}$/i),
+          v.transform((hex) => `#${hex.slice(-6).toLowerCase()}`),
+        ),
+        allowed: 'a colour such as #80c040',
+      };
+    case 'text':
+      return {
+        schema: v.pipe(v.union([v.string(), v.number()]), v.transform(String), v.nonEmpty(), v.maxLength(LONGEST_TEXT)),
+        allowed: `a number, or text of 1 to ${LONGEST_TEXT} characters`,
+      };
+  }
+}
+
+const quoted = (value: unknown): string => `"${String(value).slice(0, 40)}"`;
+
+/** Keeps the good values of `input`, and says what is wrong with each of the others. `base` is what they will join. */
+export function checkEdits(input: Record<string, unknown>, base: Edits = {}): { edits: Edits; problems: string[] } {
+  const edits: Record<string, unknown> = {};
+  const problems: string[] = [];
+  for (const [name, value] of Object.entries(input)) {
+    const field = FIELDS.get(name);
+    if (!field) {
+      problems.push(`There is no parameter named ${quoted(name)}.`);
+      continue;
+    }
+    const { schema, allowed } = validatorFor(field);
+    const result = v.safeParse(schema, field.type === 'flag' && typeof value === 'boolean' ? String(value) : value);
+    if (result.success) edits[name] = result.output;
+    else problems.push(`${name} must be ${allowed}, not ${quoted(value)}.`);
+  }
+
+  const params = resolveParams({ ...base, ...edits } as Edits);
+  for (const species of SPECIES_NAMES) {
+    const problem = oversize(speciesOf(params, species));
+    if (!problem) continue;
+    problems.push(`species.${species} ${problem}.`);
+    for (const name of Object.keys(edits)) if (name.startsWith(`species.${species}.`)) delete edits[name];
+  }
+  return { edits: edits as Edits, problems };
+}
+
+/** All or nothing: throws if any value is bad. */
+export function parseEdits(input: Record<string, unknown>, base: Edits = {}): Edits {
+  const { edits, problems } = checkEdits(input, base);
+  if (problems.length > 0) throw new Error(problems.join(' '));
+  return edits;
+}

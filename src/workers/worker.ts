@@ -1,0 +1,29 @@
+import { expose, transfer } from 'comlink';
+import { runJob, type JobInput, type JobName, type JobOutput } from '../generate/jobs';
+import { createLand, type Land } from '../generate/land';
+import type { Params } from '../params/schema';
+
+/** The buffers of all typed arrays in a result, which are handed over rather than copied. */
+function buffersIn(value: unknown, found = new Set<ArrayBuffer>()): Set<ArrayBuffer> {
+  if (ArrayBuffer.isView(value)) found.add(value.buffer as ArrayBuffer);
+  else if (typeof value === 'object' && value !== null) for (const part of Object.values(value)) buffersIn(part, found);
+  return found;
+}
+
+export interface WorkerService {
+  /** `params` is sent only when it differs from the last job's. */
+  run(name: JobName, input: JobInput<JobName>, params?: Params): JobOutput<JobName>;
+}
+
+function createService(): WorkerService {
+  let land: Land;
+  return {
+    run(name, input, params) {
+      if (params) land = createLand(params);
+      const result = runJob(land, name, input);
+      return transfer(result, [...buffersIn(result)]);
+    },
+  };
+}
+
+expose(createService());

@@ -1,0 +1,39 @@
+import { clamp } from '../generate/scalar';
+import { QUALITIES } from '../params/quality';
+import { acceptWork } from './systems/accept-work';
+import { advanceDay } from './systems/advance-day';
+import { LONGEST_FRAME, movePlayer } from './systems/move-player';
+import { surroundingsOf } from './systems/place-player';
+import { planSupplies } from './systems/plan-supplies';
+import { planTiles } from './systems/plan-tiles';
+import { retireTiles } from './systems/retire-tiles';
+import type { Intent } from './walker';
+import { isPending } from './work';
+import type { World } from './world';
+
+/** Uploads get a share of the frame rather than a fixed time, or a slow device would load slowly twice over. */
+const uploadBudgetMs = (seconds: number): number => clamp(120 * seconds, 1.5, 60);
+
+/** One frame of the world, in order. The views are synced after it. */
+export function stepWorld(world: World, intent: Intent, seconds: number): void {
+  const { viewer } = world.nodes;
+  world.quality = QUALITIES[world.params.quality === 'auto' ? world.autoQuality : world.params.quality];
+  if (viewer.walker) movePlayer(viewer.walker, viewer.transform.position, intent, surroundingsOf(world), seconds);
+  advanceDay(world.time, world.daylight, world.params, Math.min(seconds, LONGEST_FRAME));
+  planSupplies(world);
+  if (world.placed) planTiles(world);
+  acceptWork(world, uploadBudgetMs(seconds));
+  retireTiles(world);
+}
+
+/** How many pieces of the world are wanted, and how many of those have yet to arrive. */
+export function countWork(world: World): { wanted: number; pending: number } {
+  const count = { wanted: 1, pending: world.placed ? 0 : 1 };
+  for (const { tile, supply } of world.entities.entities) {
+    const work = tile?.work ?? supply?.work;
+    if (work?.key === undefined) continue;
+    count.wanted++;
+    if (isPending(work)) count.pending++;
+  }
+  return count;
+}

@@ -1,0 +1,35 @@
+import type { Grid } from '../../generate/grid';
+import type { JobInput, JobOutput } from '../../generate/jobs';
+import type { SupplyName } from '../components';
+import { request, type Work } from '../work';
+import type { World } from '../world';
+
+/** The window of fine ground that grass grows from moves in steps of this many metres. */
+const MEADOW_STEP = 16;
+/** The window of coarse heights that casts the mountains' shadows. */
+const HORIZON = { spacing: 40, size: 320, step: 640 };
+
+function windowAround(eye: { x: number; z: number }, spacing: number, size: number, step: number): Grid {
+  const corner = (centre: number): number => Math.round(centre / step) * step - (spacing * size) / 2;
+  return { x: corner(eye.x), z: corner(eye.z), spacing, size };
+}
+
+/** Asks for the textures and plants that the world needs, and for the windows of ground that follow the viewer. */
+export function planSupplies(world: World): void {
+  const { parts, revisions } = world;
+  function order<Name extends SupplyName>(name: Name, key: string, priority: number, input: JobInput<Name>): void {
+    request(world, world.supplies[name].supply!.work as Work<JobOutput<Name>>, key, priority, name, input);
+  }
+  function follow(name: 'survey' | 'horizon', priority: number, grid: Grid): void {
+    order(name, `${revisions.ground} ${grid.x} ${grid.z} ${grid.size}`, priority, grid);
+  }
+
+  order('patterns', '', -200, null);
+  if (!world.placed) return;
+  const eye = world.nodes.viewer.transform.position;
+  if (parts.sky) order('clouds', '', 60, null);
+  if (parts.land) follow('horizon', 50, windowAround(eye, HORIZON.spacing, HORIZON.size, HORIZON.step));
+  if (!parts.plants) return;
+  order('flora', `${revisions.plants}`, 1, null);
+  follow('survey', 0, windowAround(eye, 1, 2 * (world.quality.grassRange + MEADOW_STEP + 8), MEADOW_STEP));
+}

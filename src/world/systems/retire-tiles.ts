@@ -1,0 +1,64 @@
+import { errorBound, TILE_CELLS, tileWidth } from '../../generate/tile';
+import type { TileEntity } from '../components';
+import { removeEntity, type World } from '../world';
+
+/** The newest revision of the land that a tile's children can draw all of, or -1. */
+function childrenRevision({ tile }: TileEntity): number {
+  // Children that the plan has dropped are only of use as a whole family.
+  const children = tile.split ? tile.children.filter((child) => child.tile.wanted) : tile.children;
+  if (children.length < (tile.split ? 1 : 4)) return -1;
+  return Math.min(...children.map((child) => Math.max(child.tile.revision, childrenRevision(child))));
+}
+
+/** Shows a tile or its children: the finer if that is wanted and complete, and the newer after an edit. */
+function show(entity: TileEntity, shown: TileEntity[]): void {
+  const { tile } = entity;
+  const finer = childrenRevision(entity);
+  if (finer > tile.revision || (tile.split && finer >= 0 && finer === tile.revision)) {
+    for (const child of tile.children) if (child.tile.wanted || !tile.split) show(child, shown);
+  } else if (entity.ground) {
+    tile.shown = true;
+    shown.push(entity);
+  }
+}
+
+/** Removes the tiles that are neither wanted nor standing in for one. Says whether any of these remain in use. */
+function prune(world: World, tiles: TileEntity[]): boolean {
+  let inUse = false;
+  for (let index = tiles.length - 1; index >= 0; index--) {
+    const { tile } = tiles[index];
+    if (prune(world, tile.children) || tile.shown || tile.wanted) inUse = true;
+    else removeEntity(world.entities, tiles.splice(index, 1)[0]);
+  }
+  return inUse;
+}
+
+/** Swaps tiles only when all their replacements have arrived, so the land never has a hole or an overlap. */
+export function retireTiles(world: World): void {
+  if (!world.plan.changed) return;
+  world.plan.changed = false;
+  for (const { tile } of world.shown) tile.shown = false;
+  const shown: TileEntity[] = [];
+  for (const root of world.roots) if (root.tile.wanted) show(root, shown);
+  world.shown = shown.sort((a, b) => a.tile.distance - b.tile.distance);
+  prune(world, world.roots);
+}
+
+/** A height that the drawn ground does not exceed at a point, while a coarse or outdated tile stands in there. */
+export function standInHeight(world: World, x: number, z: number): number {
+  for (const { tile, ground, transform } of world.shown) {
+    const { level } = tile.address;
+    const spacing = tileWidth(level) / TILE_CELLS;
+    const column = Math.floor((x - transform.position.x) / spacing);
+    const row = Math.floor((z - transform.position.z) / spacing);
+    if (column < 0 || row < 0 || column >= TILE_CELLS || row >= TILE_CELLS) continue;
+    if (level === 0 && tile.revision === world.revisions.ground) break;
+    const { heights } = ground!.survey;
+    const [south, north] = [row, row + 1].map((line) => line * (TILE_CELLS + 1) + column);
+    return (
+      Math.max(heights[south], heights[south + 1], heights[north], heights[north + 1]) +
+      errorBound(level, world.quality)
+    );
+  }
+  return -Infinity;
+}

@@ -1,0 +1,106 @@
+import { World as Entities } from 'miniplex';
+import { createLand, type Land } from '../generate/land';
+import type { Vector } from '../generate/tree/transform-stack';
+import { QUALITIES, type Quality, type QualityName } from '../params/quality';
+import { resolveParams, type Edits, type Params } from '../params/schema';
+import { SUPPLIES, type Entity, type SupplyName, type TileEntity } from './components';
+import { createDaylight, type Daylight } from './daylight';
+import { Obstacles } from './obstacles';
+import { cancel, createWork, type Workforce } from './work';
+
+/** Which parts of the world are drawn. */
+export interface Parts {
+  land: boolean;
+  plants: boolean;
+  water: boolean;
+  sky: boolean;
+}
+
+/** The whole state of one world. Systems change it, and views read it. */
+export interface World {
+  entities: Entities<Entity>;
+  /** The fixed part of the scene graph. The viewer's position is the eye's. */
+  nodes: Record<'root' | 'viewer' | 'lantern' | 'terrain' | 'plants' | 'water' | 'sky', Entity>;
+  supplies: Record<SupplyName, Entity>;
+  /** The roots of the quadtree, and the tiles that are drawn, nearest first. */
+  roots: TileEntity[];
+  shown: TileEntity[];
+  /** Where the tiles were last planned from, and for what; and whether `shown` is out of date. */
+  plan: { x: number; y: number; z: number; key: string; changed: boolean };
+
+  parts: Parts;
+  edits: Edits;
+  params: Params;
+  /** Each counts the edits that have invalidated that much. */
+  revisions: { ground: number; plants: number; uniforms: number };
+  /** The level that `quality=auto` stands for at present. */
+  autoQuality: QualityName;
+  quality: Quality;
+  /** The camera draws nothing beyond this, in metres. */
+  farLimit: number;
+  land: Land;
+  obstacles: Obstacles;
+  /** `clock` is the seconds that wind and waves have moved. */
+  time: { hour: number; clock: number };
+  daylight: Daylight;
+  workforce: Workforce;
+  /** Streaming waits while the place to start is still being sought. */
+  placed: boolean;
+  failure?: Error;
+}
+
+export function addEntity<Extra extends object>(
+  entities: Entities<Entity>,
+  name: string,
+  parent: Entity | undefined,
+  extra: Extra,
+  position: Vector = { x: 0, y: 0, z: 0 },
+): Entity & Extra {
+  return entities.add({ name, transform: { position, parent }, ...extra });
+}
+
+/** Removes an entity with its descendants, and drops their jobs. */
+export function removeEntity(entities: Entities<Entity>, entity: Entity): void {
+  for (const child of entities.entities.filter((other) => other.transform.parent === entity))
+    removeEntity(entities, child);
+  const work = entity.tile?.work ?? entity.supply?.work;
+  if (work) cancel(work);
+  entities.remove(entity);
+}
+
+export function createWorld(workforce: Workforce, edits: Edits = {}, parts: Partial<Parts> = {}): World {
+  const entities = new Entities<Entity>();
+  const root = addEntity(entities, 'vandra', undefined, {});
+  const [viewer, terrain, plants, water, sky] = ['viewer', 'terrain', 'plants', 'water', 'sky'].map((name) =>
+    addEntity(entities, name, root, {}),
+  );
+  const lantern = addEntity(entities, 'lantern', viewer, {}, { x: 0, y: -0.2, z: 0 });
+  const owners = { patterns: root, clouds: sky, flora: plants, survey: plants, horizon: sky };
+  const supplies = SUPPLIES.map((name) => [
+    name,
+    addEntity(entities, name, owners[name], { supply: { name, work: createWork() } }),
+  ]);
+  const params = resolveParams(edits);
+  const land = createLand(params);
+  return {
+    entities,
+    nodes: { root, viewer, lantern, terrain, plants, water, sky },
+    supplies: Object.fromEntries(supplies) as World['supplies'],
+    roots: [],
+    shown: [],
+    plan: { x: 0, y: 0, z: 0, key: '', changed: false },
+    parts: { land: true, plants: true, water: true, sky: true, ...parts },
+    edits,
+    params,
+    revisions: { ground: 0, plants: 0, uniforms: 0 },
+    autoQuality: 'medium',
+    quality: QUALITIES.medium,
+    farLimit: Infinity,
+    land,
+    obstacles: new Obstacles(land),
+    time: { hour: params.hour % 24, clock: params.clock },
+    daylight: createDaylight(),
+    workforce,
+    placed: true,
+  };
+}
