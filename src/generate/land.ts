@@ -1,5 +1,7 @@
 import type { Params } from '../params/schema';
 import { CoverRules, emptyCover, emptySite, type Cover } from './cover';
+import type { Elevation } from './elevation';
+import { elevationHeights } from './elevation-heights';
 import { latticeHeight, proceduralHeights, type HeightSource } from './heights';
 import { createLattice, type Lattice } from './noise';
 import { seedNumber } from './random';
@@ -9,20 +11,24 @@ export interface Land {
   params: Params;
   seed: number;
   lattice: Lattice;
+  /** The real place that stands at the origin, if there is one. */
+  elevation?: Elevation;
   heights: HeightSource;
   rules: CoverRules;
   /** Height of the ground that feet and trunks stand on, in metres, anywhere. */
   heightAt(x: number, z: number): number;
 }
 
-export function createLand(params: Params): Land {
+export function createLand(params: Params, elevation?: Elevation): Land {
   const seed = seedNumber(params.seed);
   const lattice = createLattice(seed);
-  const heights = proceduralHeights(lattice, seed, params);
+  const procedural = proceduralHeights(lattice, seed, params);
+  const heights = elevation ? elevationHeights(elevation, lattice, procedural) : procedural;
   return {
     params,
     seed,
     lattice,
+    elevation,
     heights,
     rules: new CoverRules(lattice, params),
     heightAt: (x, z) => latticeHeight(heights, x, z),

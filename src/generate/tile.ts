@@ -35,6 +35,9 @@ export interface Tile {
 
 export type TileDetail = Pick<Quality, 'splitDistance' | 'errorAngle' | 'treeRange'>;
 
+export const hasPlants = (level: number, { splitDistance, treeRange }: TileDetail): boolean =>
+  tileWidth(level) * splitDistance < treeRange;
+
 export function errorBound(level: number, { splitDistance, errorAngle }: TileDetail): number {
   return level === 0 ? FINEST_ERROR : errorAngle * splitDistance * tileWidth(level);
 }
@@ -61,7 +64,7 @@ export function buildTile(land: Land, { level, column, row }: TileAddress, detai
   const mesh = buildTileMesh(survey, decimation?.triangles() ?? gridIndices(size), waterLevel);
 
   const scatter = new Scatter(land);
-  const plants = width * detail.splitDistance < detail.treeRange ? scatter.trees(area) : [];
+  const plants = hasPlants(level, detail) ? scatter.trees(area) : [];
   if (level <= NEAR_PLANT_LEVEL) plants.push(...scatter.undergrowth(area));
   // Plants stand on the ground as this tile draws it, so none floats however coarse that is.
   if (level > 0 && decimation) {

@@ -1,5 +1,6 @@
 import type { Pose, ViewName } from '../params/link';
 import { speciesOf } from '../params/species';
+import { findFoot } from './elevation-start';
 import { speciesNameOf, TREE_KINDS, type Plant } from './kinds';
 import { groundAt, type Ground, type Land } from './land';
 import type { Point } from './noise';
@@ -210,6 +211,7 @@ const PLANT_REACH = 48;
 
 /** Searches the land round `from` for a good view of one kind. `start` is where a walk begins. */
 export function findView(land: Land, name: ViewName | 'start', from: Point = { x: 0, z: 0 }): Pose {
+  if (name === 'start' && land.elevation) return findFoot(land, land.elevation, EYE_HEIGHT);
   const recipe = RECIPES[name];
   const water = land.params['water.level'];
   const pictures = findSites(land, recipe, from).flatMap(({ x, z, height }) => {

@@ -79,7 +79,7 @@ export const SCHEMA = {
   'sky.mist': share(0.6, 'uniforms', 'Low mist in the valleys at dawn.'),
   'sky.stars': share(0.7, 'uniforms', 'Brightness of the stars.'),
 
-  'water.level': number(0, [-500, 4000], 'm', 'ground', 'Height of the water.'),
+  'water.level': number(0, [-500, 9000], 'm', 'ground', 'Height of the water.'),
   'water.ripples': share(0.35, 'uniforms', 'Strength of the ripples. 0 is a perfect mirror.'),
   'water.clarity': number(4, [0.3, 30], 'm', 'uniforms', 'Depth at which the bed fades from sight.'),
   'water.foam': share(0.7, 'uniforms', 'Foam along the shore.'),
@@ -107,8 +107,8 @@ export const FIELDS: ReadonlyMap<string, Field> = new Map(Object.entries(SCHEMA)
 
 const DEFAULTS = Object.fromEntries([...FIELDS].map(([name, field]) => [name, field.initial])) as Params;
 
-/** Defaults, then the preset, then the edits. */
-export function resolveParams(edits: Edits = {}): Params {
+/** Defaults, then the preset, then what suits an imported place, then the edits. */
+export function resolveParams(edits: Edits = {}, fit: Edits = {}): Params {
   const preset = (presets as Record<string, object>)[edits.preset ?? DEFAULTS.preset];
-  return { ...DEFAULTS, ...preset, ...edits } as Params;
+  return { ...DEFAULTS, ...preset, ...fit, ...edits } as Params;
 }

@@ -10,13 +10,15 @@ export type Encoding = (typeof ENCODINGS)[number];
 /** The user's word on an elevation file. Each replaces what the file says, or what would be assumed of it. */
 export interface ElevationSettings {
   encoding?: Encoding;
-  /** Samples in a row of a RAW file that is not square. */
+  /** The shape of a RAW file that is not square. `rows` only lets a cut-off file be noticed. */
   columns?: number;
+  rows?: number;
   /** For a RAW file, whether each sample has 8 or 16 bits, and whether its high byte comes first. */
   bits?: 8 | 16;
   bigEndian?: boolean;
-  /** Metres from one sample to the next, west to east. */
+  /** Metres from one sample to the next: west to east, and south to north if that differs. */
   cellSize?: number;
+  cellSizeNorth?: number;
   /** Heights of the lowest and the highest sample, in metres. */
   low?: number;
   high?: number;
@@ -54,12 +56,15 @@ function group<const Entries extends v.ObjectEntries>(
   });
 }
 
+const sampleCount = v.optional(v.pipe(between(2, 1e6), v.integer('must be a whole number')));
 const SETTINGS = {
   encoding: v.optional(oneOf(ENCODINGS)),
-  columns: v.optional(v.pipe(between(2, 1e6), v.integer('must be a whole number'))),
+  columns: sampleCount,
+  rows: sampleCount,
   bits: v.optional(oneOf([8, 16])),
   bigEndian: v.optional(v.boolean('must be true or false')),
   cellSize: v.optional(between(0.01, 100_000)),
+  cellSizeNorth: v.optional(between(0.01, 100_000)),
   low: v.optional(between(-100_000, 100_000)),
   high: v.optional(between(-100_000, 100_000)),
 };

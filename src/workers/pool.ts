@@ -1,4 +1,6 @@
-import { wrap, type Remote } from 'comlink';
+import { transfer, wrap, type Remote } from 'comlink';
+import type { Elevation } from '../generate/elevation';
+import { windowForJob } from '../generate/elevation-window';
 import type { JobInput, JobName, JobOutput } from '../generate/jobs';
 import type { Params } from '../params/schema';
 import type { WorkerService } from './worker';
@@ -7,6 +9,7 @@ interface Job {
   name: JobName;
   input: JobInput<JobName>;
   params: Params;
+  elevation?: Elevation;
   ticket: { priority: number; cancelled: boolean };
   resolve(result: unknown): void;
   reject(error: Error): void;
@@ -42,11 +45,12 @@ export class WorkerPool {
     input: JobInput<Name>,
     params: Params,
     ticket = { priority: -1000, cancelled: false },
+    elevation?: Elevation,
   ): Promise<JobOutput<Name> | undefined> {
     return new Promise((resolve, reject) => {
       if (this.failure) return reject(this.failure);
       if (this.hands.length === 0) return resolve(undefined);
-      this.queue.push({ name, input, params, ticket, resolve, reject } as Job);
+      this.queue.push({ name, input, params, elevation, ticket, resolve, reject } as Job);
       // Waiting lets the rest of this frame's jobs join the queue before the most urgent is chosen.
       queueMicrotask(() => this.dispatch());
     });
@@ -70,7 +74,9 @@ export class WorkerPool {
 
   private start(hand: Hand, job: Job): void {
     hand.jobs.add(job);
-    hand.service.run(job.name, job.input, hand.params === job.params ? undefined : job.params).then(
+    const window = job.elevation && windowForJob(job.elevation, job.input);
+    if (window) transfer(window, [window.patch.samples.buffer]);
+    hand.service.run(job.name, job.input, hand.params === job.params ? undefined : job.params, window).then(
       (result) => {
         hand.jobs.delete(job);
         job.resolve(result);

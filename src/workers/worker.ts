@@ -1,4 +1,5 @@
 import { expose, transfer } from 'comlink';
+import type { Elevation } from '../generate/elevation';
 import { runJob, type JobInput, type JobName, type JobOutput } from '../generate/jobs';
 import { createLand, type Land } from '../generate/land';
 import type { Params } from '../params/schema';
@@ -11,16 +12,16 @@ function buffersIn(value: unknown, found = new Set<ArrayBuffer>()): Set<ArrayBuf
 }
 
 export interface WorkerService {
-  /** `params` is sent only when it differs from the last job's. */
-  run(name: JobName, input: JobInput<JobName>, params?: Params): JobOutput<JobName>;
+  /** `params` is sent only when it differs from the last job's. `window` is the job's part of an imported place. */
+  run(name: JobName, input: JobInput<JobName>, params?: Params, window?: Elevation): JobOutput<JobName>;
 }
 
 function createService(): WorkerService {
   let land: Land;
   return {
-    run(name, input, params) {
+    run(name, input, params, window) {
       if (params) land = createLand(params);
-      const result = runJob(land, name, input);
+      const result = runJob(window ? createLand(land.params, window) : land, name, input);
       return transfer(result, [...buffersIn(result)]);
     },
   };

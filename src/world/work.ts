@@ -1,3 +1,4 @@
+import type { Elevation } from '../generate/elevation';
 import type { JobInput, JobName, JobOutput } from '../generate/jobs';
 import type { Params } from '../params/schema';
 
@@ -15,6 +16,7 @@ export interface Workforce {
     input: JobInput<Name>,
     params: Params,
     ticket: Ticket,
+    elevation?: Elevation,
   ): Promise<JobOutput<Name> | undefined>;
 }
 
@@ -38,6 +40,7 @@ export const isPending = (work: Work<unknown>): boolean => work.received < work.
 export interface Commissioner {
   workforce: Workforce;
   params: Params;
+  elevation?: Elevation;
   revisions: { ground: number };
   failure?: Error;
 }
@@ -58,7 +61,7 @@ export function request<Name extends JobName>(
   work.ticket = { priority, cancelled: false };
   const number = ++work.requested;
   const revision = world.revisions.ground;
-  world.workforce.run(name, input, world.params, work.ticket).then(
+  world.workforce.run(name, input, world.params, work.ticket, world.elevation).then(
     (result) => {
       if (result === undefined || number < work.received) return;
       work.received = number;

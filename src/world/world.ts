@@ -1,4 +1,5 @@
 import { World as Entities } from 'miniplex';
+import type { Elevation } from '../generate/elevation';
 import { createLand, type Land } from '../generate/land';
 import type { Vector } from '../generate/tree/transform-stack';
 import { QUALITIES, type Quality, type QualityName } from '../params/quality';
@@ -38,6 +39,8 @@ export interface World {
   quality: Quality;
   /** The camera draws nothing beyond this, in metres. */
   farLimit: number;
+  /** An imported place. `editWorld` builds the land from it. */
+  elevation?: Elevation;
   land: Land;
   obstacles: Obstacles;
   /** `clock` is the seconds that wind and waves have moved. */

@@ -6,14 +6,15 @@ import type { World } from '../world';
 /** Replaces the edits; `touched` are those set just now. Heights answer for the new land at once; everything else follows from the next frame. */
 export function editWorld(world: World, edits: Edits, touched: Edits): void {
   const before = world.params;
-  const params = resolveParams(edits);
+  const params = resolveParams(edits, world.elevation?.fit);
   const changed = (Object.keys(params) as (keyof Params)[]).filter((name) => params[name] !== before[name]);
   const invalidated = new Set(changed.map((name) => FIELDS.get(name)!.invalidates));
+  if (world.elevation !== world.land.elevation) invalidated.add('ground');
   world.edits = edits;
   world.params = params;
   world.revisions.uniforms++;
   if (invalidated.has('ground')) {
-    world.land = createLand(params);
+    world.land = createLand(params, world.elevation);
     world.revisions.ground++;
   }
   if (invalidated.has('plants') || params.seed !== before.seed) world.revisions.plants++;

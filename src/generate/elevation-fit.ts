@@ -1,0 +1,59 @@
+import { resolveParams, type Edits } from '../params/schema';
+import { extentOf, rangeOf, type Elevation, type Patch, type Raster } from './elevation';
+import { coarseStep, fillHoles, halve, smoothSteps } from './elevation-repair';
+
+const OVERVIEW_SIZE = 40;
+/** The share of a place without a coast that lies under water. */
+const FLOODED_SHARE = 0.02;
+/** A file gives a sea's surface, not its bed. Water stands this many metres above such a floor. */
+const FLOOR_DEPTH = 1.5;
+/** Land with less relief than this many metres gets the bands of land with this much: a low hill has no snow. */
+const LEAST_RELIEF = 600;
+const SURVEYED_SAMPLES = 50_000;
+
+function fitWater(samples: Float32Array): number {
+  const stride = Math.ceil(samples.length / SURVEYED_SAMPLES);
+  const sorted = Float32Array.from({ length: samples.length / stride }, (_, at) => samples[at * stride]).sort();
+  const low = sorted[Math.floor(sorted.length * FLOODED_SHARE)];
+  const hasCoast = low < 0 && sorted[Math.floor(sorted.length * (1 - FLOODED_SHARE))] > 0;
+  const level = hasCoast ? 0 : low;
+  const floorShare = sorted.filter((sample) => Math.abs(sample - level) < 0.01).length / sorted.length;
+  // A file that is nearly all one level is a plain, and should stay dry.
+  if (floorShare > 0.97) return level - 2 * FLOOR_DEPTH;
+  return Math.round((floorShare > FLOODED_SHARE / 2 ? level + FLOOR_DEPTH : level) * 10) / 10;
+}
+
+/** The default world's bands, stretched as this place's relief is to its mountains. */
+function fitBands(relief: number): Edits {
+  const usual = resolveParams();
+  const stretch = Math.max(relief, LEAST_RELIEF) / usual['land.mountains'];
+  const band = (height: number): number => Math.min(4000, Math.round(height * stretch));
+  return {
+    'cover.rock': band(usual['cover.rock']),
+    'cover.snow': band(usual['cover.snow'] * 1.15),
+    'forest.treeLine': band(usual['forest.treeLine'] * 1.1),
+    // The land round about should not dwarf the place.
+    'land.mountains': Math.min(usual['land.mountains'], band(usual['land.mountains'] * 0.7)),
+  };
+}
+
+/** Makes ground of a raster in metres, which it repairs in place and keeps. `known` replaces fitted parameters. */
+export function createElevation(raster: Raster, cellX: number, cellZ: number, known: Edits = {}): Elevation {
+  const { width, height, samples } = raster;
+  const step = coarseStep(samples);
+  fillHoles(raster);
+  if (step > 0) smoothSteps(raster, step);
+
+  const patch: Patch = { width, height, samples, stride: 1, column: 0, row: 0 };
+  let overview = patch;
+  do overview = { ...overview, ...halve(overview), stride: overview.stride * 2 };
+  while (Math.max(overview.width, overview.height) > OVERVIEW_SIZE);
+
+  const { max } = rangeOf(samples);
+  const top = samples.indexOf(max);
+  const extent = extentOf({ width, height, cellX, cellZ });
+  const summit = { x: (top % width) * cellX - extent.x / 2, y: max, z: extent.z / 2 - Math.floor(top / width) * cellZ };
+  const water = known['water.level'] ?? fitWater(samples);
+  const fit = { ...fitBands(max - water), ...known, 'water.level': water };
+  return { width, height, cellX, cellZ, patch, overview, summit, fit };
+}
