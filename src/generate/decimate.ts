@@ -1,16 +1,30 @@
+/** A bound that nothing meets, which leaves the regular grid. */
+export const KEEP_ALL = -1;
+
+// What became of a sample.
+const DROPPED = 0;
+const KEPT = 1;
+const FLIPPED = 2;
+
+/** A sample halves one edge of the hierarchy, which runs ±(`edgeX`, `edgeZ`) from it. Its lowest set bit says which. */
+const edgeX = (x: number, z: number): number => x & -(x | z) & (x | z);
+function edgeZ(x: number, z: number): number {
+  const half = (x | z) & -(x | z);
+  return x & z & half && (x ^ z) & (half << 1) ? -half : z & half;
+}
+
 /**
  * A right-triangulated irregular network (Evans, Kirkpatrick and Townsend, 2001) over a grid of 2ⁿ + 1 samples a side.
  * Triangles are halved at the middle of their long edge until every sample under them, not only that midpoint,
  * is within its bound. That makes the bound true, and spares the triangles that a safety margin would cost.
+ * A last pass drops each vertex that the other diagonal of its square makes needless, as along a ridge or a gully.
  */
 export class Decimation {
-  /** 1 for each sample that is a vertex. */
-  private readonly kept: Uint8Array;
-  private keptCount = 4;
+  private readonly states: Uint8Array;
   private readonly last: number;
   private readonly bounds: Float32Array;
-  /** Vertices whose triangles are not yet checked. One split leads to the next, too far to recurse. */
-  private readonly unchecked: number[] = [];
+  /** x and z of each vertex but the corners. It is also the queue of splits, which lead on too far to recurse. */
+  private readonly splits: number[] = [];
 
   /** `bounds` is the vertical error allowed at each sample, or one bound for all. */
   constructor(
@@ -20,50 +34,66 @@ export class Decimation {
   ) {
     const last = (this.last = size - 1);
     this.bounds = typeof bounds === 'number' ? new Float32Array(size * size).fill(bounds * (1 - 1e-7)) : bounds;
-    this.kept = new Uint8Array(size * size);
-    this.kept[0] = this.kept[last] = this.kept[last * size] = this.kept[size * size - 1] = 1;
+    const states = (this.states = new Uint8Array(size * size));
+    states[0] = states[last] = states[last * size] = states[size * size - 1] = KEPT;
     this.check(0, 0, last, last, 0, last);
     this.check(last, last, 0, 0, last, 0);
-    const { unchecked } = this;
-    while (unchecked.length > 0) this.split(unchecked.pop()!, unchecked.pop()!);
+    const { splits } = this;
+    for (let at = 0; at < splits.length; at += 2) this.split(splits[at], splits[at + 1]);
+    for (let at = 0; at < splits.length; at += 2) this.flip(splits[at], splits[at + 1]);
   }
 
   private keep(x: number, z: number): void {
-    if (this.kept[z * this.size + x]) return;
-    this.kept[z * this.size + x] = 1;
-    this.keptCount++;
-    this.unchecked.push(z, x);
+    if (this.states[z * this.size + x] !== DROPPED) return;
+    this.states[z * this.size + x] = KEPT;
+    this.splits.push(x, z);
   }
 
+  /** Splits the triangles on both sides of the edge that a sample halves. */
   private split(x: number, z: number): void {
     const { last } = this;
-    // The sample halves an edge that runs ±(alongX, alongZ) from it. The triangles on both sides are split.
-    const half = (x | z) & -(x | z);
-    const alongX = x & half;
-    const alongZ = alongX && z & half && (x ^ z) & (half << 1) ? -half : z & half;
+    const alongX = edgeX(x, z);
+    const alongZ = edgeZ(x, z);
     for (let side = -1; side <= 1; side += 2) {
       const apexX = x - side * alongZ;
       const apexZ = z + side * alongX;
       if (apexX < 0 || apexZ < 0 || apexX > last || apexZ > last) continue;
       this.keep(apexX, apexZ);
-      if (half === 1 && (alongX === 0 || alongZ === 0)) continue;
       this.check(apexX, apexZ, x - alongX, z - alongZ, x, z);
       this.check(apexX, apexZ, x + alongX, z + alongZ, x, z);
     }
   }
 
-  /** Splits the triangle with long edge a-b and right angle c if it strays from any sample beneath it. */
+  /** Turns the four triangles round a vertex into two, across the edge that it halved, if those are good enough. */
+  private flip(x: number, z: number): void {
+    if (x === 0 || z === 0 || x === this.last || z === this.last) return;
+    const alongX = edgeX(x, z);
+    const alongZ = edgeZ(x, z);
+    const [ax, az, bx, bz] = [x - alongZ, z + alongX, x + alongZ, z - alongX];
+    for (let side = -1; side <= 1; side += 2) {
+      const cx = x + side * alongX;
+      const cz = z + side * alongZ;
+      if (this.stateBetween(ax, az, cx, cz) !== DROPPED || this.stateBetween(bx, bz, cx, cz) !== DROPPED) return;
+      if (this.strays(ax, az, bx, bz, cx, cz)) return;
+    }
+    this.states[z * this.size + x] = FLIPPED;
+  }
+
   private check(ax: number, az: number, bx: number, bz: number, cx: number, cz: number): void {
-    if (((ax + bx) | (az + bz)) & 1) return;
+    if (((ax + bx) | (az + bz)) & 1 || this.stateBetween(ax, az, bx, bz) !== DROPPED) return;
+    if (this.strays(ax, az, bx, bz, cx, cz)) this.keep((ax + bx) >> 1, (az + bz) >> 1);
+  }
+
+  /** Whether the triangle with long edge a-b and right angle c is too far from any sample beneath it. */
+  private strays(ax: number, az: number, bx: number, bz: number, cx: number, cz: number): boolean {
     const { heights, bounds, size } = this;
     const x = (ax + bx) >> 1;
     const z = (az + bz) >> 1;
     const middle = z * size + x;
-    if (this.kept[middle]) return;
     const a = heights[az * size + ax];
     const b = heights[bz * size + bx];
     const centre = (a + b) / 2;
-    if (Math.abs(centre - heights[middle]) > bounds[middle]) return this.keep(x, z);
+    if (Math.abs(centre - heights[middle]) > bounds[middle]) return true;
 
     // Walk lines parallel to the long edge, each shorter than the last, toward the right angle.
     const steps = Math.max(Math.abs(bx - x), Math.abs(bz - z));
@@ -78,27 +108,30 @@ export class Decimation {
       let at = middle + ((line * inward + reach * along) >> 1);
       let plane = centre + (line * riseInward + reach * riseAlong) / 2;
       for (let left = -reach; left >= 0; left--, at += along, plane += riseAlong) {
-        if (Math.abs(plane - heights[at]) > bounds[at]) return this.keep(x, z);
+        if (Math.abs(plane - heights[at]) > bounds[at]) return true;
       }
     }
+    return false;
   }
 
-  private isSplit(ax: number, az: number, bx: number, bz: number): boolean {
-    return (((ax + bx) | (az + bz)) & 1) === 0 && this.kept[((az + bz) >> 1) * this.size + ((ax + bx) >> 1)] === 1;
+  private stateBetween(ax: number, az: number, bx: number, bz: number): number {
+    return ((ax + bx) | (az + bz)) & 1 ? DROPPED : this.states[((az + bz) >> 1) * this.size + ((ax + bx) >> 1)];
   }
 
   /** Three sample indices for each triangle, anticlockwise on a map. */
   triangles(): Uint32Array {
     const { size, last } = this;
-    const indices = new Uint32Array(this.keptCount * 6);
+    const indices = new Uint32Array(this.splits.length * 3 + 6);
     let count = 0;
     const emit = (ax: number, az: number, bx: number, bz: number, cx: number, cz: number): void => {
-      if (this.isSplit(ax, az, bx, bz)) {
+      const state = this.stateBetween(ax, az, bx, bz);
+      if (state === KEPT) {
         emit(cx, cz, ax, az, (ax + bx) >> 1, (az + bz) >> 1);
         emit(bx, bz, cx, cz, (ax + bx) >> 1, (az + bz) >> 1);
       } else {
         indices[count++] = az * size + ax;
-        indices[count++] = bz * size + bx;
+        // Each half of a flipped square draws the new triangle at its own end of the old edge.
+        indices[count++] = state === FLIPPED ? (az + bz - cz) * size + ax + bx - cx : bz * size + bx;
         indices[count++] = cz * size + cx;
       }
     };
@@ -119,10 +152,15 @@ export class Decimation {
     for (;;) {
       const towardA = (x - cx) * (ax - cx) + (z - cz) * (az - cz);
       const towardB = (x - cx) * (bx - cx) + (z - cz) * (bz - cz);
-      if (!this.isSplit(ax, az, bx, bz)) {
+      const state = this.stateBetween(ax, az, bx, bz);
+      if (state !== KEPT) {
         const c = heights[cz * size + cx];
+        const riseA = heights[az * size + ax] - c;
+        const riseB = heights[bz * size + bx] - c;
+        // Flipping folds the square along the line from c to the corner opposite.
+        const fold = state === FLIPPED ? heights[(az + bz - cz) * size + ax + bx - cx] - c - riseA - riseB : 0;
         const legSquared = (ax - cx) * (ax - cx) + (az - cz) * (az - cz);
-        return c + ((heights[az * size + ax] - c) * towardA + (heights[bz * size + bx] - c) * towardB) / legSquared;
+        return c + (riseA * towardA + riseB * towardB + fold * Math.min(towardA, towardB)) / legSquared;
       }
       const middleX = (ax + bx) >> 1;
       const middleZ = (az + bz) >> 1;

@@ -1,5 +1,5 @@
 import type { Params } from '../params/schema';
-import { CoverRules, emptyCover, emptySite, type Cover } from './cover';
+import { CoverRules, emptyCover, emptySite, type Cover, type Site } from './cover';
 import type { Elevation } from './elevation';
 import { elevationHeights } from './elevation-heights';
 import { latticeHeight, proceduralHeights, type HeightSource } from './heights';
@@ -41,16 +41,19 @@ export interface Ground extends Cover {
   slope: number;
 }
 
-/** The ground at one point, found without any grid, so that it is the same at every level of detail. */
-export function groundAt({ heights, rules }: Land, x: number, z: number): Ground {
+/**
+ * The ground at one point, found without any grid, so that it is the same at every level of detail.
+ * `known` spares finding a height, damp or grove that the caller has already.
+ */
+export function groundAt({ heights, rules }: Land, x: number, z: number, known: Partial<Site> = {}): Ground {
   const site = emptySite();
-  site.height = heights.at(x, z);
+  site.height = known.height ?? heights.at(x, z);
   const east = heights.at(x + 1, z) - site.height;
   const north = heights.at(x, z + 1) - site.height;
   site.slope = Math.sqrt(east * east + north * north);
   site.hollow = 0;
-  site.damp = rules.damp.at(x, z);
-  site.grove = rules.grove.at(x, z);
+  site.damp = known.damp ?? rules.damp.at(x, z);
+  site.grove = known.grove ?? rules.grove.at(x, z);
   site.patch = rules.patch.at(x, z);
   const cover = emptyCover();
   rules.decide(site, cover);

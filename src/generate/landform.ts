@@ -1,6 +1,6 @@
 import type { Params } from '../params/schema';
 import { Gullies, type Spot } from './gullies';
-import { NoiseLayer, type Lattice, type Point } from './noise';
+import { NoiseLayer, VALUE_ONLY, type Lattice, type Point } from './noise';
 import { clamp, smoothstep, smoothstepSlope } from './scalar';
 
 /** How far inland each kind of relief starts and reaches its full height, in units of the valley noise. */
@@ -79,7 +79,7 @@ export class Landform {
       spot.height = uncarved + ((spot.height - uncarved) * uncarved) / (uncarved + 45);
       this.terrace(0.05 + 1.9 * meanders.value);
     }
-    bumps.sample(spot);
+    bumps.sample(spot, VALUE_ONLY);
     spot.height += lowland + sizes.bumps * bumps.value;
     this.roughness = sizes.rise === 0 ? 1 : 0.16 + 0.84 * smoothstep(0, 0.11, Math.abs(inland));
   }
@@ -94,8 +94,8 @@ export class Landform {
     warped.x = spot.x + swirl * bends.slopeZ;
     warped.z = spot.z - swirl * bends.slopeX;
     valleys.sample(warped);
-    meanders.sample(warped);
-    lakes.sample(spot);
+    meanders.sample(warped, VALUE_ONLY);
+    lakes.sample(spot, VALUE_ONLY);
 
     const broad = valleys.value + 0.2 * bends.value;
     const winding = 0.05 * meanders.value * (1 - smoothstep(0.05, 0.4, Math.abs(broad)));
@@ -113,7 +113,7 @@ export class Landform {
   private raise(inland: number): void {
     const { spot, warped, sizes } = this;
     const { valleys, regions, hills, ridges, spurs } = this.layers;
-    regions.sample(spot);
+    regions.sample(spot, VALUE_ONLY);
     hills.sample(spot);
     const region = regions.value + sizes.ranges - 0.5;
 

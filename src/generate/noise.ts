@@ -33,6 +33,8 @@ export function createLattice(seed: number, period = 256): Lattice {
   };
 }
 
+export const VALUE_ONLY = false;
+
 export interface Point {
   x: number;
   z: number;
@@ -64,7 +66,8 @@ export class NoiseLayer {
     this.shift = variant * 17.317;
   }
 
-  sample(point: Point): void {
+  /** Finds `value`, and the slopes too unless `VALUE_ONLY` is given. They are nearly half the work. */
+  sample(point: Point, withSlopes = true): void {
     const { permutation, gradientX, gradientZ } = this.lattice;
     const { cos, sin, shift } = this;
     const u = cos * point.x - sin * point.z + shift;
@@ -85,6 +88,7 @@ export class NoiseLayer {
     const twist = southWest - southEast - northWest + northEast;
     const acrossX = southEast - southWest + up * twist;
     this.value = southWest + up * (northWest - southWest) + east * acrossX;
+    if (!withSlopes) return;
 
     const both = east * up;
     const [sw, se, nw] = [1 - east - up + both, east - both, up - both];
@@ -136,7 +140,7 @@ export class Octaves {
     for (let octave = 0, scale = 1; octave < octaves; octave++, scale *= 2) {
       point.x = x * frequencyX * scale + shift;
       point.z = z * frequencyZ * scale + shift;
-      layer.sample(point);
+      layer.sample(point, VALUE_ONLY);
       sum += (layer.value * amplitude) / scale;
     }
     return sum;

@@ -29,6 +29,7 @@ export function buildBoulder(seed: number): Shape {
   });
 
   const vertices = new Float32Array(BOULDER_GRID ** 2 * VERTEX.stride);
+  let reach = 0;
   for (let index = 0; index < BOULDER_GRID ** 2; index++) {
     // Rings of the square become latitudes: its centre is the top, and its border is buried.
     const u = (2 * (index % BOULDER_GRID)) / (BOULDER_GRID - 1) - 1;
@@ -46,6 +47,7 @@ export function buildBoulder(seed: number): Shape {
     );
     const toUnit = 1 / Math.hypot(normalX, normalY / SQUASH, normalZ);
     const at = index * VERTEX.stride;
+    reach = Math.max(reach, radius * Math.abs(Math.sin(fromTop)));
     vertices.set(
       [
         x * radius,
@@ -66,7 +68,7 @@ export function buildBoulder(seed: number): Shape {
     reducedStart: 0,
     woodEnd: indices.length,
     reducedEnd: indices.length,
-    radius: 1.2 * BOULDER_RADIUS,
+    radius: reach,
     height: 1.1 * BOULDER_RADIUS,
   };
 }

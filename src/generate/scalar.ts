@@ -21,9 +21,10 @@ export function smoothstepSlope(from: number, to: number, value: number): number
   return (6 * t * (1 - t)) / (to - from);
 }
 
-/** The remainder that is never negative. */
+/** The remainder, from 0 up to `period`. Rounding could otherwise leave it at either end or just outside. */
 export function wrap(value: number, period: number): number {
-  return value - Math.floor(value / period) * period;
+  const rest = value - Math.floor(value / period) * period;
+  return rest < 0 || rest >= period ? 0 : rest;
 }
 
 /** The tangent of an angle below 90°, from Bhaskara's approximation of the sine; within 2% up to 80°. */

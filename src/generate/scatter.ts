@@ -1,7 +1,7 @@
 import { SPECIES_NAMES, speciesOf, type Species } from '../params/species';
 import { BOULDER_KINDS, LOG_KIND, LOG_LENGTH, TREE_KINDS, VARIANTS, type Plant } from './kinds';
 import { groundAt, type Ground, type Land } from './land';
-import { NoiseLayer } from './noise';
+import { NoiseLayer, VALUE_ONLY } from './noise';
 import { hashUnit } from './random';
 import { clamp, smoothstep } from './scalar';
 
@@ -45,11 +45,15 @@ export class Scatter {
     if (params['forest.cover'] === 0) return [];
     const chance = (forest: number): number => LONE_TREES + 0.86 * smoothstep(0.36, 0.72, forest);
     return this.sow(area, CANOPY, (x, z, dice) => {
-      // The noises alone rule out most candidates, before any height is needed.
+      // The cheapest tests come first: the noises, then one height, and only then the slope.
       const roll = dice(2);
-      if (roll > chance(1) || roll > chance(rules.woodland(rules.damp.at(x, z), rules.grove.at(x, z))))
-        return undefined;
-      const ground = groundAt(this.land, x, z);
+      if (roll > chance(1)) return undefined;
+      const damp = rules.damp.at(x, z);
+      const grove = rules.grove.at(x, z);
+      if (roll > chance(rules.woodland(damp, grove))) return undefined;
+      const height = this.land.heights.at(x, z);
+      if (!this.isInBelt(height)) return undefined;
+      const ground = groundAt(this.land, x, z, { height, damp, grove });
       const lakeside = ground.height - this.water < 2.2 ? 0.035 : 0;
       if (roll > chance(ground.forest) + lakeside || !this.isFertile(ground)) return undefined;
       return this.grow(x, z, ground, 'canopy', dice);
@@ -114,14 +118,13 @@ export class Scatter {
     return plants;
   }
 
+  /** Between the water and the last trees. */
+  private isInBelt(height: number): boolean {
+    return height - this.water > DRY_FEET && height - this.water < this.treeLine * 1.12;
+  }
+
   private isFertile(ground: Ground): boolean {
-    const above = ground.height - this.water;
-    return (
-      above > DRY_FEET &&
-      above < this.treeLine * 1.12 &&
-      ground.slope < 1.1 &&
-      Math.max(ground.sand, ground.rock, ground.snow) < 0.48
-    );
+    return this.isInBelt(ground.height) && ground.slope < 1.1 && Math.max(ground.sand, ground.rock, ground.snow) < 0.48;
   }
 
   /** Picks a species by how well each thrives here. */
@@ -135,7 +138,7 @@ export class Scatter {
       const { abundance, altitude: home, hardiness, thirst } = species[index];
       const stray = (altitude - home) / hardiness;
       if (species[index].storey === storey && stray * stray < 1) {
-        stands[index].sample(point);
+        stands[index].sample(point, VALUE_ONLY);
         const stand = 1 + stands[index].value;
         const gathered = stand * stand * stand;
         total += abundance * (1 - stray * stray) * Math.max(0.05, 1 + thirst * wetness) * gathered * gathered;

@@ -1,8 +1,7 @@
 import type { Quality } from '../params/quality';
-import { Decimation } from './decimate';
-import { gridIndices } from './grid';
+import { Decimation, KEEP_ALL } from './decimate';
 import { packImpostors } from './impostor-rows';
-import type { Plant } from './kinds';
+import { TREE_KINDS, type Plant } from './kinds';
 import type { Land } from './land';
 import { clamp } from './scalar';
 import { Scatter } from './scatter';
@@ -58,18 +57,19 @@ export function buildTile(land: Land, { level, column, row }: TileAddress, detai
   const size = TILE_CELLS + 1;
   const waterLevel = land.params['water.level'];
   const survey = surveyLand(land, { x: area.x, z: area.z, spacing, size });
-  const decimation = land.params['terrain.decimate']
-    ? new Decimation(survey.heights, size, shoreBounds(survey.heights, waterLevel, errorBound(level, detail)))
-    : undefined;
-  const mesh = buildTileMesh(survey, decimation?.triangles() ?? gridIndices(size), waterLevel);
+  const bounds = land.params['terrain.decimate']
+    ? shoreBounds(survey.heights, waterLevel, errorBound(level, detail))
+    : KEEP_ALL;
+  const decimation = new Decimation(survey.heights, size, bounds);
+  const mesh = buildTileMesh(survey, decimation.triangles(), waterLevel);
 
   const scatter = new Scatter(land);
   const plants = hasPlants(level, detail) ? scatter.trees(area) : [];
   if (level <= NEAR_PLANT_LEVEL) plants.push(...scatter.undergrowth(area));
   // Plants stand on the ground as this tile draws it, so none floats however coarse that is.
-  if (level > 0 && decimation) {
-    for (const plant of plants)
-      plant.y = decimation.heightAt((plant.x - area.x) / spacing, (plant.z - area.z) / spacing);
+  for (const plant of level > 0 ? plants : []) {
+    const buried = plant.kind < TREE_KINDS ? 0 : land.heightAt(plant.x, plant.z) - plant.y;
+    plant.y = decimation.heightAt((plant.x - area.x) / spacing, (plant.z - area.z) / spacing) - buried;
   }
   return {
     survey,

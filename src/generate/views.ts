@@ -215,7 +215,8 @@ export function findView(land: Land, name: ViewName | 'start', from: Point = { x
   const recipe = RECIPES[name];
   const water = land.params['water.level'];
   const pictures = findSites(land, recipe, from).flatMap(({ x, z, height }) => {
-    const y = height + (recipe.hover?.(height - water) ?? EYE_HEIGHT);
+    // In a world with no dry land, the eye floats.
+    const y = height + (recipe.hover?.(height - water) ?? Math.max(EYE_HEIGHT, water + 0.35 - height));
     const sights = lookAround(land, x, y, z);
     const mode = name === 'aerial' ? 'fly' : y < water ? 'swim' : 'walk';
     return sights.map((_, bearing) => {

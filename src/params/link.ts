@@ -1,5 +1,5 @@
 import type { Edits } from './schema';
-import { checkEdits } from './validate';
+import { checkEdits, parseDecimal } from './validate';
 
 export const FORMAT_VERSION = 1;
 
@@ -31,7 +31,7 @@ function parsePose(text: string): Pose | undefined {
   const parts = text.split(',').map((part) => part.trim());
   const flying = parts[5] === 'fly';
   if (parts.length !== (flying ? 6 : 5)) return undefined;
-  const numbers = parts.slice(0, 5).map((part) => (part === '' ? NaN : Number(part)));
+  const numbers = parts.slice(0, 5).map(parseDecimal);
   const [x, y, z, yaw, pitch] = numbers;
   const inRange = numbers.every((value) => Math.abs(value) <= WORLD_EXTENT) && Math.abs(pitch) <= 90;
   return inRange ? { x, y, z, yaw, pitch, mode: flying ? 'fly' : 'walk' } : undefined;
@@ -67,7 +67,7 @@ export function parseLink(query: string): Link & { problems: string[] } {
 export function formatLink({ edits, pose, view, hud }: Link): string {
   const query = new URLSearchParams({ v: String(FORMAT_VERSION) });
   for (const [name, value] of Object.entries(edits))
-    query.set(name, String(typeof value === 'boolean' ? Number(value) : value));
+    if (value !== undefined) query.set(name, String(typeof value === 'boolean' ? Number(value) : value));
   if (pose) query.set('pose', formatPose(pose));
   else if (view) query.set('view', view);
   if (!hud) query.set('hud', '0');

@@ -5,14 +5,16 @@ import { oversize, SPECIES_NAMES, speciesOf } from './species';
 
 const LONGEST_TEXT = 200;
 
+/** NaN for anything but a decimal number. `Number` alone would also take blanks and hexadecimal. */
+export function parseDecimal(text: string): number {
+  return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text.trim()) ? Number(text) : NaN;
+}
+
 /** Each validator also takes its value as text, which is how addresses and command lines give it. */
 function validatorFor(field: Field): { schema: v.GenericSchema<unknown, unknown>; allowed: string } {
   switch (field.type) {
     case 'number': {
-      const numeric = v.union([
-        v.number(),
-        v.pipe(v.string(), v.trim(), v.nonEmpty(), v.transform(Number), v.number()),
-      ]);
+      const numeric = v.union([v.number(), v.pipe(v.string(), v.transform(parseDecimal), v.number())]);
       const wholeIfAsked = v.check((value: number) => !field.whole || Number.isInteger(value));
       return {
         schema: v.pipe(numeric, v.minValue(field.min), v.maxValue(field.max), wholeIfAsked),
@@ -40,16 +42,26 @@ function validatorFor(field: Field): { schema: v.GenericSchema<unknown, unknown>
       };
     case 'text':
       return {
-        schema: v.pipe(v.union([v.string(), v.number()]), v.transform(String), v.nonEmpty(), v.maxLength(LONGEST_TEXT)),
+        schema: v.pipe(
+          v.union([v.string(), v.pipe(v.number(), v.finite())]),
+          v.transform(String),
+          v.nonEmpty(),
+          v.maxLength(LONGEST_TEXT),
+        ),
         allowed: `a number, or text of 1 to ${LONGEST_TEXT} characters`,
       };
   }
 }
 
-const quoted = (value: unknown): string => `"${String(value).slice(0, 40)}"`;
+function quoted(value: unknown): string {
+  if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'a list' : 'an object';
+  return `"${String(value).slice(0, 40)}"`;
+}
 
 /** Keeps the good values of `input`, and says what is wrong with each of the others. `base` is what they will join. */
 export function checkEdits(input: Record<string, unknown>, base: Edits = {}): { edits: Edits; problems: string[] } {
+  if (typeof input !== 'object' || input === null || Array.isArray(input))
+    return { edits: {}, problems: [`Parameters must be an object of names and values, not ${quoted(input)}.`] };
   const edits: Record<string, unknown> = {};
   const problems: string[] = [];
   for (const [name, value] of Object.entries(input)) {

@@ -24,7 +24,8 @@ export interface TileNode {
   split: boolean;
   /** Whether it is one of the tiles that are drawn, which cover the land exactly once. */
   shown: boolean;
-  /** Those that lie within range. */
+  /** Whether it has been asked for with its trees. */
+  planted: boolean;
   children: TileEntity[];
 }
 

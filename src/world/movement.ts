@@ -1,4 +1,4 @@
-import { clamp, RADIANS } from '../generate/scalar';
+import { clamp, lerp, RADIANS } from '../generate/scalar';
 import { EYE_HEIGHT } from '../generate/views';
 import { WORLD_EXTENT } from '../params/link';
 import type { Obstacle } from './obstacles';
@@ -19,6 +19,8 @@ const SWIM_SPEED = 2.4;
 const GRAVITY = 20;
 const JUMP_SPEED = 6.6;
 const FASTEST_FALL = 60;
+/** Leaving flight keeps no more speed than this, or the walker would be thrown for kilometres. */
+const LEAVING_SPEED = 10;
 const CEILING = 12_000;
 const BODY_RADIUS = 0.35;
 /** Anything lower is stepped onto. */
@@ -29,7 +31,7 @@ const STEEPEST = Math.tan(50 * RADIANS);
 /** A floating swimmer's feet are this deep, which leaves the eye just above the water. */
 export const SWIM_DEPTH = 1.35;
 /** A diver or a flyer may bring the eye this close to the ground. */
-const LOWEST_EYE = 0.6;
+export const LOWEST_EYE = 0.6;
 /** How fast velocity closes on what is asked for, as a share each second. */
 const GRIP = { ground: 12, air: 2, water: 3.5, flight: 6 };
 
@@ -102,15 +104,17 @@ function walk(walker: Walker, intent: Intent, surroundings: Surroundings): void 
   }
   const afloat = surroundings.waterLevel - SWIM_DEPTH;
   if (bed < afloat && feet.y < afloat) walker.mode = 'swim';
+  walker.diving = false;
 }
 
 function swim(walker: Walker, intent: Intent, surroundings: Surroundings): void {
   const { feet, velocity } = walker;
   const afloat = surroundings.waterLevel - SWIM_DEPTH;
-  steer(walker, intent, SWIM_SPEED, GRIP.water, true);
-  // At the surface, only a clear wish to go down dives: a glance at the water does not.
+  // Only a clear wish to go down starts a dive: a glance at the water does not.
   const dives = intent.rise < 0 || intent.forward * walker.pitch < -25;
-  if (feet.y >= afloat - 0.01 && !dives) velocity.y = 0;
+  walker.diving = dives || (walker.diving && feet.y < afloat - 0.01);
+  steer(walker, intent, SWIM_SPEED, GRIP.water, walker.diving);
+  if (!walker.diving) velocity.y = feet.y < afloat ? lerp(velocity.y, SWIM_SPEED, GRIP.water * STEP_SECONDS) : 0;
   advance(walker);
   collide(walker, surroundings);
   const bed = surroundings.heightAt(feet.x, feet.z);
@@ -131,9 +135,16 @@ function fly(walker: Walker, intent: Intent, surroundings: Surroundings): void {
 
 const MOVES = { walk, swim, fly };
 
+function toggleFlight(walker: Walker): void {
+  const { velocity } = walker;
+  const kept = Math.min(1, LEAVING_SPEED / Math.hypot(velocity.x, velocity.y, velocity.z));
+  if (walker.mode === 'fly') for (const axis of ['x', 'y', 'z'] as const) velocity[axis] *= kept;
+  walker.mode = walker.mode === 'fly' ? 'walk' : 'fly';
+}
+
 /** One fixed step. */
 export function stepWalker(walker: Walker, intent: Intent, surroundings: Surroundings): void {
-  if (intent.toggleFly) walker.mode = walker.mode === 'fly' ? 'walk' : 'fly';
+  if (intent.toggleFly) toggleFlight(walker);
   // The water may have been lowered from under a swimmer.
   if (walker.mode === 'swim' && walker.feet.y > surroundings.waterLevel) walker.mode = 'walk';
   Object.assign(walker.previous, walker.feet);

@@ -32,6 +32,8 @@ export interface Walker {
   pitch: number;
   mode: Pose['mode'];
   grounded: boolean;
+  /** A swimmer who chose to go under stays there. One who fell in floats up. */
+  diving: boolean;
   /** Metres a second. */
   flySpeed: number;
   /** Seconds that have passed and are not yet stepped. */
@@ -48,6 +50,7 @@ export function createWalker({ x, y, z, yaw, pitch, mode }: Pose): Walker {
     pitch,
     mode,
     grounded: false,
+    diving: false,
     flySpeed: 40,
     spareSeconds: 0,
   };

@@ -16,6 +16,8 @@ export interface Frame {
 const vector = (): Vector => ({ x: 0.5, y: 0.5, z: 0.5 });
 const frame = (): Frame => ({ position: vector(), side: vector(), heading: vector(), front: vector() });
 
+const SIDEWAYS: Vector = { x: 1, y: 0, z: 0 };
+
 function copy(from: Vector, to: Vector): void {
   to.x = from.x;
   to.y = from.y;
@@ -55,6 +57,11 @@ export class TransformStack {
    * about the heading and bark runs straight on.
    */
   turn({ x, y, z }: Vector): void {
+    if (y < -1 + 1e-9) {
+      // Straight back has no shortest arc, so it is made of two quarter turns.
+      this.turn(SIDEWAYS);
+      return this.turn(SIDEWAYS);
+    }
     const { side, heading, front } = this.top;
     const headingX = x * side.x + y * heading.x + z * front.x;
     const headingY = x * side.y + y * heading.y + z * front.y;

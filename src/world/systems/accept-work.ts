@@ -1,4 +1,5 @@
 import type { Entity } from '../components';
+import type { Work } from '../work';
 import type { World } from '../world';
 
 /** Views upload a component when it is added, so replacing one is removing and adding. */
@@ -7,16 +8,20 @@ function replace<Name extends keyof Entity>(world: World, entity: Entity, name: 
   world.entities.addComponent(entity, name, value);
 }
 
-/** Turns finished jobs into components until the time is spent. At least one is taken in every frame. */
+const workOf = ({ tile, supply }: Entity): Work<unknown> | undefined => tile?.work ?? supply?.work;
+
+/** Turns finished jobs into components, most urgent first, until the time is spent. Every frame takes at least one. */
 export function acceptWork(world: World, budgetMs: number): void {
   const deadline = performance.now() + budgetMs;
-  for (const entity of world.entities.entities) {
+  const arrived = world.entities.entities
+    .filter((entity) => workOf(entity)?.arrival && workOf(entity)!.key !== undefined)
+    .sort((a, b) => workOf(a)!.ticket!.priority - workOf(b)!.ticket!.priority);
+  for (const entity of arrived) {
     const { tile, supply } = entity;
-    const work = tile?.work ?? supply?.work;
-    if (!work?.arrival) continue;
-    const { result, revision } = work.arrival;
+    const work = workOf(entity)!;
+    const { result, revision } = work.arrival!;
     work.arrival = undefined;
-    replace(world, entity, supply?.name ?? 'ground', result);
+    replace(world, entity, supply?.name ?? 'ground', result as Entity[keyof Entity]);
     if (tile) {
       tile.revision = revision;
       world.plan.changed = true;

@@ -2,8 +2,12 @@ import { createLand } from '../../generate/land';
 import { FIELDS, resolveParams, type Edits, type Params } from '../../params/schema';
 import { Obstacles } from '../obstacles';
 import type { World } from '../world';
+import { regroundPlayer } from './place-player';
 
-/** Replaces the edits; `touched` are those set just now. Heights answer for the new land at once; everything else follows from the next frame. */
+/**
+ * Replaces the edits; `touched` are those set just now. Heights and the player answer for the new land at once, and
+ * everything else follows from the next frame.
+ */
 export function editWorld(world: World, edits: Edits, touched: Edits): void {
   const before = world.params;
   const params = resolveParams(edits, world.elevation?.fit);
@@ -20,6 +24,7 @@ export function editWorld(world: World, edits: Edits, touched: Edits): void {
   if (invalidated.has('plants') || params.seed !== before.seed) world.revisions.plants++;
   if (invalidated.has('ground') || invalidated.has('plants'))
     world.obstacles = new Obstacles({ ...world.land, params });
+  if (invalidated.has('ground')) regroundPlayer(world);
   // The day runs on from the last hour that was set, so setting the same hour again goes back to it.
   if ('hour' in touched || params.hour !== before.hour) world.time.hour = params.hour % 24;
   if ('clock' in touched || params.clock !== before.clock) world.time.clock = params.clock;

@@ -1,7 +1,7 @@
 import { clamp, lerp, wrap } from '../../generate/scalar';
 import type { Vector } from '../../generate/tree/transform-stack';
 import { EYE_HEIGHT } from '../../generate/views';
-import { STEP_SECONDS, stepWalker, type Surroundings } from '../movement';
+import { LOWEST_EYE, STEP_SECONDS, stepWalker, type Surroundings } from '../movement';
 import type { Intent, Walker } from '../walker';
 
 /** A longer frame counts as this long, so the player does not leap after a stall. */
@@ -21,13 +21,15 @@ export function movePlayer(
   if (walker.mode === 'fly') walker.flySpeed = clamp(walker.flySpeed * 2 ** intent.throttle, ...FLY_SPEEDS);
   intent.turn = intent.tilt = intent.throttle = 0;
 
-  walker.spareSeconds += Math.min(seconds, LONGEST_FRAME);
+  if (seconds > 0) walker.spareSeconds += Math.min(seconds, LONGEST_FRAME);
   // The margin keeps rounding from putting a step off to the next frame.
   for (; walker.spareSeconds >= STEP_SECONDS - 1e-9; walker.spareSeconds -= STEP_SECONDS)
     stepWalker(walker, intent, surroundings);
 
   const share = clamp(walker.spareSeconds / STEP_SECONDS, 0, 1);
   eye.x = lerp(walker.previous.x, walker.feet.x, share);
-  eye.y = lerp(walker.previous.y, walker.feet.y, share) + EYE_HEIGHT;
   eye.z = lerp(walker.previous.z, walker.feet.z, share);
+  // In fast flight a ridge can stand between two steps.
+  const lowest = surroundings.heightAt(eye.x, eye.z) + LOWEST_EYE;
+  eye.y = Math.max(lerp(walker.previous.y, walker.feet.y, share) + EYE_HEIGHT, lowest);
 }

@@ -1,7 +1,7 @@
 import { EYE_HEIGHT } from '../../generate/views';
-import type { Pose } from '../../params/link';
-import { SWIM_DEPTH, type Surroundings } from '../movement';
-import { createWalker } from '../walker';
+import { WORLD_EXTENT, type Pose } from '../../params/link';
+import { LOWEST_EYE, SWIM_DEPTH, type Surroundings } from '../movement';
+import { createWalker, poseOf } from '../walker';
 import type { World } from '../world';
 
 export function surroundingsOf({ land, obstacles, params, parts }: World): Surroundings {
@@ -14,15 +14,23 @@ export function surroundingsOf({ land, obstacles, params, parts }: World): Surro
 
 /** Puts the player at a pose, lifted out of the ground if need be. */
 export function placePlayer(world: World, pose: Pose): void {
+  const isPlace = [pose.x, pose.z].every((metres) => typeof metres === 'number' && Math.abs(metres) <= WORLD_EXTENT);
+  if (!isPlace || ![pose.y, pose.yaw, pose.pitch].every(Number.isFinite))
+    throw new RangeError(
+      `A position must be numbers within ${WORLD_EXTENT} m of the origin, not ${pose.x}, ${pose.z}.`,
+    );
   const { heightAt, waterLevel } = surroundingsOf(world);
   const ground = heightAt(pose.x, pose.z);
   const swims =
     pose.mode !== 'fly' && ground < waterLevel - SWIM_DEPTH && pose.y - EYE_HEIGHT < waterLevel - SWIM_DEPTH + 0.01;
   const mode = swims ? 'swim' : pose.mode === 'fly' ? 'fly' : 'walk';
-  const y = Math.max(pose.y, ground + (mode === 'walk' ? EYE_HEIGHT : 0.6));
+  const y = Math.max(pose.y, ground + (mode === 'walk' ? EYE_HEIGHT : LOWEST_EYE));
   const { viewer } = world.nodes;
-  const walker = { ...createWalker({ ...pose, y, mode }), grounded: mode === 'walk' && y - ground < EYE_HEIGHT + 0.01 };
-  world.entities.update(viewer, 'walker', { ...walker, flySpeed: viewer.walker?.flySpeed ?? walker.flySpeed });
+  const walker = createWalker({ ...pose, y, mode });
+  walker.grounded = mode === 'walk' && y - ground < EYE_HEIGHT + 0.01;
+  walker.diving = swims && y - EYE_HEIGHT < waterLevel - SWIM_DEPTH - 0.01;
+  walker.flySpeed = viewer.walker?.flySpeed ?? walker.flySpeed;
+  world.entities.update(viewer, 'walker', walker);
   Object.assign(viewer.transform.position, { x: pose.x, y, z: pose.z });
   world.placed = true;
 }
@@ -39,4 +47,12 @@ export function teleportPlayer(world: World, x: number, z: number): void {
     pitch,
     mode: 'walk',
   });
+}
+
+/** After the land has changed: a player on the ground or the water stays on it, and any other is kept out of it. */
+export function regroundPlayer(world: World): void {
+  const { walker } = world.nodes.viewer;
+  if (!walker || !world.placed) return;
+  if (walker.mode === 'swim' ? !walker.diving : walker.grounded) teleportPlayer(world, walker.feet.x, walker.feet.z);
+  else placePlayer(world, poseOf(walker));
 }

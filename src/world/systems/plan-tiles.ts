@@ -1,5 +1,5 @@
-import { tileWidth, type TileAddress } from '../../generate/tile';
-import type { TileEntity } from '../components';
+import { NEAR_PLANT_LEVEL, tileWidth, type TileAddress, type TileDetail } from '../../generate/tile';
+import type { TileEntity, TileNode } from '../components';
 import { cancel, createWork, request } from '../work';
 import { addEntity, type World } from '../world';
 
@@ -8,6 +8,10 @@ const ROOT_LEVEL = 6;
 const REPLAN_DISTANCE = 4;
 /** A split tile stays split this much further out, so pacing on a border builds nothing twice. */
 const HYSTERESIS = 1.1;
+/** Roots are built this many metres before they come into range, which is two seconds of the fastest flight. */
+const ROOT_LEAD = 1200;
+/** A tile gets its trees this many metres before the first of them comes into range. */
+const TREE_LEAD = 150;
 
 /** How far the land is drawn, in metres. */
 export const landRange = (world: World): number => Math.min(world.quality.landRange, world.farLimit);
@@ -19,18 +23,29 @@ function abandon({ tile }: TileEntity): void {
   tile.children.forEach(abandon);
 }
 
+/** Leaves out of the quality's detail what cannot be seen from here. */
+function detailFor({ address: { level }, distance, split, planted }: TileNode, full: TileDetail): TileDetail {
+  // No coarser tile takes over from a root, so its error may grow with its distance instead, in steps.
+  const steps = level === ROOT_LEVEL ? Math.floor((2 * distance) / (full.splitDistance * tileWidth(level))) : 0;
+  // Trees are most of a wide tile's cost. One that only stands in for its children can wait for them.
+  const wooded = planted || level <= NEAR_PLANT_LEVEL || (!split && distance < full.treeRange + TREE_LEAD);
+  return { ...full, errorAngle: full.errorAngle * Math.max(1, steps / 2), treeRange: wooded ? full.treeRange : 0 };
+}
+
 /** Compares the quadtree that the viewer needs with the one that exists, and asks for what is missing or stale. */
 export function planTiles(world: World): void {
   const { plan, quality } = world;
   const eye = world.nodes.viewer.transform.position;
   const range = landRange(world);
-  const workKey = `${world.revisions.ground} ${quality.landRange}`;
+  const reach = range + ROOT_LEAD;
+  const { splitDistance, errorAngle } = quality;
+  const treeRange = world.parts.plants ? quality.treeRange : 0;
+  const full = { splitDistance, errorAngle, treeRange };
+  const workKey = `${world.revisions.ground} ${splitDistance} ${errorAngle} ${treeRange}`;
   const key = `${workKey} ${range}`;
   if (key === plan.key && Math.hypot(eye.x - plan.x, eye.y - plan.y, eye.z - plan.z) < REPLAN_DISTANCE) return;
   Object.assign(plan, eye, { key, changed: true });
 
-  const { splitDistance, errorAngle } = quality;
-  const detail = { splitDistance, errorAngle, treeRange: world.parts.plants ? quality.treeRange : 0 };
   const clearance = eye.y - world.land.heightAt(eye.x, eye.z);
 
   function visit(address: TileAddress, siblings: TileEntity[], parent?: TileEntity): void {
@@ -39,7 +54,8 @@ export function planTiles(world: World): void {
     const gap = (from: number, index: number): number => Math.max(0, index * width - from, from - (index + 1) * width);
     const distance = Math.hypot(gap(eye.x, column), gap(eye.z, row));
     let entity = siblings.find(({ tile }) => tile.address.column === column && tile.address.row === row);
-    if (distance > range) return entity && abandon(entity);
+    // Families are always whole. A child that came into range later would bring back its parent until it was built.
+    if (!parent && distance > reach) return entity && abandon(entity);
     if (!entity) {
       const tile = {
         address,
@@ -49,6 +65,7 @@ export function planTiles(world: World): void {
         wanted: true,
         split: false,
         shown: false,
+        planted: false,
         children: [],
       };
       const position = { x: column * width, y: 0, z: row * width };
@@ -60,10 +77,14 @@ export function planTiles(world: World): void {
     tile.wanted = true;
     tile.distance = distance;
     tile.split =
-      level > 0 && Math.max(distance, 0.6 * clearance) < splitDistance * width * (tile.split ? HYSTERESIS : 1);
+      level > 0 &&
+      distance <= range &&
+      Math.max(distance, 0.6 * clearance) < splitDistance * width * (tile.split ? HYSTERESIS : 1);
     // Roots come first, so there is always ground. Then each family of four, by its parent's distance, coarse before fine.
     const priority = parent ? parent.tile.distance - level : -100 + distance / width;
-    request(world, tile.work, workKey, priority, 'tile', { address, detail });
+    const detail = detailFor(tile, full);
+    tile.planted = detail.treeRange > 0;
+    request(world, tile.work, `${workKey} ${detail.errorAngle} ${tile.planted}`, priority, 'tile', { address, detail });
     if (!tile.split) return tile.children.forEach(abandon);
     for (let child = 0; child < 4; child++) {
       visit({ level: level - 1, column: 2 * column + (child & 1), row: 2 * row + (child >> 1) }, tile.children, entity);
@@ -71,7 +92,7 @@ export function planTiles(world: World): void {
   }
 
   const width = tileWidth(ROOT_LEVEL);
-  const [west, east, south, north] = [eye.x - range, eye.x + range, eye.z - range, eye.z + range].map((edge) =>
+  const [west, east, south, north] = [eye.x - reach, eye.x + reach, eye.z - reach, eye.z + reach].map((edge) =>
     Math.floor(edge / width),
   );
   for (const root of world.roots) {

@@ -1,22 +1,24 @@
 import { errorBound, TILE_CELLS, tileWidth } from '../../generate/tile';
 import type { TileEntity } from '../components';
+import { isPending } from '../work';
 import { removeEntity, type World } from '../world';
+import { landRange } from './plan-tiles';
 
 /** The newest revision of the land that a tile's children can draw all of, or -1. */
 function childrenRevision({ tile }: TileEntity): number {
-  // Children that the plan has dropped are only of use as a whole family.
-  const children = tile.split ? tile.children.filter((child) => child.tile.wanted) : tile.children;
-  if (children.length < (tile.split ? 1 : 4)) return -1;
-  return Math.min(...children.map((child) => Math.max(child.tile.revision, childrenRevision(child))));
+  if (tile.children.length < 4) return -1;
+  return Math.min(...tile.children.map((child) => Math.max(child.tile.revision, childrenRevision(child))));
 }
 
 /** Shows a tile or its children: the finer if that is wanted and complete, and the newer after an edit. */
-function show(entity: TileEntity, shown: TileEntity[]): void {
+function show(entity: TileEntity, shown: TileEntity[], range: number): void {
   const { tile } = entity;
   const finer = childrenRevision(entity);
-  if (finer > tile.revision || (tile.split && finer >= 0 && finer === tile.revision)) {
-    for (const child of tile.children) if (child.tile.wanted || !tile.split) show(child, shown);
-  } else if (entity.ground) {
+  // A tile that takes over from its children may still be waiting for its trees.
+  const prefersChildren = tile.split || (tile.wanted && isPending(tile.work));
+  if (!entity.ground || finer > tile.revision || (prefersChildren && finer === tile.revision)) {
+    for (const child of tile.children) show(child, shown, range);
+  } else if (!tile.wanted || tile.distance <= range) {
     tile.shown = true;
     shown.push(entity);
   }
@@ -39,7 +41,7 @@ export function retireTiles(world: World): void {
   world.plan.changed = false;
   for (const { tile } of world.shown) tile.shown = false;
   const shown: TileEntity[] = [];
-  for (const root of world.roots) if (root.tile.wanted) show(root, shown);
+  for (const root of world.roots) if (root.tile.wanted) show(root, shown, landRange(world));
   world.shown = shown.sort((a, b) => a.tile.distance - b.tile.distance);
   prune(world, world.roots);
 }
