@@ -6,5 +6,7 @@ export default {
   },
   // These packages ship only ES modules.
   transformIgnorePatterns: ['/node_modules/(?!@babylonjs/|@mapbox/)'],
+  // Reading a global inside jest's sandbox is slow, and the generators call Math in every inner loop.
+  sandboxInjectedGlobals: ['Math'],
   testTimeout: 120_000,
 };

@@ -1,0 +1,131 @@
+import { TREE_KINDS } from '../../src/generate/kinds';
+import { groundAt, type Land } from '../../src/generate/land';
+import { Scatter } from '../../src/generate/scatter';
+import { findView } from '../../src/generate/views';
+import { VIEWS, type Pose, type ViewName } from '../../src/params/link';
+import { Obstacles } from '../../src/world/obstacles';
+import { landOf, PRESETS, range, slopeAt, slopeOf } from '../support/lands';
+
+interface Seen {
+  water: boolean;
+  forest: boolean;
+  /** Height of the highest ground in sight, and distance to the furthest. */
+  highest: number;
+  furthest: number;
+}
+
+/** Marches one ray out to 8 km. Trees count as 15 m tall, and hide what is behind them. */
+function look(land: Land, eye: Pose, yaw: number): Seen {
+  const [east, north] = [Math.sin((yaw * Math.PI) / 180), Math.cos((yaw * Math.PI) / 180)];
+  const seen = { water: false, forest: false, highest: 0, furthest: 0 };
+  for (let distance = 2, skyline = -Infinity; distance < 8000; distance = distance * 1.07 + 1) {
+    const [x, z] = [eye.x + east * distance, eye.z + north * distance];
+    const height = land.heights.at(x, z);
+    const surface = Math.max(0, height) - eye.y;
+    if ((surface + 15) / distance < skyline) continue;
+    const wooded = groundAt(land, x, z).forest > 0.55;
+    const rise = (surface + (wooded ? 15 : 0)) / distance;
+    if (rise < skyline) continue;
+    skyline = rise;
+    seen.water ||= height < 0;
+    seen.forest ||= wooded;
+    seen.highest = Math.max(seen.highest, height);
+    seen.furthest = distance;
+  }
+  return seen;
+}
+const ahead = (land: Land, eye: Pose): Seen[] =>
+  [-36, -24, -12, 0, 12, 24, 36].map((turn) => look(land, eye, eye.yaw + turn));
+
+function waterShare(land: Land, { x, z }: Pose): number {
+  const wet = range(1500).filter((index) => {
+    const radius = 1e4 * Math.sqrt((index + 0.5) / 1500);
+    return land.heights.at(x + radius * Math.sin(2.39996 * index), z + radius * Math.cos(2.39996 * index)) < 0;
+  });
+  return wet.length / 1500;
+}
+
+const failed = (checks: Record<string, boolean>): string[] => Object.keys(checks).filter((name) => !checks[name]);
+
+function footing(land: Land, { x, y, z, mode }: Pose): Record<string, boolean> {
+  const ground = land.heightAt(x, z);
+  return {
+    dry: ground > 0,
+    'on foot': mode === 'walk' && Math.abs(y - ground - 1.7) < 0.01,
+    walkable: slopeAt(land, x, z) < slopeOf(45),
+    'clear of obstacles': new Obstacles(land)
+      .near(x, z)
+      .every((it) => Math.hypot(it.x - x, it.z - z) > it.radius + 0.35),
+  };
+}
+
+test('over 200 seeds, every start is dry, walkable and open, with water, forest and mountains in sight', () => {
+  const faults = range(200).flatMap((seed) => {
+    const land = landOf({ seed: String(seed) });
+    const start = findView(land, 'start');
+    const rays = ahead(land, start);
+    const share = waterShare(land, start);
+    const checks = {
+      ...footing(land, start),
+      'open view': rays.filter(({ furthest }) => furthest > 300).length >= 4,
+      water: rays.some(({ water }) => water),
+      forest: rays.some(({ forest }) => forest),
+      mountains: rays.some(({ highest }) => highest > 400),
+      [`a tenth to a third under water, not ${share.toFixed(2)}`]: share >= 1 / 10 && share <= 1 / 3,
+    };
+    return failed(checks).map((name) => `seed ${seed}: ${name}`);
+  });
+  expect(faults).toEqual([]);
+});
+
+describe.each(PRESETS)('in the %s preset', (preset) => {
+  const land = landOf({ preset });
+  const hasTrees = land.params['forest.cover'] > 0;
+  const inFront = ({ x, z, yaw }: Pose, distance: number, turn = 0): [number, number] => [
+    x + distance * Math.sin(((yaw + turn) * Math.PI) / 180),
+    z + distance * Math.cos(((yaw + turn) * Math.PI) / 180),
+  ];
+  const fan = (pose: Pose, distances: number[]): [number, number][] =>
+    distances.flatMap((distance) => [-25, -12, 0, 12, 25].map((turn) => inFront(pose, distance, turn)));
+  function treesAhead(pose: Pose, width: number): number {
+    const [x, z] = inFront(pose, 0.6 * width);
+    const trees = new Scatter(land).trees({ x: x - width / 2, z: z - width / 2, width });
+    return trees.filter(({ kind }) => kind < TREE_KINDS).length;
+  }
+
+  const SHOWS: Record<ViewName | 'start', (pose: Pose) => boolean> = {
+    start: (pose) => ahead(land, pose).some(({ furthest }) => furthest > 300),
+    shore: (pose) => pose.y < 8 && fan(pose, [10, 20, 40, 80]).some(([x, z]) => land.heightAt(x, z) < 0),
+    meadow: ({ x, z }) =>
+      (['sand', 'forest', 'rock', 'snow'] as const).every((name) => groundAt(land, x, z)[name] < 0.5),
+    forest: (pose) => !hasTrees || treesAhead(pose, 40) >= 5,
+    tree: (pose) => !hasTrees || treesAhead(pose, 36) >= 1,
+    cliff: (pose) =>
+      fan(
+        pose,
+        range(20).map((step) => 30 * step + 30),
+      ).some(([x, z]) => slopeAt(land, x, z) > slopeOf(36)),
+    summit: ({ x, y, z }) =>
+      range(12).every((turn) => land.heightAt(x + 60 * Math.sin(turn), z + 60 * Math.cos(turn)) < y + 5),
+    underwater: ({ x, y, z, mode }) => mode === 'swim' && y < -0.3 && y > land.heightAt(x, z) + 0.3,
+    aerial: ({ x, y, z, mode, pitch }) => mode === 'fly' && y > land.heightAt(x, z) + 100 && pitch < 0,
+  };
+
+  test.each(['start', ...VIEWS] as const)('the %s view shows what it is named for', (name) => {
+    const pose = findView(land, name);
+    const stands = name === 'underwater' || name === 'aerial' ? {} : footing(land, pose);
+    const near = Math.hypot(pose.x, pose.z) < 12_000;
+    expect(failed({ ...stands, near, [name]: SHOWS[name](pose) })).toEqual([]);
+  });
+});
+
+test('the search starts from where it is told', () => {
+  const { x, z } = findView(landOf(), 'shore', { x: 1e7, z: -1e7 });
+  expect(Math.hypot(x - 1e7, z + 1e7)).toBeLessThan(12_000);
+});
+
+test.each([-500, 4000])('with the water at %d m, the start is above both ground and water', (level) => {
+  const land = landOf({ 'water.level': level });
+  const { x, y, z } = findView(land, 'start');
+  expect(y).toBeGreaterThan(Math.max(level, land.heightAt(x, z)));
+});
