@@ -1,0 +1,89 @@
+import { Decimation } from '../../src/generate/decimate';
+import { gridMesh, withApron } from '../../src/generate/grid';
+import type { JobInput } from '../../src/generate/jobs';
+import { createLattice, Octaves } from '../../src/generate/noise';
+import { buildTile, type TileAddress, type TileDetail } from '../../src/generate/tile';
+import { buildTree } from '../../src/generate/tree/mesh';
+import { QUALITIES } from '../../src/params/quality';
+import { SPECIES_NAMES, speciesOf } from '../../src/params/species';
+import { planTiles } from '../../src/world/systems/plan-tiles';
+import { createWorld } from '../../src/world/world';
+import { landOf } from '../support/lands';
+import { CLASSIC, DECIMATED_SIZE, patches, type Contender } from './workloads';
+
+const GRID = { x: 0, z: 0, spacing: 1, size: CLASSIC.size };
+const classicOctaves = (): Octaves =>
+  new Octaves(createLattice(1), { ...CLASSIC, frequencyX: CLASSIC.frequency, frequencyZ: CLASSIC.frequency });
+
+/** Every tile that the planner asks for at `medium` from a few places, and whether it is drawn once all have come. */
+function plannedTiles(landRange: number): { address: TileAddress; detail: TileDetail; drawn: boolean }[] {
+  return [0, 1].flatMap((place) => {
+    const details = new Map<TileAddress, TileDetail>();
+    const world = createWorld({
+      run: async (_, input) => {
+        const { address, detail } = input as JobInput<'tile'>;
+        details.set(address, detail);
+        return undefined;
+      },
+    });
+    world.quality = { ...QUALITIES.medium, landRange };
+    const [x, z] = [700 + 21_300 * place, 2900 - 30_700 * place];
+    Object.assign(world.nodes.viewer.transform.position, { x, y: world.land.heightAt(x, z) + 1.7, z });
+    planTiles(world);
+    return world.entities
+      .with('tile')
+      .entities.map(({ tile }) => ({
+        address: tile.address,
+        detail: details.get(tile.address)!,
+        drawn: !tile.split && tile.distance <= landRange,
+      }));
+  });
+}
+
+/** Counts tiles, so that the figure is the mean over their levels. */
+const tiles =
+  (planted: boolean): Contender =>
+  async () => {
+    const land = landOf();
+    const chosen = plannedTiles(QUALITIES.medium.landRange)
+      .filter(({ detail }, index) => index % 3 === 0 && (!planted || detail.treeRange > 0))
+      .map(({ address, detail }) => ({ address, detail: planted ? detail : { ...detail, treeRange: 0 } }));
+    return () => chosen.map(({ address, detail }) => buildTile(land, address, detail)).length;
+  };
+
+/** Counts the triangles that are drawn all round one viewer, before any culling. */
+const terrainTo =
+  (range: number): Contender =>
+  async () => {
+    const land = landOf();
+    const planned = plannedTiles(range);
+    return () =>
+      planned.reduce((triangles, { address, detail, drawn }) => {
+        const { indices } = buildTile(land, address, { ...detail, treeRange: 0 }).mesh;
+        return triangles + (drawn ? indices.length / 3 / 2 : 0);
+      }, 0);
+  };
+
+export const OURS = {
+  async noise() {
+    const octaves = classicOctaves();
+    return () => octaves.fill(GRID).length;
+  },
+  async mesh() {
+    const octaves = classicOctaves();
+    return () => gridMesh(octaves.fill(withApron(GRID)), GRID).indices.length / 3;
+  },
+  async decimation() {
+    const all = patches();
+    return () => all.map(({ heights, bound }) => new Decimation(heights, DECIMATED_SIZE, bound).triangles()).length;
+  },
+  async trees() {
+    const { params } = landOf();
+    const species = SPECIES_NAMES.map((name) => speciesOf(params, name));
+    return () => species.reduce((triangles, one, seed) => triangles + buildTree(one, seed).indices.length / 3, 0);
+  },
+  bareTiles: tiles(false),
+  plantedTiles: tiles(true),
+  terrainTo8km: terrainTo(8000),
+  terrainTo16km: terrainTo(16_000),
+} satisfies Record<string, Contender>;
