@@ -1,12 +1,13 @@
 import { once } from 'node:events';
-import { createReadStream, existsSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream';
+import type { ReadableStream } from 'node:stream/web';
 import sirv from 'sirv';
-import type { ElevationName } from '../params/world-file';
+import type { HeightmapSource } from '../formats/heightmap';
 
 const LOOPBACK = '127.0.0.1';
 export const USUAL_PORT = 8080;
@@ -17,7 +18,7 @@ export interface ServeOptions {
   page: string;
   /** Without one, the usual port or the next that is free. */
   port?: number;
-  heightmap?: { path: string; name: ElevationName };
+  heightmap?: HeightmapSource;
 }
 
 async function listen(server: Server, asked?: number): Promise<number> {
@@ -40,7 +41,7 @@ export async function serve({ page, port, heightmap }: ServeOptions): Promise<{ 
   if (!existsSync(index)) throw new Error('The page is not built. Run "npm run build" first.');
   const servePage = sirv(page, { etag: true });
   // The page finds this tag, and so asks for a heightmap only where there is one.
-  const tag = `<meta name="vandra-heightmap" content="${encodeURIComponent(JSON.stringify(heightmap?.name ?? ''))}">`;
+  const tag = `<meta name="vandra-heightmap" content="${encodeURIComponent(JSON.stringify({ ...heightmap, bytes: undefined }))}">`;
   const home = heightmap && (await readFile(index, 'utf8')).replace('</head>', `${tag}</head>`);
 
   const server = createServer((request, response) => {
@@ -49,7 +50,7 @@ export async function serve({ page, port, heightmap }: ServeOptions): Promise<{ 
     if (heightmap && path === '/heightmap') {
       // A web site can point its own name at loopback, but its requests still carry that name.
       if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(request.headers.host ?? '')) response.writeHead(403).end();
-      else pipeline(createReadStream(heightmap.path), response, () => response.end());
+      else pipeline(heightmap.bytes.stream() as ReadableStream, response, () => response.end());
     } else if (home && (path === '/' || path === '/index.html')) {
       response.writeHead(200, { 'Content-Type': 'text/html; charset=utf-8' }).end(home);
     } else servePage(request, response);

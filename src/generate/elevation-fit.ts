@@ -1,6 +1,7 @@
-import { resolveParams, type Edits } from '../params/schema';
+import { resolveParams, SCHEMA, type Edits } from '../params/schema';
 import { extentOf, rangeOf, type Elevation, type Patch, type Raster } from './elevation';
 import { coarseStep, fillHoles, halve, smoothSteps } from './elevation-repair';
+import { clamp } from './scalar';
 
 const OVERVIEW_SIZE = 40;
 /** The share of a place without a coast that lies under water. */
@@ -9,6 +10,7 @@ const FLOODED_SHARE = 0.02;
 const FLOOR_DEPTH = 1.5;
 /** Land with less relief than this many metres gets the bands of land with this much: a low hill has no snow. */
 const LEAST_RELIEF = 600;
+const { min: LOWEST_WATER, max: HIGHEST_WATER } = SCHEMA['water.level'];
 const SURVEYED_SAMPLES = 50_000;
 
 function fitWater(samples: Float32Array): number {
@@ -20,7 +22,7 @@ function fitWater(samples: Float32Array): number {
   const floorShare = sorted.filter((sample) => Math.abs(sample - level) < 0.01).length / sorted.length;
   // A file that is nearly all one level is a plain, and should stay dry.
   if (floorShare > 0.97) return level - 2 * FLOOR_DEPTH;
-  return Math.round((floorShare > FLOODED_SHARE / 2 ? level + FLOOR_DEPTH : level) * 10) / 10;
+  return floorShare > FLOODED_SHARE / 2 ? level + FLOOR_DEPTH : level;
 }
 
 /** The default world's bands, stretched as this place's relief is to its mountains. */
@@ -37,7 +39,13 @@ function fitBands(relief: number): Edits {
   };
 }
 
-/** Makes ground of a raster in metres, which it repairs in place and keeps. `known` replaces fitted parameters. */
+/** The water level and bands that suit heights without holes, except where they are `known` already. */
+export function fitParams(samples: Float32Array, known: Edits): Elevation['fit'] {
+  const water = known['water.level'] ?? clamp(Math.round(10 * fitWater(samples)) / 10, LOWEST_WATER, HIGHEST_WATER);
+  return { ...fitBands(rangeOf(samples).max - water), ...known, 'water.level': water };
+}
+
+/** Makes ground of a raster in metres, which it repairs in place and keeps. */
 export function createElevation(raster: Raster, cellX: number, cellZ: number, known: Edits = {}): Elevation {
   const { width, height, samples } = raster;
   const step = coarseStep(samples);
@@ -53,7 +61,5 @@ export function createElevation(raster: Raster, cellX: number, cellZ: number, kn
   const top = samples.indexOf(max);
   const extent = extentOf({ width, height, cellX, cellZ });
   const summit = { x: (top % width) * cellX - extent.x / 2, y: max, z: extent.z / 2 - Math.floor(top / width) * cellZ };
-  const water = known['water.level'] ?? fitWater(samples);
-  const fit = { ...fitBands(max - water), ...known, 'water.level': water };
-  return { width, height, cellX, cellZ, patch, overview, summit, fit };
+  return { width, height, cellX, cellZ, patch, overview, summit, fit: fitParams(samples, known) };
 }

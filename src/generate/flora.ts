@@ -1,6 +1,6 @@
 import type { Params } from '../params/schema';
-import { SPECIES_NAMES, speciesOf } from '../params/species';
-import { BOULDER_KINDS, VARIANTS } from './kinds';
+import { SPECIES_NAMES, speciesOf, type Species } from '../params/species';
+import { KINDS, LOG_KIND, speciesNameOf, TREE_KINDS, VARIANTS } from './kinds';
 import { buildBoulder, buildLog } from './props';
 import { hash, seedNumber } from './random';
 import { paintBark } from './textures/bark';
@@ -24,18 +24,23 @@ export interface Flora {
 /** The seed from which a world grows one of its kinds. */
 export const kindSeed = (params: Params, kind: number): number => hash(kind, 0, seedNumber(params.seed));
 
+export function growShape(params: Params, kind: number): Shape {
+  if (kind < TREE_KINDS) return buildTree(speciesOf(params, speciesNameOf(kind)), kindSeed(params, kind));
+  return kind < LOG_KIND ? buildBoulder(kindSeed(params, kind)) : buildLog();
+}
+
+/** The pictures of the species at `index`. */
+export const barkOf = ({ bark }: Species, index: number): Picture => paintBark(bark, 100 + 10 * index);
+export const leavesOf = ({ leafShape }: Species, index: number): Picture => paintLeaves(leafShape, index);
+
 export function growFlora(params: Params): Flora {
   const species = SPECIES_NAMES.map((name) => speciesOf(params, name));
-  const leaves = species.map(({ leafShape }, index) => paintLeaves(leafShape, index));
-  const trees = Array.from({ length: species.length * VARIANTS }, (_, kind) =>
-    buildTree(species[Math.floor(kind / VARIANTS)], kindSeed(params, kind)),
-  );
-  const boulders = Array.from({ length: BOULDER_KINDS }, (_, index) =>
-    buildBoulder(kindSeed(params, trees.length + index)),
-  );
+  const leaves = species.map(leavesOf);
+  const shapes = Array.from({ length: KINDS }, (_, kind) => growShape(params, kind));
+  const trees = shapes.slice(0, TREE_KINDS);
   return {
-    shapes: [...trees, ...boulders, buildLog()],
-    barks: species.map(({ bark }, index) => paintBark(bark, 100 + 10 * index)),
+    shapes,
+    barks: species.map(barkOf),
     leaves,
     impostors: stackPictures(trees.map((tree, kind) => paintImpostors(tree, leaves[Math.floor(kind / VARIANTS)]))),
   };

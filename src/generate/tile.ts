@@ -32,17 +32,21 @@ export interface Tile {
   impostors: Uint16Array;
 }
 
-export type TileDetail = Pick<Quality, 'splitDistance' | 'errorAngle' | 'treeRange'>;
+export interface TileDetail extends Pick<Quality, 'splitDistance' | 'errorAngle' | 'treeRange'> {
+  /** Given for a tile that stays at least this many metres away, further than its level needs. It may stray more. */
+  seenFrom?: number;
+}
 
 export const hasPlants = (level: number, { splitDistance, treeRange }: TileDetail): boolean =>
   tileWidth(level) * splitDistance < treeRange;
 
-export function errorBound(level: number, { splitDistance, errorAngle }: TileDetail): number {
+export function errorBound(level: number, { splitDistance, errorAngle, seenFrom }: TileDetail): number {
+  if (seenFrom !== undefined) return errorAngle * seenFrom;
   return level === 0 ? FINEST_ERROR : errorAngle * splitDistance * tileWidth(level);
 }
 
 /** On a flat shore a small error in height moves the waterline a long way, so the bound tightens there. */
-function shoreBounds(heights: Float32Array, waterLevel: number, bound: number): Float32Array {
+export function shoreBounds(heights: Float32Array, waterLevel: number, bound: number): Float32Array {
   const tightest = Math.max(0.3 * bound, Math.min(bound, FINEST_ERROR));
   const bounds = new Float32Array(heights.length);
   for (let at = 0; at < heights.length; at++) bounds[at] = clamp(Math.abs(heights[at] - waterLevel), tightest, bound);
@@ -67,7 +71,7 @@ export function buildTile(land: Land, { level, column, row }: TileAddress, detai
   const plants = hasPlants(level, detail) ? scatter.trees(area) : [];
   if (level <= NEAR_PLANT_LEVEL) plants.push(...scatter.undergrowth(area));
   // Plants stand on the ground as this tile draws it, so none floats however coarse that is.
-  for (const plant of level > 0 ? plants : []) {
+  for (const plant of plants) {
     const buried = plant.kind < TREE_KINDS ? 0 : land.heightAt(plant.x, plant.z) - plant.y;
     plant.y = decimation.heightAt((plant.x - area.x) / spacing, (plant.z - area.z) / spacing) - buried;
   }

@@ -1,0 +1,10 @@
+import { describeHeightmap } from '../formats/describe';
+import { readHeightmap } from '../formats/heightmap';
+import { openHeightmap, type ReadingOptions } from './inputs';
+
+export async function infoCommand(path: string, options: ReadingOptions & { json?: boolean }): Promise<void> {
+  const { info } = await readHeightmap(await openHeightmap(path, options));
+  if (options.json) return console.log(JSON.stringify(info, null, 2));
+  const rows = [...describeHeightmap(info), ...info.assumed.map((sentence) => ['Assumed', sentence])];
+  console.log([info.name, ...rows.map(([label, text]) => `  ${label.padEnd(9)}${text}`)].join('\n'));
+}

@@ -1,0 +1,65 @@
+import { WORLD_EXTENT } from '../params/link';
+import type { Edits } from '../params/schema';
+import { SPECIES_NAMES } from '../params/species';
+import type { HeightmapSource } from './heightmap';
+import { extensionOf, LARGEST_SIDE } from './read/reading';
+
+/** What can be exported, with the extensions of its formats and the most samples along its side. */
+export const SUBJECTS = {
+  heightmap: { extensions: ['.png', '.r16', '.raw', '.tif', '.tiff'], largest: LARGEST_SIDE },
+  terrain: { extensions: ['.glb'], largest: 4097 },
+  tree: { extensions: ['.glb'], largest: LARGEST_SIDE },
+};
+export type Subject = keyof typeof SUBJECTS;
+
+/** How a terrain holds its plants: as lists of instances, as a node for each, or not at all. */
+export const PLANT_MODES = ['instances', 'nodes', 'none'] as const;
+export type PlantMode = (typeof PLANT_MODES)[number];
+
+/** The widest terrain, in metres, for each way of holding plants. */
+export const WIDEST: Record<PlantMode, number> = { instances: 8192, nodes: 2048, none: 1_000_000 };
+export const USUAL_SIZE = 1024;
+export const USUAL_RESOLUTION = 1025;
+
+/** One export, as the page and the command line both ask for it. */
+export interface ExportRequest {
+  subject: Subject;
+  /** The file's name, whose extension picks the format. */
+  name: string;
+  edits?: Edits;
+  heightmap?: HeightmapSource;
+  /** The region's centre, its width in metres, and the samples along its side. */
+  at?: { x: number; z: number };
+  size?: number;
+  resolution?: number;
+  plants?: PlantMode;
+  species?: string;
+}
+
+/** Throws if the request cannot be met, before any work is done. */
+export function checkRequest({ subject, name, at, size, resolution, plants, species }: ExportRequest): void {
+  const { extensions, largest } = SUBJECTS[subject];
+  if (!extensions.includes(extensionOf(name))) {
+    throw new Error(
+      `The name of a ${subject} must end in ${extensions.join(', ').replace(/, (?!.*,)/, ' or ')}, and "${name}" does not.`,
+    );
+  }
+  if (at && !(Math.abs(at.x) <= WORLD_EXTENT && Math.abs(at.z) <= WORLD_EXTENT)) {
+    throw new Error(`The centre must lie within ${WORLD_EXTENT} m of the origin, not at ${at.x},${at.z}.`);
+  }
+  if (size !== undefined && !(size >= 1 && size <= WIDEST.none)) {
+    throw new Error(`The size must be from 1 to ${WIDEST.none} m, not ${size}.`);
+  }
+  if (resolution !== undefined && !(Number.isInteger(resolution) && resolution >= 2 && resolution <= largest)) {
+    throw new Error(`The resolution of a ${subject} must be a whole number from 2 to ${largest}, not ${resolution}.`);
+  }
+  if (resolution !== undefined && (size ?? USUAL_SIZE) / (resolution - 1) < 0.01) {
+    throw new Error(`${resolution} samples across ${size} m would be under 1 cm apart. Use fewer, or a larger size.`);
+  }
+  if (subject === 'terrain' && plants && size !== undefined && size > WIDEST[plants]) {
+    throw new Error(`A terrain with its plants as ${plants} is at most ${WIDEST[plants]} m wide, not ${size} m.`);
+  }
+  if (species !== undefined && !SPECIES_NAMES.includes(species)) {
+    throw new Error(`The species must be one of ${SPECIES_NAMES.join(', ')}, not "${species}".`);
+  }
+}

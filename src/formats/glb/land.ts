@@ -1,0 +1,133 @@
+import { TextureInfo } from '@gltf-transform/core';
+import { Decimation } from '../../generate/decimate';
+import { rangeOf } from '../../generate/elevation';
+import { gridIndices, type Grid } from '../../generate/grid';
+import type { Land } from '../../generate/land';
+import { clamp, lerp, smoothstep } from '../../generate/scalar';
+import { surveyLand, type Survey } from '../../generate/survey';
+import { shoreBounds } from '../../generate/tile';
+import { rgb, type Rgb } from '../../params/field';
+import type { Params } from '../../params/schema';
+import { forEachBlock, type Progress } from '../region';
+import type { GlbBuilder } from './builder';
+
+/** The mesh stays within this share of a sample spacing of the ground. */
+const ERROR_SHARE = 0.1;
+const WATER_OPACITY = 0.72;
+
+/** The colour of each sample, from the same cover and palette as the explorer's, without its light or its grain. */
+function createPainter(params: Params): (survey: Survey, at: number) => Rgb {
+  const names = ['grass', 'lushGrass', 'upland', 'forest', 'sand', 'rock', 'strata', 'snow', 'deep'] as const;
+  const [grass, lush, upland, forest, sand, rock, strata, snow, deep] = names.map((name) =>
+    rgb(params[`colour.${name}`]),
+  );
+  const { 'water.level': water, 'forest.treeLine': treeLine, 'water.clarity': clarity } = params;
+  const blend = 255 * (0.04 + 0.4 * params['cover.blend']);
+  const border = (cover: number): number => smoothstep(127.5 - blend, 127.5 + blend, cover);
+  const colour: Rgb = [0.5, 0.5, 0.5];
+  function lay(over: Rgb, share: number): void {
+    for (let channel = 0; channel < 3; channel++) colour[channel] = lerp(colour[channel], over[channel], share);
+  }
+  return ({ heights, cover, relief }, at) => {
+    const above = heights[at] - water;
+    const rocky = border(cover[4 * at + 2]);
+    lay(grass, 1);
+    lay(lush, smoothstep(70, 190, relief[4 * at + 3]));
+    lay(upland, smoothstep(0.6, 1.1, above / treeLine));
+    lay(forest, border(cover[4 * at + 1]));
+    lay(sand, border(cover[4 * at]));
+    lay(rock, rocky);
+    lay(strata, rocky * smoothstep(110, 170, relief[4 * at + 2]));
+    lay(snow, border(cover[4 * at + 3]));
+    lay(deep, clamp(-above / clarity, 0, 1));
+    return colour;
+  };
+}
+
+/** Heights and slopes from the south-west as grids have them, and colours from the north-west as pictures do. */
+function surveyRegion(
+  land: Land,
+  grid: Grid,
+  progress: Progress,
+): { heights: Float32Array; tilts: Uint8Array; colours: Uint8ClampedArray } {
+  const { size } = grid;
+  const heights = new Float32Array(size * size);
+  const tilts = new Uint8Array(2 * size * size);
+  const colours = new Uint8ClampedArray(3 * size * size);
+  const paint = createPainter(land.params);
+  forEachBlock(grid, progress, (block, firstColumn, firstRow) => {
+    const survey = surveyLand(land, block);
+    for (let row = firstRow, at = 0; row < firstRow + block.size; row++) {
+      for (let column = firstColumn; column < firstColumn + block.size; column++, at++) {
+        const sample = row * size + column;
+        heights[sample] = survey.heights[at];
+        tilts[2 * sample] = survey.relief[4 * at];
+        tilts[2 * sample + 1] = survey.relief[4 * at + 1];
+        const colour = paint(survey, at);
+        const texel = 3 * ((size - 1 - row) * size + column);
+        for (let channel = 0; channel < 3; channel++) colours[texel + channel] = 255 * colour[channel];
+      }
+    }
+  });
+  return { heights, tilts, colours };
+}
+
+function addWater(builder: GlbBuilder, params: Params, half: number): void {
+  const y = params['water.level'];
+  const material = builder.material(
+    'water',
+    rgb(params['colour.shallows']).map((value, channel) =>
+      lerp(value, rgb(params['colour.deep'])[channel], 0.5),
+    ) as Rgb,
+    undefined,
+    WATER_OPACITY,
+  );
+  const sheet = {
+    positions: [-half, y, half, half, y, half, -half, y, -half, half, y, -half],
+    normals: [0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0],
+    indices: gridIndices(2),
+  };
+  builder.add('water', [builder.primitive(sheet, material.setAlphaMode('BLEND').setRoughnessFactor(0.15))]);
+}
+
+/**
+ * Adds the ground over a grid of 2ⁿ + 1 samples a side, centred on the origin, and its water if it has any.
+ * It is decimated as one piece, so there is no seam that could crack. Gives the height of the mesh at a place.
+ */
+export function addLand(
+  builder: GlbBuilder,
+  land: Land,
+  grid: Grid,
+  progress: Progress,
+): (x: number, z: number) => number {
+  const { size, spacing } = grid;
+  const { params } = land;
+  const half = ((size - 1) * spacing) / 2;
+  const { heights, tilts, colours } = surveyRegion(land, grid, progress);
+  const decimation = new Decimation(heights, size, shoreBounds(heights, params['water.level'], ERROR_SHARE * spacing));
+  const indices = params['terrain.decimate'] ? decimation.triangles() : gridIndices(size);
+
+  const [positions, normals, uvs]: number[][] = [[], [], []];
+  // A sample's vertex number plus one.
+  const numbers = new Uint32Array(size * size);
+  for (let at = 0; at < indices.length; at++) {
+    const sample = indices[at];
+    if (numbers[sample] === 0) {
+      const [column, row] = [sample % size, Math.floor(sample / size)];
+      const [east, north] = [tilts[2 * sample] / 127.5 - 1, tilts[2 * sample + 1] / 127.5 - 1];
+      const up = Math.sqrt(Math.max(0, 1 - east * east - north * north));
+      const length = Math.hypot(east, up, north);
+      normals.push(east / length, up / length, -north / length);
+      uvs.push((column + 0.5) / size, 1 - (row + 0.5) / size);
+      numbers[sample] = positions.push(column * spacing - half, heights[sample], half - row * spacing) / 3;
+    }
+    indices[at] = numbers[sample] - 1;
+  }
+
+  const material = builder.material('land', [1, 1, 1], { width: size, height: size, data: colours, channels: 3 });
+  const { CLAMP_TO_EDGE } = TextureInfo.WrapMode;
+  material.getBaseColorTextureInfo()!.setWrapS(CLAMP_TO_EDGE).setWrapT(CLAMP_TO_EDGE);
+  builder.add('land', [builder.primitive({ positions, normals, uvs, indices }, material)]);
+  if (rangeOf(heights).min < params['water.level']) addWater(builder, params, half);
+  return (x, z) => decimation.heightAt((x - grid.x) / spacing, (z - grid.z) / spacing);
+}

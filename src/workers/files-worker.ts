@@ -1,0 +1,19 @@
+import { expose, transfer } from 'comlink';
+import { runExport, type Exported } from '../formats/export';
+import type { ExportRequest } from '../formats/export-request';
+import { readPlace, type HeightmapSource, type Place } from '../formats/heightmap';
+import type { Progress } from '../formats/region';
+
+const service = {
+  async read(source: HeightmapSource): Promise<Place> {
+    const place = await readPlace(source);
+    return transfer(place, [place.elevation.patch.samples.buffer]);
+  },
+  async export(request: ExportRequest, progress: Progress): Promise<Exported> {
+    const exported = await runExport(request, progress);
+    return transfer(exported, [...new Set(exported.files.flatMap(({ parts }) => parts.map((part) => part.buffer)))]);
+  },
+};
+export type FilesService = typeof service;
+
+expose(service);
