@@ -1,0 +1,30 @@
+// What the terrain and the grass on it both read, so that they have one colour and one normal.
+
+vec3 reliefNormal(vec4 relief) {
+  vec2 tilt = relief.xy * 2.0 - 1.0;
+  return vec3(tilt.x, sqrt(max(1.0 - dot(tilt, tilt), 0.01)), tilt.y);
+}
+
+// Noise at two sizes that never line up: drifts of tens of metres, and mottling underfoot.
+const vec2 BROAD_TURNS = vec2(19.0, 11.0);
+const vec2 FINE_TURNS = vec2(430.0, -311.0);
+
+// How much sand, forest floor, rock and snow there is. `bands` holds the blend's width, the edge noise and the colour noise.
+vec4 coverShares(vec4 cover, vec4 broad, vec4 fine, vec3 bands) {
+  vec4 wobble = vec4(fine.r, broad.a, fine.a, fine.g) + vec4(broad.b, fine.r, broad.b, broad.b) - 1.0;
+  vec4 width = 0.004 + bands.x * vec4(0.3, 1.0, 0.15, 0.15) * (1.0 + bands.y * (2.0 * broad.r - 1.0));
+  return smoothstep(0.5 - width, 0.5 + width, cover + 0.42 * bands.y * wobble);
+}
+
+// `altitude` is 1 at the tree line.
+vec3 meadowColour(float moisture, float altitude, float wooded, vec4 broad, vec4 fine, vec3 bands, vec3 grassColour, vec3 lushColour, vec3 uplandColour, vec3 forestColour) {
+  float lush = mix(0.5, smoothstep(0.15, 0.85, moisture + 0.9 * (broad.r - 0.5) + 0.25 * (fine.g - 0.5)), bands.z);
+  vec3 meadow = mix(grassColour, lushColour, lush);
+  meadow = mix(meadow, uplandColour, smoothstep(0.25, 1.1, altitude + 0.9 * (0.5 - lush)) * 0.85);
+  return mix(meadow, forestColour, 0.85 * wooded) * (1.0 + bands.z * 0.2 * (broad.a - 0.5));
+}
+
+// Gusts are a noise that the wind carries across the land. From 0 to 1.
+float gustAt(vec2 ground, vec2 windDrift, sampler2D noise, float level) {
+  return smoothstep(0.42, 0.75, textureLod(noise, patternAt(ground - windDrift, vec2(52.0, 33.0)), level).g);
+}

@@ -1,0 +1,46 @@
+// One lighting model for every surface, in two halves so that foliage can gather per vertex and shade per pixel.
+// Colours are multiplied as they are seen, not in linear light: a palette then shows as it was picked.
+
+const vec3 LANTERN_COLOUR = vec3(1.7, 1.1, 0.5);
+// A point light is half as bright at this distance, in metres.
+const float LANTERN_REACH = 5.5;
+const float POINT_SUN_REACH = 2600.0;
+
+float attenuation(vec3 toLight, float reach) {
+  return 1.0 / (1.0 + dot(toLight, toLight) / (reach * reach));
+}
+
+// `light` is a direction if its w is 0, and a place if it is 1. `lantern` is a place and a brightness.
+void gatherLight(vec3 place, vec3 surfaceNormal, float sunlit, vec4 light, vec3 lightColour, vec3 shadeColour, vec4 lantern, out vec3 ambient, out vec3 direct, out vec3 toLight, out float facing) {
+  vec3 offset = light.xyz - place * light.w;
+  toLight = normalize(offset);
+  facing = dot(surfaceNormal, toLight);
+  direct = lightColour * (sunlit * (1.0 + 0.5 * light.w) * attenuation(offset, POINT_SUN_REACH));
+
+  vec3 toLantern = lantern.xyz - place;
+  float lanternFacing = clamp(0.45 + 0.8 * dot(surfaceNormal, toLantern) * inversesqrt(dot(toLantern, toLantern) + 0.01), 0.0, 1.0);
+  // Shaded slopes keep their form, because the sky is brighter overhead and toward the light.
+  ambient = shadeColour * (0.84 + 0.1 * surfaceNormal.y + 0.12 * facing) + LANTERN_COLOUR * (lantern.w * lanternFacing * attenuation(toLantern, LANTERN_REACH));
+}
+
+float ramp(sampler2D steps, float cosine) {
+  return textureLod(steps, vec2(0.5 + 0.5 * cosine, 0.5), 0.0).r;
+}
+
+// The diffuse ramp, at N·L, decides between flat tones and continuous light.
+void applyLight(vec3 albedo, float openness, vec3 ambient, vec3 direct, float facing, sampler2D diffuseRamp, out vec3 lit) {
+  // Even dark surfaces take a little of the sky's colour, so no shadow is grey or black.
+  lit = (albedo * (0.45 + 0.55 * openness) + 0.06) * ambient + albedo * direct * (ramp(diffuseRamp, facing) * (0.35 + 0.65 * openness));
+}
+
+// The specular ramp at N·H, after Blinn.
+void addHighlight(vec3 place, vec3 eye, vec3 surfaceNormal, vec3 toLight, vec3 direct, float facing, float gloss, sampler2D specularRamp, inout vec3 lit) {
+  if (gloss > 0.0 && facing > 0.0) {
+    lit += direct * (gloss * ramp(specularRamp, dot(surfaceNormal, normalize(toLight + normalize(eye - place)))));
+  }
+}
+
+// The edge ramp at N·V. Only for round things: flat ground seen at a grazing angle would go dark.
+void addEdge(vec3 place, vec3 eye, vec3 roundNormal, sampler2D edgeRamp, inout vec3 lit) {
+  lit *= ramp(edgeRamp, dot(normalize(roundNormal), normalize(eye - place)));
+}

@@ -1,0 +1,50 @@
+// The last pass over the picture: smooth edges, then ink. A post-process, so it is a whole shader and not a stage.
+precision highp float;
+varying vec2 vUV;
+uniform sampler2D textureSampler;
+uniform highp sampler2D depths;
+uniform vec2 texel;
+uniform float ink;
+
+const vec3 LUMA = vec3(0.3, 0.59, 0.11);
+// Edges with less contrast than this are left sharp.
+const float FAINTEST_EDGE = 0.045;
+const float LONGEST_BLUR = 3.0;
+
+float lumaAt(vec2 offset) {
+  return dot(textureLod(textureSampler, vUV + offset * texel, 0.0).rgb, LUMA);
+}
+
+float depthAt(vec2 offset) {
+  return textureLod(depths, vUV + offset * texel, 0.0).r;
+}
+
+// Blurs along an edge and never across it, in the manner of Lottes's FXAA.
+vec3 smoothEdge(vec3 centre) {
+  float rising = lumaAt(vec2(0.5, 0.5)) - lumaAt(vec2(-0.5, -0.5));
+  float falling = lumaAt(vec2(0.5, -0.5)) - lumaAt(vec2(-0.5, 0.5));
+  vec2 along = vec2(falling - rising, rising + falling);
+  float contrast = length(along);
+  if (contrast < FAINTEST_EDGE) return centre;
+  along /= contrast;
+  along *= min(0.45 / (min(abs(along.x), abs(along.y)) + 0.08), LONGEST_BLUR) * texel;
+  vec3 beside = textureLod(textureSampler, vUV + along, 0.0).rgb + textureLod(textureSampler, vUV - along, 0.0).rgb;
+  return mix(centre, 0.5 * beside, 0.66 * smoothstep(FAINTEST_EDGE, 2.5 * FAINTEST_EDGE, contrast));
+}
+
+// The depth buffer is linear across any plane, however it slants. It bends only at outlines and ridges.
+float outlineStrength() {
+  float depth = depthAt(vec2(0.0));
+  float bend = depthAt(vec2(1.0, 0.0)) + depthAt(vec2(-1.0, 0.0)) + depthAt(vec2(0.0, 1.0)) + depthAt(vec2(0.0, -1.0)) - 4.0 * depth;
+  return smoothstep(0.04, 0.3, bend / max(1.0 - depth, 2e-5));
+}
+
+void main(void) {
+  vec4 centre = textureLod(textureSampler, vUV, 0.0);
+  vec3 colour = smoothEdge(centre.rgb);
+  if (ink * centre.a > 0.02) {
+    // Multiplying a colour by itself darkens it and keeps its hue, so the line is tinted by the surface.
+    colour = mix(colour, 0.75 * colour * colour, ink * centre.a * outlineStrength());
+  }
+  gl_FragColor = vec4(colour, 1.0);
+}

@@ -1,0 +1,58 @@
+// How far a card's normal bends toward its corners, and how far single leaves turn. The impostor painter uses both.
+const float CARD_ROUNDNESS = 0.35;
+const float LEAF_TILT = 0.5;
+
+// Spreads a card's corners. It faces the eye's position rather than the screen, so turning the head moves nothing,
+// and it keeps its own axis upright, so it does not roll. Looking along that axis, where it would spin, it shrinks.
+void spreadCard(vec2 uv, vec4 card, vec4 traits, mat4 basis, vec4 plant, vec3 eye, vec4 treeRanges, sampler2D kinds, vec2 wind, float seconds, float casting, inout vec3 local, inout vec3 roundNormal, out vec3 leafUv) {
+  // The full mesh turns into the reduced one by degrees, and that gives way to the impostor card by card.
+  float reduction = max(smoothstep(0.65 * treeRanges.x, treeRanges.x, plant.w), casting);
+  float handover = plant.w / (treeRanges.y * kindRow(kinds, plant.y, SIZE_ROW).z) + 0.03 * traits.w;
+  float presence = max(fadeOut(0.88, 0.97, handover), casting);
+
+  vec3 toEye = normalize(eye - local);
+  vec3 side = cross(toEye, mat3(basis) * card.xyz / plant.z);
+  float across = length(side) + 1e-5;
+  vec3 right = side / across;
+  vec2 corner = uv * 2.0 - 1.0;
+  float flutter = 0.06 * length(wind) * (1.0 - casting) * oscillate(seconds, 1.13, 7.0 * traits.w + 0.2 * corner.x);
+  vec3 reach = right * (corner.x + flutter * uv.y) + cross(right, toEye) * corner.y;
+  float isCard = card.w > 0.0 ? 1.0 : 0.0;
+  local += reach * (card.w * plant.z * mix(1.0, traits.z, reduction) * min(1.0, 3.0 * across) * presence);
+  roundNormal += reach * (CARD_ROUNDNESS * isCard);
+  leafUv = vec3(uv * isCard, isCard);
+}
+
+void tintFoliage(vec3 place, vec3 eye, vec4 light, vec4 traits, vec4 plant, vec3 leafUv, vec3 roundNormal, sampler2D kinds, vec4 treeRanges, out vec3 tone, out vec3 surfaceNormal, out float openness, out vec3 shadowPlace, out float farShade, out float glow) {
+  vec4 size = kindRow(kinds, plant.y, SIZE_ROW);
+  tone = mix(0.8 * kindRow(kinds, plant.y, BARK_ROW).rgb, leafColourOf(kinds, plant.y, plant.x), leafUv.z);
+  surfaceNormal = roundNormal;
+  openness = traits.x;
+  vec3 toLight = normalize(light.xyz - place * light.w);
+  glow = leafUv.z * backlight(normalize(eye - place), toLight);
+  // Its normals shade a crown from itself. The shadow map is asked from clear of it, so only other plants count.
+  shadowPlace = place + toLight * (leafUv.z > 0.5 ? 1.1 * size.x * plant.z : 1.0);
+  farShade = 0.6 + 0.4 * leafUv.z;
+}
+
+// Wood in the reduced mesh comes this way too, and is solid.
+void cutLeaves(vec3 leafUv, sampler2D leaves, out vec2 leaf) {
+  vec4 texel = texture(leaves, leafUv.xy);
+  if (texel.a < leafUv.z - 0.54) discard;
+  leaf = leafUv.z > 0.5 ? texel.rg / texel.a : vec2(0.75, 0.5);
+}
+
+// Light comes through a crown where it is thin.
+float throughLeaves(float facing, float openness, float glow) {
+  return max(facing, glow * openness * openness - 0.25);
+}
+
+void paintLeaves(vec2 leaf, vec3 tone, float openness, float glow, inout float facing, out vec3 albedo, out float outline) {
+  albedo = tone * (0.55 + 0.6 * leaf.x);
+  facing = throughLeaves(facing + LEAF_TILT * (leaf.y - 0.5), openness, glow + 0.3 * (leaf.y - 0.5));
+  outline = 0.0;
+}
+
+void castLeaves(vec2 leaf, out vec4 colour) {
+  colour = vec4(leaf, 0.0, 1.0);
+}

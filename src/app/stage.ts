@@ -1,0 +1,33 @@
+import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
+import { Engine } from '@babylonjs/core/Engines/engine';
+import { Color4 } from '@babylonjs/core/Maths/math.color';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import type { SubMesh } from '@babylonjs/core/Meshes/subMesh';
+import { Scene } from '@babylonjs/core/scene';
+
+/** Vertical, in radians. */
+const FIELD_OF_VIEW = 0.98;
+
+/** By material, as Babylon does, and then nearest first, so that hidden pixels are never shaded. */
+function drawingOrder(a: SubMesh, b: SubMesh): number {
+  return a.getMaterial()!.uniqueId - b.getMaterial()!.uniqueId || a._distanceToCamera - b._distanceToCamera;
+}
+
+/** The page's engine, scene and camera. */
+export function createStage(canvas: HTMLCanvasElement): Scene {
+  const attributes = { antialias: false, alpha: false, stencil: false, powerPreference: 'high-performance' } as const;
+  if (!canvas.getContext('webgl2', attributes)) {
+    throw new Error(
+      'Vandra needs WebGL2, which this browser does not offer. Try a current browser with hardware acceleration switched on.',
+    );
+  }
+  const engine = new Engine(canvas, false, { ...attributes, useLargeWorldRendering: true, audioEngine: false });
+  const scene = new Scene(engine);
+  scene.clearColor = new Color4(0.72, 0.86, 0.96, 1);
+  scene.skipPointerMovePicking = scene.skipPointerDownPicking = scene.skipPointerUpPicking = true;
+  scene.setRenderingOrder(0, drawingOrder);
+  new TargetCamera('eye', new Vector3(0, 2, 0), scene).fov = FIELD_OF_VIEW;
+  // The inspector narrows the canvas without resizing the window.
+  new ResizeObserver(() => engine.resize()).observe(canvas);
+  return scene;
+}

@@ -1,0 +1,92 @@
+import type { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
+import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
+import type { Scene } from '@babylonjs/core/scene';
+import type { Edits } from './params/schema';
+import { parseEdits } from './params/validate';
+import { followCamera, followPlayer } from './render/camera';
+import { Completion } from './render/completion';
+import { createViews } from './render/views';
+import { WorkerPool } from './workers/pool';
+import { spawnWorker } from './workers/spawn';
+import { stepWorld } from './world/frame';
+import { editWorld } from './world/systems/edit-world';
+import { createIntent, type Intent } from './world/walker';
+import { createWorld, type Parts, type World } from './world/world';
+
+/** Parameters by their dotted names. A seed may be a number. */
+export type ParamValues = Omit<Edits, 'seed'> & { seed?: string | number };
+
+/** Each part is drawn unless it is set to false. */
+export interface WorldOptions extends Partial<Parts> {
+  params?: ParamValues;
+  /** Adds a post-process to the camera, for ink and smooth edges. */
+  finish?: boolean;
+  /** With an intent, the world's own player moves the camera, once they have been placed. Without, the host does. */
+  intent?: Intent;
+}
+
+export interface Vandra {
+  /** Ground height in metres, anywhere, loaded or not. */
+  heightAt(x: number, z: number): number;
+  /** Edits parameters. Throws on a bad one, and then changes nothing. */
+  set(params: ParamValues): void;
+  /** Resolves when all that the present view needs is drawn, and rejects on failure. The scene must be rendering. */
+  settled(): Promise<void>;
+  /** Lets one of the host's meshes show in the water and cast a shadow, until it is disposed. */
+  addMesh(mesh: AbstractMesh): void;
+  dispose(): void;
+  /** The scene graph and all other state. Its shape may change between releases. */
+  readonly state: World;
+}
+
+/** Adds a world to a scene, round its active camera. The host keeps the render loop and the input. */
+export function addWorld(scene: Scene, options: WorldOptions = {}): Vandra {
+  const { params = {}, finish = false, intent, land = true, plants = true, water = true, sky = true } = options;
+  const engine = scene.getEngine();
+  if (engine.isWebGPU) throw new Error('Vandra draws with WebGL2, and this scene has a WebGPU engine.');
+  const edits = parseEdits(params);
+  const pool = new WorkerPool(spawnWorker, Math.min(4, Math.max(2, navigator.hardwareConcurrency - 1)));
+  const world = createWorld(pool, edits, { land, plants, water, sky });
+  world.placed = !intent;
+  const views = createViews(scene, world, finish);
+  const completion = new Completion(world, views);
+  const wishes = intent ?? createIntent();
+
+  const observers = [
+    scene.onBeforeRenderObservable.add(() => {
+      const camera = scene.activeCamera;
+      if (!camera) return;
+      if (!intent) followCamera(world, camera);
+      stepWorld(world, wishes, engine.getDeltaTime() / 1000);
+      const { walker } = world.nodes.viewer;
+      if (walker) followPlayer(world, walker, camera as TargetCamera);
+      views.sync(camera);
+    }),
+    scene.onAfterRenderObservable.add(() => completion.check()),
+    scene.onDisposeObservable.add(dispose),
+  ];
+
+  function dispose(): void {
+    if (observers.length === 0) return;
+    for (const observer of observers.splice(0)) observer.remove();
+    pool.dispose();
+    views.dispose();
+    world.failure ??= new Error('This world has been disposed.');
+    completion.check();
+  }
+
+  return {
+    state: world,
+    heightAt: (x, z) => world.land.heightAt(x, z),
+    set(values) {
+      const touched = parseEdits(values, world.edits);
+      editWorld(world, { ...world.edits, ...touched }, touched);
+    },
+    settled: () => completion.wait(),
+    addMesh(mesh) {
+      views.guests.add(mesh);
+      mesh.onDisposeObservable.addOnce(() => views.guests.delete(mesh));
+    },
+    dispose,
+  };
+}

@@ -1,0 +1,42 @@
+import '@babylonjs/core/Meshes/thinInstanceMesh';
+import type { Plane } from '@babylonjs/core/Maths/math.plane';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+
+/** A mesh's thin instances, listed afresh whenever the view changes. */
+export class Batch {
+  private matrices = new Float32Array(16 * 32);
+  private count = 0;
+  private grown = true;
+
+  constructor(readonly mesh: Mesh) {
+    this.commit();
+  }
+
+  /** Copies one matrix. */
+  add(source: Float32Array, at: number): void {
+    if (this.count * 16 === this.matrices.length) {
+      const larger = new Float32Array(2 * this.matrices.length);
+      larger.set(this.matrices);
+      this.matrices = larger;
+      this.grown = true;
+    }
+    for (let index = 0, to = this.count++ * 16; index < 16; index++) this.matrices[to + index] = source[at + index];
+  }
+
+  /** Shows what was added since the last commit, and nothing else. */
+  commit(): void {
+    const { mesh, count } = this;
+    if (this.grown) mesh.thinInstanceSetBuffer('matrix', this.matrices, 16, false);
+    mesh.thinInstanceCount = count;
+    if (!this.grown && count > 0) mesh.thinInstanceBufferUpdated('matrix');
+    if (mesh.isEnabled(false) !== count > 0) mesh.setEnabled(count > 0);
+    this.grown = false;
+    this.count = 0;
+  }
+}
+
+/** Babylon culls thin instances as one box, so each is tested here, as a sphere, before it is added. */
+export function isInFrustum(frustum: Plane[], x: number, y: number, z: number, radius: number): boolean {
+  for (const { normal, d } of frustum) if (normal.x * x + normal.y * y + normal.z * z + d < -radius) return false;
+  return true;
+}

@@ -1,0 +1,40 @@
+import type { Camera } from '@babylonjs/core/Cameras/camera';
+import type { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
+import { clamp, RADIANS } from '../generate/scalar';
+import { standInHeight } from '../world/systems/retire-tiles';
+import type { Walker } from '../world/walker';
+import type { World } from '../world/world';
+
+/** The near plane, in metres: close enough for the ground at the feet, and further out in open air. */
+const NEAREST = 0.15;
+const FARTHEST_NEAR = 30;
+/** Nothing grows higher than this. */
+const TREETOPS = 45;
+/** The eye keeps this far from the surface, so the near plane never shows both sides of the water. */
+const SURFACE_GAP = 0.22;
+
+/** The world follows a camera that its host moves. */
+export function followCamera(world: World, camera: Camera): void {
+  camera.getViewMatrix();
+  const { position } = world.nodes.viewer.transform;
+  position.x = camera.globalPosition.x;
+  position.y = camera.globalPosition.y;
+  position.z = camera.globalPosition.z;
+  world.farLimit = camera.maxZ || Infinity;
+}
+
+/** The camera follows the player. */
+export function followPlayer(world: World, walker: Walker, camera: TargetCamera): void {
+  const { x, y, z } = world.nodes.viewer.transform.position;
+  const level = world.params['water.level'];
+  // While coarse or outdated ground stands in, the eye stays above that too.
+  let height = Math.max(y, standInHeight(world, x, z) + 0.6);
+  if (world.parts.water && Math.abs(height - level) < SURFACE_GAP)
+    height = level + (height < level ? -SURFACE_GAP : SURFACE_GAP);
+  camera.position.set(x, height, z);
+  camera.rotation.set(-walker.pitch * RADIANS, walker.yaw * RADIANS, 0);
+
+  const clearance = height - Math.max(level, world.land.heightAt(x, z)) - TREETOPS;
+  camera.minZ = clamp(0.08 * clearance, NEAREST, FARTHEST_NEAR);
+  camera.maxZ = Math.hypot(world.quality.landRange, height - level + 2000);
+}

@@ -1,0 +1,51 @@
+import type { Camera } from '@babylonjs/core/Cameras/camera';
+import type { NodeMaterial } from '@babylonjs/core/Materials/Node/nodeMaterial';
+import type { Plane } from '@babylonjs/core/Maths/math.plane';
+import type { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
+import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
+import type { Scene } from '@babylonjs/core/scene';
+import type { Entity } from '../world/components';
+import type { World } from '../world/world';
+import type { Inputs } from './inputs';
+
+/** The anchor moves in steps of this many metres; see shaders/common/space.glsl. */
+export const ANCHOR_STEP = 8192;
+
+/** What the views of one world share. */
+export interface Context {
+  scene: Scene;
+  world: World;
+  inputs: Inputs;
+  /** The point that shaders measure from. */
+  anchor: Vector3;
+  /** The camera's position. */
+  eye: Vector3;
+  /** Clip planes that keep what is above the water, and what is below it. */
+  keepAbove: Plane;
+  keepBelow: Plane;
+  /** Every material made so far. */
+  materials: NodeMaterial[];
+  /** The Babylon node that mirrors an entity. */
+  nodeOf(entity: Entity): TransformNode;
+  fail(error: Error): void;
+}
+
+/** A drawing of the world besides the camera's own. */
+export type Pass =
+  | { name: 'mirror' | 'refraction'; frustum: Plane[]; side: 'above' | 'below' }
+  | { name: 'shadow'; centre: Vector3; radius: number; isNear: boolean };
+
+/** Keeps Babylon objects in step with one feature of the world. */
+export interface View {
+  sync?(camera: Camera, frustum: Plane[]): void;
+  /** Adds its meshes to another pass. */
+  collect?(pass: Pass, meshes: AbstractMesh[]): void;
+  /** Whether it still has something to draw before the picture is final. */
+  isBusy?(): boolean;
+  dispose?(): void;
+}
+
+export function isSubmerged({ world, eye }: Context): boolean {
+  return world.parts.water && eye.y < world.params['water.level'];
+}

@@ -1,0 +1,111 @@
+import { Matrix } from '@babylonjs/core/Maths/math.vector';
+import grassGlsl from '../../shaders/grass.glsl';
+import type { Survey } from '../generate/survey';
+import type { Quality } from '../params/quality';
+import { Batch, isInFrustum } from './batch';
+import { isSubmerged, type Context, type View } from './context';
+import { createMaterial, type Surface } from './material';
+import { createBillboards, createMesh } from './meshes';
+import { createHeightTexture, createTexture, packHeights } from './textures';
+
+/** Grass is drawn many layers deep, so it is lit per vertex. */
+const GRASS: Surface = {
+  name: 'grass',
+  sources: [grassGlsl],
+  vertex: [
+    'readMeadow',
+    'chooseTuft',
+    'spreadTuft',
+    'project',
+    'tintTuft',
+    'shadeByLand',
+    'shadeByPlants',
+    'gatherLight',
+    'applyLight',
+    'lightPetals',
+    'measureAir',
+  ],
+  fragment: ['paintTuft', 'veil'],
+  twoSided: true,
+};
+
+/** One patch of tufts, this many metres wide, is repeated round the viewer. Each ring has a quarter of the last one's. */
+const PATCH = 8;
+const TUFTS = 384;
+const RINGS = 3;
+
+/** Where tufts begin to thin out, in metres. */
+const denseRange = (quality: Quality): number => 4 + quality.grassRange / 7;
+
+/** Roberts's R2 sequence, of which every first part is evenly spread. */
+function tuftSpots(count: number): number[][] {
+  return Array.from({ length: count }, (_, index) => [
+    PATCH * ((index * 0.7548777) % 1),
+    (index + 1) / TUFTS,
+    PATCH * ((index * 0.5698403) % 1),
+  ]);
+}
+
+/** Tufts take their height, kind and colour from a window of the ground, so walking uploads no grass. */
+export function createGrassView(context: Context): View {
+  const { scene, world, inputs, eye, anchor } = context;
+  const material = createMaterial(context, GRASS);
+  const rings = Array.from({ length: RINGS }, (_, ring) => {
+    const name = `grass ring ${ring}`;
+    const geometry = createBillboards(scene, name, tuftSpots(TUFTS / 4 ** ring));
+    return new Batch(createMesh({ name, parent: context.nodeOf(world.supplies.survey), geometry, material }));
+  });
+  const matrix = Float32Array.from(Matrix.Identity().m);
+  let baseHeight = 0;
+
+  world.entities.with('survey').onEntityAdded.subscribe(({ survey }) => {
+    const { size } = survey.grid;
+    baseHeight = survey.heights[(size / 2) * (size + 1)];
+    inputs.setTexture(
+      'meadowHeight',
+      createHeightTexture(scene, 'meadow height', packHeights(survey.heights, baseHeight), size),
+    );
+    inputs.setTexture(
+      'meadowRelief',
+      createTexture(scene, 'meadow relief', { width: size, height: size, data: survey.relief }, 'map'),
+    );
+    inputs.setTexture(
+      'meadowCover',
+      createTexture(scene, 'meadow cover', { width: size, height: size, data: survey.cover }, 'map'),
+    );
+  });
+
+  function sow({ grid, heights }: Survey, frustum: Parameters<typeof isInFrustum>[0]): void {
+    const { grassRange } = world.quality;
+    for (let row = PATCH / 2; row + PATCH < grid.size; row += PATCH) {
+      for (let column = PATCH / 2; column + PATCH < grid.size; column += PATCH) {
+        const x = grid.x + column + PATCH / 2;
+        const z = grid.z + row + PATCH / 2;
+        const y = heights[(row + PATCH / 2) * grid.size + column + PATCH / 2];
+        const nearest = Math.sqrt((x - eye.x) ** 2 + (y - eye.y) ** 2 + (z - eye.z) ** 2) - 0.75 * PATCH;
+        if (
+          nearest > grassRange ||
+          y < world.params['water.level'] - 1.5 ||
+          !isInFrustum(frustum, x, y, z, 0.85 * PATCH)
+        )
+          continue;
+        matrix[12] = grid.x + column - anchor.x;
+        matrix[14] = grid.z + row - anchor.z;
+        rings[Math.min(RINGS - 1, Math.floor(Math.log2(Math.max(1, nearest / denseRange(world.quality)))))].add(
+          matrix,
+          0,
+        );
+      }
+    }
+    inputs.set('meadowFrame', grid.x - 0.5 - anchor.x, grid.z - 0.5 - anchor.z, 1 / grid.size, baseHeight);
+    inputs.set('grassRanges', denseRange(world.quality), grassRange);
+  }
+
+  return {
+    sync(_, frustum) {
+      const { survey } = world.supplies.survey;
+      if (survey && world.params['meadow.grass'] > 0 && !isSubmerged(context)) sow(survey, frustum);
+      for (const ring of rings) ring.commit();
+    },
+  };
+}

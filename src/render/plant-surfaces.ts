@@ -1,0 +1,38 @@
+import barkGlsl from '../../shaders/bark.glsl';
+import boulderGlsl from '../../shaders/boulder.glsl';
+import foliageGlsl from '../../shaders/foliage.glsl';
+import type { Surface } from './material';
+
+const LEAF_CARDS = ['placeInstance', 'swayInWind', 'spreadCard', 'project'];
+/** All three ramps: diffuse, specular and edge. */
+const TOON = ['shadeByPlants', 'gatherLight', 'applyLight', 'addHighlight', 'addEdge'];
+
+export const BARK: Surface = {
+  name: 'bark',
+  sources: [barkGlsl, boulderGlsl],
+  vertex: ['placeInstance', 'swayInWind', 'settleProp', 'project', 'frameBark', 'shadeByLand', 'measureAir'],
+  fragment: ['paintBark', ...TOON, 'veil'],
+};
+
+export const BOULDER: Surface = {
+  name: 'boulder',
+  sources: [boulderGlsl],
+  vertex: ['placeInstance', 'settleProp', 'project', 'shadeByLand', 'measureAir'],
+  fragment: ['paintBoulder', ...TOON, 'measureWater', 'veil', 'markDepth'],
+  clipped: true,
+};
+
+/** Leaves are drawn many layers deep, so all that can be is done per vertex. */
+export const FOLIAGE: Surface = {
+  name: 'foliage',
+  sources: [foliageGlsl],
+  vertex: [...LEAF_CARDS, 'tintFoliage', 'shadeByLand', 'shadeByPlants', 'gatherLight', 'measureAir'],
+  fragment: ['cutLeaves', 'paintLeaves', 'applyLight', 'veil'],
+};
+
+export const CASTER: Surface = {
+  name: 'near shadows',
+  sources: [foliageGlsl],
+  vertex: LEAF_CARDS.filter((stage) => stage !== 'swayInWind'),
+  fragment: ['cutLeaves', 'castLeaves'],
+};

@@ -1,0 +1,72 @@
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
+import type { Context, Pass, View } from './context';
+import { SHADOW_MARGIN, ShadowMap } from './shadow-map';
+
+/** The sun moves so slowly that a map follows it only every so many frames, near and far. */
+const FRAMES_BETWEEN_DRAWS = [8, 31];
+const NAMES = ['nearShadow', 'farShadow'] as const;
+
+/** Two cached shadow maps round the viewer. `hasMovers` says whether something that may move casts shadows too. */
+export function createShadowView(
+  context: Context,
+  collect: (pass: Pass) => AbstractMesh[],
+  hasMovers: () => boolean,
+): View {
+  const { scene, world, inputs, eye } = context;
+  const cascades = NAMES.map(() => ({ map: undefined as ShadowMap | undefined, range: 0, age: 0, outdated: true }));
+  const outdate = (): void => cascades.forEach((cascade) => (cascade.outdated = true));
+  const restored = scene.getEngine().onContextRestoredObservable.add(outdate);
+  let drawn = { shown: world.shown, flora: world.supplies.flora.flora };
+
+  /** A caster whose shader is still compiling is left out, so the map must be drawn again. */
+  function collectReady(pass: Pass): AbstractMesh[] {
+    const meshes = collect(pass);
+    if (meshes.some((mesh) => mesh.isEnabled() && !mesh.isReady(true))) outdate();
+    return meshes;
+  }
+
+  return {
+    sync() {
+      const { quality, params, daylight } = world;
+      if (drawn.shown !== world.shown || drawn.flora !== world.supplies.flora.flora) {
+        drawn = { shown: world.shown, flora: world.supplies.flora.flora };
+        outdate();
+      }
+      const ranges = params['light.shadows'] ? quality.shadowRanges : [];
+      cascades.forEach((cascade, index) => {
+        const range = ranges[index] ?? 0;
+        const size = range > 0 ? quality.shadowMapSize : 4;
+        if (cascade.map?.size !== size) {
+          cascade.map?.dispose();
+          cascade.map = new ShadowMap(context, NAMES[index], size, collectReady);
+        }
+        if (range === 0) return;
+        const { map } = cascade;
+        const { x, y, z } = daylight.toLight;
+        const turned = Math.hypot(map.toLight.x - x, map.toLight.y - y, map.toLight.z - z);
+        const leftBehind = !(Vector3.Distance(map.centre, eye) < SHADOW_MARGIN * range) || range !== cascade.range;
+        const due = ++cascade.age >= FRAMES_BETWEEN_DRAWS[index] || params.freeze;
+        if (
+          leftBehind ||
+          turned > 0.1 ||
+          (due && turned > 0) ||
+          (cascade.outdated && cascade.age > 2) ||
+          (index === 0 && hasMovers())
+        ) {
+          Object.assign(cascade, { range, age: 0, outdated: false });
+          map.draw(range);
+        }
+        map.publish();
+      });
+      // A range must not be 0, since shaders fade across it.
+      inputs.set('shadowRanges', ranges[0] ?? 1e-3, ranges[1] ?? 1e-3);
+    },
+    isBusy: () =>
+      cascades.some(({ outdated, map }) => outdated && map !== undefined && map.size === world.quality.shadowMapSize),
+    dispose() {
+      restored.remove();
+      for (const { map } of cascades) map?.dispose();
+    },
+  };
+}

@@ -1,0 +1,85 @@
+import { Constants } from '@babylonjs/core/Engines/constants';
+import cloudGlsl from '../../shaders/cloud.glsl';
+import skyGlsl from '../../shaders/sky.glsl';
+import { gridIndices } from '../generate/grid';
+import { isSubmerged, type Context, type View } from './context';
+import { createMaterial, type Surface } from './material';
+import { CAMERA_LAYER, createBillboards, createGeometry, createMesh, NO_LAYER } from './meshes';
+import { createTexture } from './textures';
+
+const SKY: Surface = {
+  name: 'sky',
+  sources: [skyGlsl],
+  vertex: ['shapeSky', 'projectFar'],
+  fragment: ['paintStars', 'paintDiscs', 'paintCirrus'],
+  twoSided: true,
+};
+const CLOUDS: Surface = {
+  name: 'clouds',
+  sources: [cloudGlsl],
+  vertex: ['spreadCloud', 'projectFar'],
+  fragment: ['paintCloud'],
+  twoSided: true,
+  blended: true,
+};
+
+const SPHERE_GRID = 41;
+/** Cells of the cloud lattice, each way from the viewer. */
+const CLOUD_CELLS = 9;
+
+/** A unit sphere whose rings crowd toward the horizon, where the colour changes fastest. */
+function spherePoints(): Float32Array {
+  const points = new Float32Array(SPHERE_GRID ** 2 * 3);
+  for (let index = 0; index < SPHERE_GRID ** 2; index++) {
+    const around = (2 * Math.PI * (index % SPHERE_GRID)) / (SPHERE_GRID - 1);
+    const ring = (Math.floor(index / SPHERE_GRID) - 4) / (SPHERE_GRID - 5);
+    const elevation = (Math.PI / 2) * (ring < 0 ? 9 * ring : ring ** 1.5);
+    points.set(
+      [Math.cos(elevation) * Math.cos(around), Math.sin(elevation), Math.cos(elevation) * Math.sin(around)],
+      index * 3,
+    );
+  }
+  return points;
+}
+
+/** The furthest first, because clouds are blended. */
+function cloudCells(): number[][] {
+  const side = 2 * CLOUD_CELLS + 1;
+  const cells = Array.from({ length: side * side }, (_, index) => [
+    (index % side) - CLOUD_CELLS,
+    0,
+    Math.floor(index / side) - CLOUD_CELLS,
+  ]);
+  return cells.sort((a, b) => Math.hypot(...b) - Math.hypot(...a));
+}
+
+export function createSkyView(context: Context): View {
+  const { scene, world } = context;
+  const parent = context.nodeOf(world.nodes.sky);
+  const sphere = createGeometry(scene, 'sky sphere', [['position', 3]], spherePoints(), gridIndices(SPHERE_GRID));
+  const sky = createMesh({ name: 'sky sphere', parent, geometry: sphere, material: createMaterial(context, SKY) });
+  const material = createMaterial(context, CLOUDS);
+  // Blend the colour and leave an opaque canvas opaque.
+  material.alphaMode = Constants.ALPHA_LAYER_ACCUMULATE;
+  const clouds = createMesh({
+    name: 'cumulus',
+    parent,
+    geometry: createBillboards(scene, 'cumulus', cloudCells()),
+    material,
+  });
+  clouds.alphaIndex = 0;
+  clouds.setEnabled(false);
+  world.entities.with('clouds').onEntityAdded.subscribe((entity) => {
+    context.inputs.setTexture('clouds', createTexture(scene, 'cumulus', entity.clouds, 'map'));
+    clouds.setEnabled(true);
+  });
+
+  return {
+    sync() {
+      sky.layerMask = clouds.layerMask = isSubmerged(context) ? NO_LAYER : CAMERA_LAYER;
+    },
+    collect(pass, meshes) {
+      if (pass.name !== 'shadow' && pass.side === 'above') meshes.push(sky, clouds);
+    },
+  };
+}

@@ -1,0 +1,75 @@
+import { Constants } from '@babylonjs/core/Engines/constants';
+import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
+import { ToHalfFloat } from '@babylonjs/core/Misc/halfFloat';
+import type { Scene } from '@babylonjs/core/scene';
+
+interface Texels {
+  width: number;
+  height: number;
+  data: Uint8Array | Uint8ClampedArray;
+}
+
+function named(name: string, texture: RawTexture, wrap: number): RawTexture {
+  texture.name = name;
+  texture.wrapU = texture.wrapV = wrap;
+  texture.anisotropicFilteringLevel = 1;
+  return texture;
+}
+
+/** `pattern` repeats and has mipmaps, `sprite` has mipmaps, and `map` has neither. */
+export function createTexture(
+  scene: Scene,
+  name: string,
+  { width, height, data }: Texels,
+  use: 'pattern' | 'sprite' | 'map',
+): RawTexture {
+  const bytes = new Uint8Array(data.buffer, data.byteOffset, data.length);
+  // Blending two mipmap levels would double the lookups, and these soft patterns do not show the step between them.
+  const sampling = use === 'map' ? Constants.TEXTURE_BILINEAR_SAMPLINGMODE : Constants.TEXTURE_LINEAR_LINEAR_MIPNEAREST;
+  const texture = RawTexture.CreateRGBATexture(bytes, width, height, scene, use !== 'map', false, sampling);
+  return named(
+    name,
+    texture,
+    use === 'pattern' ? Constants.TEXTURE_WRAP_ADDRESSMODE : Constants.TEXTURE_CLAMP_ADDRESSMODE,
+  );
+}
+
+/** Writes heights as half floats, which every WebGL2 device can filter. Counting from `base` keeps those near it precise. */
+export function packHeights(
+  heights: Float32Array,
+  base: number,
+  halves = new Uint16Array(heights.length),
+): Uint16Array {
+  for (let at = 0; at < heights.length; at++) halves[at] = ToHalfFloat(Math.max(-6e4, heights[at] - base));
+  return halves;
+}
+
+export function createHeightTexture(scene: Scene, name: string, halves: Uint16Array, size: number): RawTexture {
+  const texture = RawTexture.CreateRTexture(
+    halves,
+    size,
+    size,
+    scene,
+    false,
+    false,
+    Constants.TEXTURE_BILINEAR_SAMPLINGMODE,
+    Constants.TEXTURETYPE_HALF_FLOAT,
+  );
+  return named(name, texture, Constants.TEXTURE_CLAMP_ADDRESSMODE);
+}
+
+/** Four floats a texel, for shaders to fetch exactly. */
+export function createTable(scene: Scene, name: string, values: Float32Array, columns: number): RawTexture {
+  const rows = values.length / 4 / columns;
+  const texture = RawTexture.CreateRGBATexture(
+    values,
+    columns,
+    rows,
+    scene,
+    false,
+    false,
+    Constants.TEXTURE_NEAREST_SAMPLINGMODE,
+    Constants.TEXTURETYPE_FLOAT,
+  );
+  return named(name, texture, Constants.TEXTURE_CLAMP_ADDRESSMODE);
+}

@@ -1,0 +1,100 @@
+import type { Camera } from '@babylonjs/core/Cameras/camera';
+import { Frustum } from '@babylonjs/core/Maths/math.frustum';
+import { Plane } from '@babylonjs/core/Maths/math.plane';
+import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
+import type { Scene } from '@babylonjs/core/scene';
+import { removeEntity, type World } from '../world/world';
+import { ANCHOR_STEP, type Context, type Pass, type View } from './context';
+import { createFinishView } from './finish';
+import { mirrorGraph } from './graph';
+import { createGrassView } from './grass';
+import { createHorizonView } from './horizon';
+import { createImpostorView } from './impostors';
+import { Inputs } from './inputs';
+import { setPassInputs } from './pass-inputs';
+import { createPlantView } from './plants';
+import { createShadowView } from './shadows';
+import { createSkyView } from './sky';
+import { createTerrainView } from './terrain';
+import { createTexture } from './textures';
+import { createTileSwitch } from './tiles';
+import { createUniformView } from './uniforms';
+import { createWaterView } from './water';
+
+export interface Views {
+  /** The host's meshes that the water shows and that cast shadows. */
+  guests: Set<AbstractMesh>;
+  sync(camera: Camera): void;
+  /** Whether the last frame drew all that there is. */
+  isComplete(): boolean;
+  dispose(): void;
+}
+
+/** All that draws one world. `finish` adds the post-process for ink and smooth edges. */
+export function createViews(scene: Scene, world: World, finish: boolean): Views {
+  const context: Context = {
+    scene,
+    world,
+    inputs: new Inputs(createTexture(scene, 'blank', { width: 1, height: 1, data: new Uint8Array(4) }, 'map')),
+    anchor: new Vector3(),
+    eye: new Vector3(),
+    // Without water there is nothing to clip at.
+    keepAbove: new Plane(0, -1, 0, -1e6),
+    keepBelow: new Plane(0, 1, 0, 0),
+    materials: [],
+    nodeOf: mirrorGraph(scene, world),
+    fail: (error) => (world.failure ??= error),
+  };
+  const guests = new Set<AbstractMesh>();
+  const frustum = Frustum.GetPlanes(Matrix.Identity());
+  const viewProjection = new Matrix();
+
+  function collect(pass: Pass): AbstractMesh[] {
+    const meshes = [...guests];
+    for (const view of views) view.collect?.(pass, meshes);
+    return meshes;
+  }
+
+  // This is also the order of drawing: what is near and hides most comes first, and the sky last.
+  const { land, plants, water, sky } = world.parts;
+  const views: View[] = [
+    createUniformView(context),
+    createHorizonView(context),
+    createTileSwitch(context),
+    plants && createPlantView(context),
+    plants && createGrassView(context),
+    plants && createImpostorView(context),
+    land && createTerrainView(context),
+    water && createWaterView(context, collect),
+    sky && createSkyView(context),
+    createShadowView(context, collect, () => guests.size > 0),
+    finish && createFinishView(context),
+  ].filter((view) => view !== false);
+
+  return {
+    guests,
+    sync(camera) {
+      const { eye, anchor, nodeOf } = context;
+      camera.getViewMatrix().multiplyToRef(camera.getProjectionMatrix(), viewProjection);
+      Frustum.GetPlanesToRef(viewProjection, frustum);
+      eye.copyFrom(camera.globalPosition);
+      anchor.set(Math.round(eye.x / ANCHOR_STEP) * ANCHOR_STEP, 0, Math.round(eye.z / ANCHOR_STEP) * ANCHOR_STEP);
+      nodeOf(world.nodes.plants).position.copyFrom(anchor);
+      nodeOf(world.nodes.lantern);
+      nodeOf(world.nodes.viewer).position.copyFrom(eye);
+      for (const view of views) view.sync?.(camera, frustum);
+      setPassInputs(context, 'camera');
+    },
+    isComplete: () =>
+      views.every((view) => !view.isBusy?.()) &&
+      scene.getEngine().areAllEffectsReady() &&
+      context.materials.every((material) => !material.buildIsInProgress),
+    dispose() {
+      for (const view of views) view.dispose?.();
+      removeEntity(world.entities, world.nodes.root);
+      for (const material of context.materials) material.dispose(true);
+      context.inputs.dispose();
+    },
+  };
+}
