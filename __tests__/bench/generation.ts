@@ -6,7 +6,7 @@ import { TILE_CELLS } from '../../src/generate/tile';
 import { martiniTriangles } from '../support/martini';
 import type { ContenderName, Timing } from './contender';
 import { atLeast, atMost, figure, type Row } from './report';
-import { DECIMATED_SIZE, patches } from './workloads';
+import { DECIMATED_SIZE, patches, PLACES } from './workloads';
 
 const pathTo = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 const BUNDLE = pathTo('../../node_modules/.cache/vandra-bench/contender.mjs');
@@ -74,7 +74,10 @@ function tileRows(what: string, name: ContenderName): Row[] {
 }
 
 function rangeRows(): Row[] {
-  const [near, far] = [time('terrainTo8km'), time('terrainTo16km')];
+  const [near, far] = [time('terrainTo8km'), time('terrainTo16km')].map(({ ms, units }) => ({
+    ms: ms / PLACES,
+    units,
+  }));
   const row = (job: string, part: keyof Timing, unit: string): Row => ({
     job,
     ours: figure(far[part], unit),
@@ -82,7 +85,7 @@ function rangeRows(): Row[] {
     theirs: figure(near[part], unit),
     ...atMost(far[part] / near[part], 1.25),
   });
-  return [row('Terrain triangles all round, to 16 km', 'units', ''), row('Building two such views', 'ms', 'ms')];
+  return [row('Terrain triangles all round, to 16 km', 'units', ''), row('Building that terrain', 'ms', 'ms')];
 }
 
 export function benchGeneration(): Row[] {

@@ -8,8 +8,8 @@ import { QUALITIES } from '../../src/params/quality';
 import { SPECIES_NAMES, speciesOf } from '../../src/params/species';
 import { planTiles } from '../../src/world/systems/plan-tiles';
 import { createWorld } from '../../src/world/world';
-import { landOf } from '../support/lands';
-import { CLASSIC, DECIMATED_SIZE, patches, type Contender } from './workloads';
+import { landOf, range } from '../support/lands';
+import { CLASSIC, DECIMATED_SIZE, patches, PLACES, type Contender } from './workloads';
 
 const GRID = { x: 0, z: 0, spacing: 1, size: CLASSIC.size };
 const classicOctaves = (): Octaves =>
@@ -17,7 +17,7 @@ const classicOctaves = (): Octaves =>
 
 /** Every tile that the planner asks for at `medium` from a few places, and whether it is drawn once all have come. */
 function plannedTiles(landRange: number): { address: TileAddress; detail: TileDetail; drawn: boolean }[] {
-  return [0, 1].flatMap((place) => {
+  return range(PLACES).flatMap((place) => {
     const details = new Map<TileAddress, TileDetail>();
     const world = createWorld({
       run: async (_, input) => {
@@ -30,13 +30,11 @@ function plannedTiles(landRange: number): { address: TileAddress; detail: TileDe
     const [x, z] = [700 + 21_300 * place, 2900 - 30_700 * place];
     Object.assign(world.nodes.viewer.transform.position, { x, y: world.land.heightAt(x, z) + 1.7, z });
     planTiles(world);
-    return world.entities
-      .with('tile')
-      .entities.map(({ tile }) => ({
-        address: tile.address,
-        detail: details.get(tile.address)!,
-        drawn: !tile.split && tile.distance <= landRange,
-      }));
+    return world.entities.with('tile').entities.map(({ tile }) => ({
+      address: tile.address,
+      detail: details.get(tile.address)!,
+      drawn: !tile.split && tile.distance <= landRange,
+    }));
   });
 }
 
@@ -46,21 +44,21 @@ const tiles =
   async () => {
     const land = landOf();
     const chosen = plannedTiles(QUALITIES.medium.landRange)
-      .filter(({ detail }, index) => index % 3 === 0 && (!planted || detail.treeRange > 0))
+      .filter(({ detail }, index) => index % 5 === 0 && (!planted || detail.treeRange > 0))
       .map(({ address, detail }) => ({ address, detail: planted ? detail : { ...detail, treeRange: 0 } }));
     return () => chosen.map(({ address, detail }) => buildTile(land, address, detail)).length;
   };
 
 /** Counts the triangles that are drawn all round one viewer, before any culling. */
 const terrainTo =
-  (range: number): Contender =>
+  (landRange: number): Contender =>
   async () => {
     const land = landOf();
-    const planned = plannedTiles(range);
+    const planned = plannedTiles(landRange);
     return () =>
       planned.reduce((triangles, { address, detail, drawn }) => {
         const { indices } = buildTile(land, address, { ...detail, treeRange: 0 }).mesh;
-        return triangles + (drawn ? indices.length / 3 / 2 : 0);
+        return triangles + (drawn ? indices.length / 3 / PLACES : 0);
       }, 0);
   };
 

@@ -6,6 +6,9 @@ export type Contender = () => Promise<() => number>;
 /** The terrain of the `classic` preset. */
 export const CLASSIC = { size: 400, amplitude: 100, frequency: 3 / 400, octaves: 6 };
 
+/** How many viewpoints the figures for whole views are averaged over. */
+export const PLACES = 4;
+
 export const DECIMATED_SIZE = 65;
 
 /** Patches of the default world at several spacings, each with about the bound that a tile of that spacing has. */

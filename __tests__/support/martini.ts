@@ -5,7 +5,7 @@ import { worstError } from './meshes';
 export function martiniTriangles(heights: Float32Array, size: number, bound: number): number {
   const tile = new Martini(size).createTile(heights);
   for (let asked = bound; ; asked *= 0.97) {
-    const { vertices, triangles }: Record<string, Uint32Array> = tile.getMesh(asked);
+    const { vertices, triangles } = tile.getMesh(asked);
     const samples = triangles.map((vertex) => vertices[2 * vertex + 1] * size + vertices[2 * vertex]);
     if (worstError(heights, size, samples) <= bound) return triangles.length / 3;
   }

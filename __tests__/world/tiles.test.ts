@@ -1,6 +1,6 @@
 import type { JobInput } from '../../src/generate/jobs';
 import { createRandom } from '../../src/generate/random';
-import { tileWidth } from '../../src/generate/tile';
+import { errorBound, tileWidth } from '../../src/generate/tile';
 import type { Edits } from '../../src/params/schema';
 import type { Entity, TileEntity } from '../../src/world/components';
 import { countWork, stepWorld } from '../../src/world/frame';
@@ -127,16 +127,24 @@ test.each([
     await settle(true);
     Object.assign(intent, { forward: 1, sprint: true, turn: 40 });
     const levels = new Set<number | undefined>();
-    let bare = 0;
+    let [bare, rough] = [0, 0];
     for (let count = 0; count < 3000; count++) {
       await frame();
       levels.add(levelUnderfoot(world));
+      const tooRough = world.shown.filter((entity) => {
+        const { address, detail } = receiptOf(entity).input as JobInput<'tile'>;
+        const { distance } = entity.tile;
+        // Two centimetres under the grass. Beyond it, the quality's angle, with time for a finer tile to arrive.
+        const allowed = distance < world.quality.grassRange ? 0.02 : 1.6 * world.quality.errorAngle * distance;
+        return errorBound(address.level, detail) > allowed;
+      });
+      rough += tooRough.length;
       const inTreeRange = world.shown.filter(({ tile }) => tile.distance < world.quality.treeRange);
       bare += inTreeRange.filter(
         (entity) => (receiptOf(entity).input as JobInput<'tile'>).detail.treeRange === 0,
       ).length;
     }
-    expect([[...levels], bare]).toEqual([[0], 0]);
+    expect([[...levels], bare, rough]).toEqual([[0], 0, 0]);
   },
 );
 

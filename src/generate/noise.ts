@@ -154,6 +154,8 @@ export class Octaves {
     const { permutation, gradientX, gradientZ } = this.lattice;
     const { amplitude, frequencyX, frequencyZ, octaves, shift } = this.settings;
     const cells = new Int32Array(size * octaves);
+    // The column after the last that lies in the same noise cell.
+    const runEnds = new Int32Array(size * octaves);
     const offsets = new Float64Array(size * octaves);
     const fades = new Float64Array(size * octaves);
     for (let octave = 0, at = 0; octave < octaves; octave++) {
@@ -163,6 +165,8 @@ export class Octaves {
         offsets[at] = u - Math.floor(u);
         fades[at] = fade(offsets[at]);
       }
+      for (let column = size - 1, back = at - 1; column >= 0; column--, back--)
+        runEnds[back] = column + 1 < size && cells[back + 1] === cells[back] ? runEnds[back + 1] : column + 1;
     }
 
     const samples = new Float32Array(size * size);
@@ -187,10 +191,10 @@ export class Octaves {
           const westBase = southLever * gradientZ[south] + northLever * gradientZ[north];
           const gapBase = southLever * gradientZ[south + 1] + northLever * gradientZ[north + 1] - eastSlope - westBase;
           const gapSlope = eastSlope - westSlope;
-          do {
+          for (const end = runEnds[at]; column < end; column++, at++) {
             const offset = offsets[at];
-            sums[column++] += westBase + westSlope * offset + fades[at++] * (gapBase + gapSlope * offset);
-          } while (column < size && cells[at] === cell);
+            sums[column] += westBase + westSlope * offset + fades[at] * (gapBase + gapSlope * offset);
+          }
         }
       }
       samples.set(sums, row * size);

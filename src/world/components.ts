@@ -1,6 +1,6 @@
 import type { With } from 'miniplex';
 import type { JobOutput } from '../generate/jobs';
-import type { Tile, TileAddress } from '../generate/tile';
+import type { Tile, TileAddress, TileDetail } from '../generate/tile';
 import type { Vector } from '../generate/tree/transform-stack';
 import type { Walker } from './walker';
 import type { Work } from './work';
@@ -24,8 +24,8 @@ export interface TileNode {
   split: boolean;
   /** Whether it is one of the tiles that are drawn, which cover the land exactly once. */
   shown: boolean;
-  /** Whether it has been asked for with its trees. */
-  planted: boolean;
+  /** What it was last asked for with. */
+  detail?: TileDetail;
   children: TileEntity[];
 }
 

@@ -1,4 +1,6 @@
-import type { Entity } from '../components';
+import type { JobOutput } from '../../generate/jobs';
+import type { Tile } from '../../generate/tile';
+import type { Entity, SupplyName } from '../components';
 import type { Work } from '../work';
 import type { World } from '../world';
 
@@ -8,7 +10,7 @@ function replace<Name extends keyof Entity>(world: World, entity: Entity, name: 
   world.entities.addComponent(entity, name, value);
 }
 
-const workOf = ({ tile, supply }: Entity): Work<unknown> | undefined => tile?.work ?? supply?.work;
+const workOf = ({ tile, supply }: Entity): Work<Tile | JobOutput<SupplyName>> | undefined => tile?.work ?? supply?.work;
 
 /** Turns finished jobs into components, most urgent first, until the time is spent. Every frame takes at least one. */
 export function acceptWork(world: World, budgetMs: number): void {
@@ -21,7 +23,7 @@ export function acceptWork(world: World, budgetMs: number): void {
     const work = workOf(entity)!;
     const { result, revision } = work.arrival!;
     work.arrival = undefined;
-    replace(world, entity, supply?.name ?? 'ground', result as Entity[keyof Entity]);
+    replace(world, entity, supply?.name ?? 'ground', result);
     if (tile) {
       tile.revision = revision;
       world.plan.changed = true;

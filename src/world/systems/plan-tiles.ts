@@ -1,17 +1,15 @@
-import { NEAR_PLANT_LEVEL, tileWidth, type TileAddress, type TileDetail } from '../../generate/tile';
-import type { TileEntity, TileNode } from '../components';
+import { tileWidth, type TileAddress } from '../../generate/tile';
+import type { TileEntity } from '../components';
+import { detailFor, ROOT_LEVEL } from '../tile-detail';
 import { cancel, createWork, request } from '../work';
 import { addEntity, type World } from '../world';
 
-const ROOT_LEVEL = 6;
 /** The plan stands until the viewer has moved this many metres. */
 const REPLAN_DISTANCE = 4;
 /** A split tile stays split this much further out, so pacing on a border builds nothing twice. */
 const HYSTERESIS = 1.1;
-/** Roots are built this many metres before they come into range, which is two seconds of the fastest flight. */
+/** Tiles are built this many metres before they come into range, which is two seconds of the fastest flight. */
 const ROOT_LEAD = 1200;
-/** A tile gets its trees this many metres before the first of them comes into range. */
-const TREE_LEAD = 150;
 
 /** How far the land is drawn, in metres. */
 export const landRange = (world: World): number => Math.min(world.quality.landRange, world.farLimit);
@@ -23,15 +21,6 @@ function abandon({ tile }: TileEntity): void {
   tile.children.forEach(abandon);
 }
 
-/** Leaves out of the quality's detail what cannot be seen from here. */
-function detailFor({ address: { level }, distance, split, planted }: TileNode, full: TileDetail): TileDetail {
-  // No coarser tile takes over from a root, so its error may grow with its distance instead, in steps.
-  const steps = level === ROOT_LEVEL ? Math.floor((2 * distance) / (full.splitDistance * tileWidth(level))) : 0;
-  // Trees are most of a wide tile's cost. One that only stands in for its children can wait for them.
-  const wooded = planted || level <= NEAR_PLANT_LEVEL || (!split && distance < full.treeRange + TREE_LEAD);
-  return { ...full, errorAngle: full.errorAngle * Math.max(1, steps / 2), treeRange: wooded ? full.treeRange : 0 };
-}
-
 /** Compares the quadtree that the viewer needs with the one that exists, and asks for what is missing or stale. */
 export function planTiles(world: World): void {
   const { plan, quality } = world;
@@ -40,10 +29,11 @@ export function planTiles(world: World): void {
   const reach = range + ROOT_LEAD;
   const { splitDistance, errorAngle } = quality;
   const treeRange = world.parts.plants ? quality.treeRange : 0;
-  const full = { splitDistance, errorAngle, treeRange };
+  const full = { ...quality, treeRange };
   const workKey = `${world.revisions.ground} ${splitDistance} ${errorAngle} ${treeRange}`;
   const key = `${workKey} ${range}`;
   if (key === plan.key && Math.hypot(eye.x - plan.x, eye.y - plan.y, eye.z - plan.z) < REPLAN_DISTANCE) return;
+  const startsOver = key !== plan.key;
   Object.assign(plan, eye, { key, changed: true });
 
   const clearance = eye.y - world.land.heightAt(eye.x, eye.z);
@@ -65,7 +55,6 @@ export function planTiles(world: World): void {
         wanted: true,
         split: false,
         shown: false,
-        planted: false,
         children: [],
       };
       const position = { x: column * width, y: 0, z: row * width };
@@ -78,13 +67,15 @@ export function planTiles(world: World): void {
     tile.distance = distance;
     tile.split =
       level > 0 &&
-      distance <= range &&
+      distance <= reach &&
       Math.max(distance, 0.6 * clearance) < splitDistance * width * (tile.split ? HYSTERESIS : 1);
     // Roots come first, so there is always ground. Then each family of four, by its parent's distance, coarse before fine.
     const priority = parent ? parent.tile.distance - level : -100 + distance / width;
-    const detail = detailFor(tile, full);
-    tile.planted = detail.treeRange > 0;
-    request(world, tile.work, `${workKey} ${detail.errorAngle} ${tile.planted}`, priority, 'tile', { address, detail });
+    const detail = (tile.detail = detailFor(tile, full, startsOver ? undefined : tile.detail));
+    request(world, tile.work, `${workKey} ${detail.seenFrom} ${detail.treeRange}`, priority, 'tile', {
+      address,
+      detail,
+    });
     if (!tile.split) return tile.children.forEach(abandon);
     for (let child = 0; child < 4; child++) {
       visit({ level: level - 1, column: 2 * column + (child & 1), row: 2 * row + (child >> 1) }, tile.children, entity);

@@ -1,0 +1,23 @@
+import { createHash } from 'node:crypto';
+import { growFlora } from '../../src/generate/flora';
+import { KINDS, speciesNameOf } from '../../src/generate/kinds';
+import { resolveParams } from '../../src/params/schema';
+import { SPECIES_NAMES } from '../../src/params/species';
+
+const digest = (array: Float32Array | Uint8ClampedArray): string => createHash('sha1').update(array).digest('hex');
+const flora = growFlora(resolveParams());
+
+test('every kind has a shape of its own, and every species its own bark and leaves', () => {
+  expect(SPECIES_NAMES).toEqual(expect.arrayContaining(['oak', 'birch', 'spruce', 'pine', 'willow', 'snag', 'bush']));
+  expect(new Set(flora.shapes.map(({ vertices }) => digest(vertices))).size).toBe(KINDS);
+  for (const pictures of [flora.barks, flora.leaves])
+    expect(new Set(pictures.map(({ data }) => digest(data))).size).toBe(SPECIES_NAMES.length);
+});
+
+test('editing one species regrows it and no other', () => {
+  const edited = growFlora(resolveParams({ 'species.oak.height': 3.21 }));
+  const changed = edited.shapes.flatMap(({ vertices }, kind) =>
+    digest(vertices) === digest(flora.shapes[kind].vertices) ? [] : speciesNameOf(kind),
+  );
+  expect([...new Set(changed)]).toEqual(['oak']);
+});
