@@ -1,0 +1,80 @@
+import { test as base, expect, type Page } from '@playwright/test';
+import type {} from '../../src/app/handle';
+import type { Pose } from '../../src/params/link';
+import { serveSite } from './site';
+
+declare global {
+  interface Window {
+    /** While set, WebGL draws nothing. Everything else runs, at the display's rate even without a GPU. */
+    skipDraws: boolean;
+  }
+}
+
+/** Runs in the page. */
+function installDrawSwitch(skip: boolean): void {
+  window.skipDraws = skip;
+  const gl = WebGL2RenderingContext.prototype as unknown as Record<string, (...args: unknown[]) => void>;
+  const draws = ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'];
+  for (const name of [...draws, 'clear', 'blitFramebuffer']) {
+    const real = gl[name];
+    gl[name] = function (...args) {
+      if (!window.skipDraws) real.apply(this, args);
+    };
+  }
+}
+
+interface Fixtures {
+  /** `test.use({ skipDraws: false })` is for tests that read pixels. `setSkipDraws` changes it in a running page. */
+  skipDraws: boolean;
+  /**
+   * Console errors, uncaught errors and requests to other hosts. Any that remain when a test ends fail it, so a test
+   * that expects one takes it out.
+   */
+  problems: string[];
+}
+
+export const test = base.extend<Fixtures, { site: string }>({
+  site: [
+    async ({}, use) => {
+      const site = await serveSite();
+      await use(site.url);
+      site.close();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ site }, use) => use(site),
+  skipDraws: [true, { option: true }],
+  problems: [
+    async ({ context, skipDraws }, use) => {
+      const problems: string[] = [];
+      context.on('weberror', (error) => problems.push(String(error.error().stack)));
+      context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+      await context.route(
+        (url) => url.protocol.startsWith('http') && url.hostname !== '127.0.0.1',
+        (route) => {
+          problems.push(`Request to another host: ${route.request().url()}`);
+          return route.abort();
+        },
+      );
+      await context.addInitScript(installDrawSwitch, skipDraws);
+      await use(problems);
+      expect(problems).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export { expect };
+
+export const settled = (page: Page): Promise<void> => page.evaluate(() => window.vandra.settled());
+export const poseOn = (page: Page): Promise<Pose> => page.evaluate(() => window.vandra.pose());
+
+export async function setSkipDraws(page: Page, skip: boolean): Promise<void> {
+  await page.evaluate((value) => (window.skipDraws = value), skip);
+}
+
+/** Opens the page with a query such as `seed=3&hud=0`, and waits until its view is drawn. */
+export async function openWorld(page: Page, query: string): Promise<void> {
+  await page.goto(`?${query}`);
+  await settled(page);
+}

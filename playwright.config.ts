@@ -1,0 +1,16 @@
+import { defineConfig } from '@playwright/test';
+import { CHROMIUM_FLAGS, findChromium } from './__tests__/browser/chromium';
+
+export default defineConfig({
+  testDir: '__tests__/browser',
+  testMatch: '*.spec.ts',
+  // Without a GPU, one page keeps every core busy.
+  workers: 1,
+  timeout: 180_000,
+  expect: { timeout: 60_000 },
+  reporter: 'list',
+  use: {
+    viewport: { width: 640, height: 360 },
+    launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS },
+  },
+});
