@@ -34,7 +34,8 @@ export default (_, { mode = 'production' }) => ({
       { test: /\.glsl$/, type: 'asset/source' },
     ],
   },
-  plugins: [copyPublic],
+  // The glTF library can also write to Node's disk, which the page never asks of it.
+  plugins: [new webpack.IgnorePlugin({ resourceRegExp: /^node:/ }), copyPublic],
   optimization: { minimizer: [new EsbuildPlugin({ target: 'es2022' })] },
   cache: { type: 'filesystem', buildDependencies: { config: [import.meta.filename] } },
   devtool: mode === 'development' ? 'eval-cheap-module-source-map' : false,

@@ -1,6 +1,7 @@
 import type { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 import type { Scene } from '@babylonjs/core/scene';
+import type { Place } from './formats/heightmap';
 import type { Edits } from './params/schema';
 import { parseEdits } from './params/validate';
 import { followCamera, followPlayer } from './render/camera';
@@ -13,12 +14,18 @@ import { editWorld } from './world/systems/edit-world';
 import { createIntent, type Intent } from './world/walker';
 import { createWorld, type Parts, type World } from './world/world';
 
+export type { HeightmapInfo, Place } from './formats/heightmap';
+export type { ElevationSettings } from './params/elevation';
+export { loadHeightmap } from './workers/files';
+
 /** Parameters by their dotted names. A seed may be a number. */
 export type ParamValues = Omit<Edits, 'seed'> & { seed?: string | number };
 
 /** Each part is drawn unless it is set to false. */
 export interface WorldOptions extends Partial<Parts> {
   params?: ParamValues;
+  /** A real place from `loadHeightmap`, which is centred on the origin. */
+  heightmap?: Place;
   /** Adds a post-process to the camera, for ink and smooth edges. */
   finish?: boolean;
   /** With an intent, the world's own player moves the camera, once they have been placed. Without, the host does. */
@@ -30,6 +37,8 @@ export interface Vandra {
   heightAt(x: number, z: number): number;
   /** Edits parameters. Throws on a bad one, and then changes nothing. */
   set(params: ParamValues): void;
+  /** Puts a real place at the origin, or with none takes it away. */
+  setHeightmap(heightmap?: Place): void;
   /** Resolves when all that the present view needs is drawn, and rejects on failure. The scene must be rendering. */
   settled(): Promise<void>;
   /** Lets one of the host's meshes show in the water and cast a shadow, until it is disposed. */
@@ -48,6 +57,7 @@ export function addWorld(scene: Scene, options: WorldOptions = {}): Vandra {
   const pool = new WorkerPool(spawnWorker, Math.min(4, Math.max(2, navigator.hardwareConcurrency - 1)));
   const world = createWorld(pool, edits, { land, plants, water, sky });
   world.placed = !intent;
+  if (options.heightmap) setHeightmap(options.heightmap);
   const views = createViews(scene, world, finish);
   const completion = new Completion(world, views);
   const wishes = intent ?? createIntent();
@@ -66,6 +76,11 @@ export function addWorld(scene: Scene, options: WorldOptions = {}): Vandra {
     scene.onDisposeObservable.add(dispose),
   ];
 
+  function setHeightmap(heightmap?: Place): void {
+    world.elevation = heightmap?.elevation;
+    editWorld(world, world.edits, {});
+  }
+
   function dispose(): void {
     if (observers.length === 0) return;
     for (const observer of observers.splice(0)) observer.remove();
@@ -82,6 +97,7 @@ export function addWorld(scene: Scene, options: WorldOptions = {}): Vandra {
       const touched = parseEdits(values, world.edits);
       editWorld(world, { ...world.edits, ...touched }, touched);
     },
+    setHeightmap,
     settled: () => completion.wait(),
     addMesh(mesh) {
       views.guests.add(mesh);

@@ -41,7 +41,7 @@ export function createHandle(scene: Scene, { settled, heightAt, set, state }: Va
         clock: Number((state.time.clock % 1e7).toFixed(3)),
       };
       return new URL(
-        `?${formatLink({ edits, pose: viewer.walker && poseOf(viewer.walker), hud: true })}`,
+        `?${formatLink({ edits, pose: viewer.walker && poseOf(viewer.walker), elevation: state.elevation?.name, hud: true })}`,
         location.href,
       ).href;
     },

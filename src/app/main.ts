@@ -1,8 +1,7 @@
 import { addWorld } from '../index';
 import { parseLink } from '../params/link';
-import { placePlayer } from '../world/systems/place-player';
-import { seekView } from '../world/systems/seek-view';
 import { createIntent } from '../world/walker';
+import { createFiles } from './files/files';
 import { createHandle } from './handle';
 import { listenToKeys } from './keyboard';
 import { listenToMouse } from './mouse';
@@ -21,8 +20,8 @@ function start(): void {
   const intent = createIntent();
   const vandra = addWorld(scene, { params: link.edits, intent, finish: true });
   const world = vandra.state;
-  if (link.pose) placePlayer(world, link.pose);
-  else seekView(world, link.view ?? 'start');
+  const files = createFiles(vandra);
+  void files.begin(link);
 
   window.vandra = createHandle(scene, vandra);
   listenToMouse(intent, canvas);

@@ -5,7 +5,8 @@ import type { HeightmapSource } from '../formats/heightmap';
 import { sidecarName } from '../formats/read/reading';
 import { parseLink } from '../params/link';
 import { parseEdits } from '../params/validate';
-import { parseWorldFile, type ElevationSettings, type WorldFile } from '../params/world-file';
+import type { ElevationSettings } from '../params/elevation';
+import { parseWorldFile, type WorldFile } from '../params/world-file';
 import { explain } from './system-errors';
 
 /** The options that say how to read an elevation file. */
@@ -68,9 +69,9 @@ export async function openHeightmap(
 async function readWorld(world: string): Promise<WorldFile> {
   if (existsSync(world) || !/^https?:|[?=]/.test(world)) return readWorldFile(world);
   const query = world.replace(/#.*/, '').replace(/^https?:[^?]*|^[^?]*\?/, '');
-  const { problems, edits, pose } = parseLink(query);
+  const { problems, edits, pose, elevation } = parseLink(query);
   if (problems.length > 0) throw new Error(problems.join(' '));
-  return { edits, pose };
+  return { edits, pose, elevation };
 }
 
 function parseAssignment(assignment: string): [name: string, value: string] {
@@ -90,15 +91,18 @@ export async function openWorld(
   );
   const edits = { ...saved.edits, ...parseEdits(Object.fromEntries(changes), saved.edits) };
 
+  const folder = world !== undefined && existsSync(world) ? dirname(world) : '.';
   const { file, ...settings } = saved.elevation ?? {};
-  const path = options.heightmap ?? (file === undefined ? undefined : join(dirname(world!), basename(file)));
+  const path = options.heightmap ?? (file === undefined ? undefined : join(folder, basename(file)));
   if (path === undefined) {
     if (Object.keys(settingsOf(options)).length > 0)
       throw new Error('The options for reading an elevation file need --heightmap.');
     return { edits, pose: saved.pose };
   }
   if (options.heightmap === undefined && !existsSync(path)) {
-    throw new Error(`${world} stands on the elevation file ${file}, which is not beside it. Give it with --heightmap.`);
+    throw new Error(
+      `This world stands on the elevation file ${file}, which is not at ${path}. Give it with --heightmap.`,
+    );
   }
   return { edits, pose: saved.pose, heightmap: await openHeightmap(path, options, settings) };
 }

@@ -3,7 +3,7 @@ import { version } from '../../package.json';
 import { PLANT_MODES, SUBJECTS, USUAL_RESOLUTION, USUAL_SIZE, WIDEST, type Subject } from '../formats/export-request';
 import { SCHEMA } from '../params/schema';
 import { SPECIES_NAMES } from '../params/species';
-import { ENCODINGS } from '../params/world-file';
+import { ENCODINGS } from '../params/elevation';
 import type { ExportOptions } from './export';
 import { openWorld, type ReadingOptions, type WorldOptions } from './inputs';
 import { serve, USUAL_PORT } from './serve';

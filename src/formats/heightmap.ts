@@ -1,7 +1,8 @@
 import { rangeOf, type Elevation, type Raster } from '../generate/elevation';
 import { createElevation } from '../generate/elevation-fit';
 import type { Edits } from '../params/schema';
-import { parseElevationSettings, type ElevationSettings, type WorldFile } from '../params/world-file';
+import { parseElevationSettings, type ElevationSettings } from '../params/elevation';
+import type { WorldFile } from '../params/world-file';
 import { readAnyFormat } from './read/detect';
 import { chooseScale, type Scale } from './read/scale';
 
@@ -94,5 +95,6 @@ export function readHeightmap(source: HeightmapSource): Promise<Heightmap> {
 
 export async function readPlace(source: HeightmapSource): Promise<Place> {
   const { info, raster, known } = await readHeightmap(source);
-  return { info, elevation: createElevation(raster, info.cellX, info.cellZ, known) };
+  const name = { ...source.sidecar?.elevation, ...source.settings, file: source.name };
+  return { info, elevation: { ...createElevation(raster, info.cellX, info.cellZ, known), name } };
 }

@@ -1,7 +1,8 @@
 import { encode } from 'fast-png';
 import { rangeOf, type Raster } from '../generate/elevation';
 import type { Params } from '../params/schema';
-import { formatWorldFile, type ElevationName } from '../params/world-file';
+import type { ElevationName } from '../params/elevation';
+import { formatWorldFile } from '../params/world-file';
 import { RECORD_KEYWORD } from './read/png';
 import { extensionOf, sidecarName } from './read/reading';
 import { writeGeoTiff } from './write-geotiff';

@@ -61,5 +61,7 @@ export function createElevation(raster: Raster, cellX: number, cellZ: number, kn
   const top = samples.indexOf(max);
   const extent = extentOf({ width, height, cellX, cellZ });
   const summit = { x: (top % width) * cellX - extent.x / 2, y: max, z: extent.z / 2 - Math.floor(top / width) * cellZ };
-  return { width, height, cellX, cellZ, patch, overview, summit, fit: fitParams(samples, known) };
+  const fit = fitParams(samples, known);
+  const sightRange = Math.min(16_000, 6 * (max - fit['water.level']));
+  return { width, height, cellX, cellZ, patch, overview, summit, sightRange, fit };
 }

@@ -43,7 +43,10 @@ export function fillHoles(raster: Raster): void {
   for (let at = 0, found = 0; found < count; at++) {
     if (samples[at] === samples[at]) continue;
     holes[found++] = at;
-    const guess = coarse.samples[((at / width) >> 1) * coarse.width + ((at % width) >> 1)];
+    // An odd row or column lies halfway between two coarse ones.
+    const [column, row] = [at % width, Math.floor(at / width)];
+    const before = (row >> 1) * coarse.width + (column >> 1);
+    const guess = (coarse.samples[before] + coarse.samples[before + (row & 1) * coarse.width + (column & 1)]) / 2;
     samples[at] = guess === guess ? guess : anyData;
   }
   for (let pass = 0; pass < RELAXATIONS; pass++) {

@@ -1,3 +1,4 @@
+import type { ElevationName } from '../params/elevation';
 import type { Edits } from '../params/schema';
 
 /** A rectangle of heights, row by row from the north-west corner. NaN stands where there is no data. */
@@ -16,6 +17,8 @@ export interface Patch extends Raster {
 
 /** A real place, centred on the origin. It is plain data, so it travels to workers as it is. */
 export interface Elevation {
+  /** How a link or a saved world refers to it. */
+  name?: ElevationName;
   /** Samples in the whole file, and the metres between them. */
   width: number;
   height: number;
@@ -26,6 +29,8 @@ export interface Elevation {
   /** All of the file, small and blurred. The land beyond its edge starts from this. */
   overview: Patch;
   summit: { x: number; y: number; z: number };
+  /** How far land must be drawn for that summit to show from its foot, in metres. */
+  sightRange: number;
   /** Parameters that suit this place. They override the preset, and edits override them. */
   fit: Edits & { 'water.level': number };
 }

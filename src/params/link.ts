@@ -1,3 +1,4 @@
+import { formatElevationEntries, isElevationEntry, parseElevationEntries, type ElevationName } from './elevation';
 import type { Edits } from './schema';
 import { checkEdits, parseDecimal } from './validate';
 
@@ -24,6 +25,7 @@ export interface Link {
   edits: Edits;
   pose?: Pose;
   view?: ViewName;
+  elevation?: ElevationName;
   hud: boolean;
 }
 
@@ -44,7 +46,10 @@ function formatPose({ x, y, z, yaw, pitch, mode }: Pose): string {
 
 /** Reads the query of an address. Good values are kept, and each bad one is described. */
 export function parseLink(query: string): Link & { problems: string[] } {
-  const entries: Record<string, string | undefined> = Object.fromEntries(new URLSearchParams(query));
+  const all = [...new URLSearchParams(query)];
+  const entries: Record<string, string | undefined> = Object.fromEntries(
+    all.filter((entry) => !isElevationEntry(entry)),
+  );
   const { v: version, pose: poseText, view: viewText, hud, ...values } = entries;
   const { edits, problems } = checkEdits(values);
 
@@ -60,14 +65,21 @@ export function parseLink(query: string): Link & { problems: string[] } {
   const view = VIEWS.find((name) => name === viewText);
   if (viewText !== undefined && !view) problems.push(`view must be one of ${VIEWS.join(', ')}, not "${viewText}".`);
   if (hud !== undefined && hud !== '0' && hud !== '1') problems.push(`hud must be 0 or 1, not "${hud}".`);
-  return { edits, pose, view, hud: hud !== '0', problems };
+  let elevation: ElevationName | undefined;
+  try {
+    if (all.some(isElevationEntry)) elevation = parseElevationEntries(all.filter(isElevationEntry));
+  } catch (error) {
+    problems.push((error as Error).message);
+  }
+  return { edits, pose, view, elevation, hud: hud !== '0', problems };
 }
 
 /** The query, without its question mark, that `parseLink` reads back. */
-export function formatLink({ edits, pose, view, hud }: Link): string {
+export function formatLink({ edits, pose, view, elevation, hud }: Link): string {
   const query = new URLSearchParams({ v: String(FORMAT_VERSION) });
   for (const [name, value] of Object.entries(edits))
     if (value !== undefined) query.set(name, String(typeof value === 'boolean' ? Number(value) : value));
+  for (const [name, value] of elevation ? formatElevationEntries(elevation) : []) query.set(name, value);
   if (pose) query.set('pose', formatPose(pose));
   else if (view) query.set('view', view);
   if (!hud) query.set('hud', '0');

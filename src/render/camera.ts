@@ -1,6 +1,7 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera';
 import type { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
 import { clamp, RADIANS } from '../generate/scalar';
+import { landRange } from '../world/systems/plan-tiles';
 import { standInHeight } from '../world/systems/retire-tiles';
 import type { Walker } from '../world/walker';
 import type { World } from '../world/world';
@@ -28,7 +29,7 @@ export function followPlayer(world: World, walker: Walker, camera: TargetCamera)
   const { x, y, z } = world.nodes.viewer.transform.position;
   const level = world.params['water.level'];
   // While coarse or outdated ground stands in, the eye stays above that too.
-  let height = Math.max(y, standInHeight(world, x, z) + 0.6);
+  let height = Math.max(y + world.headBob, standInHeight(world, x, z) + 0.6);
   if (world.parts.water && Math.abs(height - level) < SURFACE_GAP)
     height = level + (height < level ? -SURFACE_GAP : SURFACE_GAP);
   camera.position.set(x, height, z);
@@ -36,5 +37,5 @@ export function followPlayer(world: World, walker: Walker, camera: TargetCamera)
 
   const clearance = height - Math.max(level, world.land.heightAt(x, z)) - TREETOPS;
   camera.minZ = clamp(0.08 * clearance, NEAREST, FARTHEST_NEAR);
-  camera.maxZ = Math.hypot(world.quality.landRange, height - level + 2000);
+  camera.maxZ = Math.hypot(landRange(world), height - level + 2000);
 }

@@ -3,7 +3,7 @@ import type { Exported } from '../formats/export';
 import type { ExportRequest } from '../formats/export-request';
 import type { HeightmapSource, Place } from '../formats/heightmap';
 import type { Progress } from '../formats/region';
-import type { ElevationSettings } from '../params/world-file';
+import type { ElevationSettings } from '../params/elevation';
 import type { FilesService } from './files-worker';
 
 /** Each task has a worker to itself. Ending that cancels the task at once, and gives all its memory back. */

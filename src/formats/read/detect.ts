@@ -1,4 +1,4 @@
-import type { ElevationSettings } from '../../params/world-file';
+import type { ElevationSettings } from '../../params/elevation';
 import { looksLikeEsriAscii, readEsriAscii } from './esri-ascii';
 import { readGeoTiff } from './geotiff';
 import { readPng } from './png';

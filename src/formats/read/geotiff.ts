@@ -1,6 +1,7 @@
 import { GeoTIFF, type GeoTIFFImage } from 'geotiff';
 import { rangeOf } from '../../generate/elevation';
-import { parseWorldFile, type ElevationSettings } from '../../params/world-file';
+import type { ElevationSettings } from '../../params/elevation';
+import { parseWorldFile } from '../../params/world-file';
 import { readPixels } from './pixels';
 import { cellInMetres, checkSize, isVoid, type Reading } from './reading';
 

@@ -1,4 +1,4 @@
-import { ENCODINGS, type Encoding } from '../../params/world-file';
+import { ENCODINGS, type Encoding } from '../../params/elevation';
 import type { Reading } from './reading';
 
 /** Interleaved channels: grey, grey and alpha, RGB or RGBA. */

@@ -1,5 +1,6 @@
 import { convertIndexedToRgb, decode, type DecodedPng } from 'fast-png';
-import { parseWorldFile, type ElevationSettings } from '../../params/world-file';
+import type { ElevationSettings } from '../../params/elevation';
+import { parseWorldFile } from '../../params/world-file';
 import { readPixels, type Pixels } from './pixels';
 import { checkSize, viewOf, type Reading } from './reading';
 

@@ -1,4 +1,4 @@
-import type { ElevationSettings } from '../../params/world-file';
+import type { ElevationSettings } from '../../params/elevation';
 import { cellInMetres, checkSize, isVoid, viewOf, type Reading } from './reading';
 
 /** A file without a header is square unless the user says otherwise. */

@@ -1,6 +1,7 @@
 import type { Raster } from '../../generate/elevation';
 import { RADIANS } from '../../generate/scalar';
-import type { ElevationSettings, WorldFile } from '../../params/world-file';
+import type { ElevationSettings } from '../../params/elevation';
+import type { WorldFile } from '../../params/world-file';
 
 export const LARGEST_SIDE = 8193;
 

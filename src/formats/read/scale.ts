@@ -1,6 +1,6 @@
 import type { Raster } from '../../generate/elevation';
 import { clamp } from '../../generate/scalar';
-import type { ElevationSettings } from '../../params/world-file';
+import type { ElevationSettings } from '../../params/elevation';
 import type { Reading } from './reading';
 
 /** The metres that a file stands for. `low` and `high` are those of its lowest and highest sample. */

@@ -12,7 +12,8 @@ const HYSTERESIS = 1.1;
 const ROOT_LEAD = 1200;
 
 /** How far the land is drawn, in metres. */
-export const landRange = (world: World): number => Math.min(world.quality.landRange, world.farLimit);
+export const landRange = (world: World): number =>
+  Math.min(Math.max(world.quality.landRange, world.elevation?.sightRange ?? 0), world.farLimit);
 
 function abandon({ tile }: TileEntity): void {
   if (!tile.wanted) return;

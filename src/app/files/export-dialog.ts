@@ -1,0 +1,117 @@
+import {
+  USUAL_RESOLUTION,
+  USUAL_SIZE,
+  type ExportRequest,
+  type PlantMode,
+  type Subject,
+} from '../../formats/export-request';
+import type { HeightmapSource } from '../../formats/heightmap';
+import type { OutputFile } from '../../formats/write-heightmap';
+import { SPECIES_NAMES } from '../../params/species';
+import { exportInWorker } from '../../workers/files';
+import type { World } from '../../world/world';
+import { button, createDialog, element, field, numberInput, present, select } from './form';
+
+const PRODUCTS = {
+  'terrain.glb': 'Land, water and trees (GLB)',
+  'heightmap.png': 'Heightmap (16-bit PNG)',
+  'heightmap.r16': 'Heightmap (R16, with its scale beside it)',
+  'heightmap.tif': 'Heightmap (float32 GeoTIFF)',
+  'tree.glb': 'One tree (GLB)',
+};
+const PLANTS = { '': 'Instanced', nodes: 'A node for each', none: 'None' };
+
+function download({ name, parts }: OutputFile): void {
+  const href = URL.createObjectURL(new Blob(parts as BlobPart[]));
+  element('a', { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** The fields of an export, showing only those that matter to it. */
+function createFields(world: World, heightmap?: HeightmapSource): { fields: HTMLElement[]; read(): ExportRequest } {
+  const { x, z } = world.nodes.viewer.transform.position;
+  const product = select(PRODUCTS);
+  const extent = select({ square: 'A square', whole: `All of ${heightmap?.name}` });
+  const [east, north, size, resolution] = [Math.round(x), Math.round(z), USUAL_SIZE, USUAL_RESOLUTION].map(numberInput);
+  const plants = select(PLANTS);
+  const species = select(Object.fromEntries(SPECIES_NAMES.map((name) => [name, name])));
+
+  const subject = (): Subject => product.value.split('.')[0] as Subject;
+  const isSquare = (): boolean => subject() !== 'tree' && extent.value === 'square';
+  const rows: [HTMLElement, () => boolean][] = [
+    [field('What', product), () => true],
+    [field('Region', extent), () => subject() !== 'tree' && heightmap !== undefined],
+    [field('Centre, m east', east), isSquare],
+    [field('Centre, m north', north), isSquare],
+    [field('Width, m', size), isSquare],
+    [field('Samples along a side', resolution), isSquare],
+    [field('Plants', plants), () => subject() === 'terrain'],
+    [field('Species', species), () => subject() === 'tree'],
+  ];
+  const refresh = (): void => rows.forEach(([row, matters]) => (row.hidden = !matters()));
+  product.onchange = extent.onchange = refresh;
+  refresh();
+
+  return {
+    fields: rows.map(([row]) => row),
+    read: () => ({
+      subject: subject(),
+      name: `vandra-${product.value.replace('tree', species.value)}`,
+      edits: world.edits,
+      heightmap,
+      plants: (plants.value || undefined) as PlantMode | undefined,
+      species: species.value,
+      ...(isSquare() && {
+        at: { x: Number(east.value), z: Number(north.value) },
+        size: Number(size.value),
+        resolution: Number(resolution.value),
+      }),
+    }),
+  };
+}
+
+/** Exports the world round the player, in a worker that Cancel and closing both end. */
+export function showExportDialog(world: World, heightmap?: HeightmapSource): void {
+  let running: AbortController | undefined;
+  const dialog = createDialog(() => running?.abort());
+  const { fields, read } = createFields(world, heightmap);
+  const progress = element('progress', { hidden: true, ariaLabel: 'Exporting' });
+  const outcome = element('p', { role: 'status' });
+  const start = element('button', { className: 'primary' }, 'Export');
+  const stop = button('Close', () => (running ? running.abort() : dialog.close()));
+
+  function setRunning(controller?: AbortController): void {
+    running = controller;
+    start.disabled = controller !== undefined;
+    progress.hidden = !controller;
+    stop.textContent = controller ? 'Cancel' : 'Close';
+    if (controller) stop.focus();
+  }
+
+  async function onsubmit(event: Event): Promise<void> {
+    event.preventDefault();
+    const controller = new AbortController();
+    setRunning(controller);
+    progress.removeAttribute('value');
+    outcome.textContent = outcome.className = '';
+    try {
+      const { files, summary } = await exportInWorker(
+        read(),
+        (share) => void (progress.value = share),
+        controller.signal,
+      );
+      files.forEach(download);
+      outcome.textContent = `Saved ${files.map(({ name }) => name).join(' and ')}: ${summary}.`;
+    } catch (error) {
+      outcome.textContent = controller.signal.aborted ? 'Cancelled. Nothing was saved.' : (error as Error).message;
+      outcome.className = controller.signal.aborted ? '' : 'problem';
+    }
+    setRunning();
+  }
+
+  present(
+    dialog,
+    'Export',
+    element('form', { onsubmit }, ...fields, progress, outcome, element('div', { className: 'buttons' }, stop, start)),
+  );
+}
