@@ -222,7 +222,7 @@ test('an edit rebuilds only what it invalidates', async () => {
   };
   expect(await jobsAfter({ hour: 20, style: 'toon', 'colour.sand': '#ffffff' })).toEqual([]);
   expect(await jobsAfter({ 'species.oak.height': 7 })).toEqual(['flora']);
-  expect(await jobsAfter({ 'terrain.amplitude': 7 })).toEqual(['horizon', 'survey', 'tile']);
+  expect(await jobsAfter({ 'terrain.amplitude': 7 })).toEqual(['horizon', 'landmarks', 'survey', 'tile']);
 });
 
 test('with no time to spare, each frame accepts one result, the most urgent', async () => {

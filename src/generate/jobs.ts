@@ -2,6 +2,8 @@ import type { ViewName } from '../params/link';
 import { growFlora } from './flora';
 import type { Grid } from './grid';
 import type { Land } from './land';
+import { surveyLandmarks } from './landmarks';
+import { paintMap } from './map';
 import type { Point } from './noise';
 import { surveyLand } from './survey';
 import { paintClouds } from './textures/clouds';
@@ -16,6 +18,8 @@ export const JOBS = {
     buildTile(land, input.address, input.detail),
   survey: (land: Land, grid: Grid) => surveyLand(land, grid),
   horizon: (land: Land, grid: Grid) => ({ grid, heights: land.heights.fill(grid) }),
+  landmarks: (land: Land, grid: Grid) => surveyLandmarks(land, grid),
+  map: (land: Land, grid: Grid) => paintMap(land, grid),
   flora: (land: Land, _: null) => growFlora(land.params),
   patterns: (_land: Land, _: null) => ({
     noise: paintNoise(),

@@ -54,7 +54,7 @@ function framed(distance: number, offCentre: number, plant: Plant): number {
 }
 
 /** Takes ever shorter steps toward higher values of `merit`. */
-function climb(start: Point, firstStep: number, merit: (x: number, z: number) => number): Point {
+export function climb(start: Point, firstStep: number, merit: (x: number, z: number) => number): Point {
   let { x, z } = start;
   let best = merit(x, z);
   for (let step = firstStep, moves = 0; step >= 1 && moves < 40; moves++) {

@@ -2,6 +2,7 @@ import type { Plane } from '@babylonjs/core/Maths/math.plane';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { LOG_KIND, TREE_KINDS, writePlantMatrix, type Plant } from '../generate/kinds';
 import type { Quality } from '../params/quality';
+import { cairnStones } from '../world/world';
 import { isInFrustum, type Batch } from './batch';
 import { isSubmerged, type Context, type View } from './context';
 import { describeKinds, handoverShare, uploadFlora, type KindBatches } from './flora';
@@ -52,6 +53,7 @@ export function createPlantView(context: Context): View {
         ? ground!.plants.filter((plant) => away(plant) < (plant.kind < TREE_KINDS ? treeReach : reach) ** 2)
         : [],
     );
+    plants.push(...cairnStones(world).filter((stone) => away(stone) < reach ** 2));
     nearby.plants = plants.sort((a, b) => away(a) - away(b));
     if (nearby.matrices.length < plants.length * 16) nearby.matrices = new Float32Array(plants.length * 32);
     plants.forEach((plant, index) => {

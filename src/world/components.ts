@@ -30,7 +30,7 @@ export interface TileNode {
 }
 
 /** Data that workers make for the whole world. Each arrives as the component of its name. */
-export const SUPPLIES = ['patterns', 'clouds', 'flora', 'survey', 'horizon'] as const;
+export const SUPPLIES = ['patterns', 'clouds', 'flora', 'survey', 'horizon', 'landmarks'] as const;
 export type SupplyName = (typeof SUPPLIES)[number];
 
 export interface Entity extends Partial<{ [Name in SupplyName]: JobOutput<Name> }> {

@@ -25,19 +25,21 @@ const REACH = 5;
 /** Finds what is solid near a point from the land itself, so it does not matter which tiles have loaded. */
 export class Obstacles {
   private readonly scatter: Scatter;
-  private cell = { column: NaN, row: NaN, obstacles: [] as Obstacle[] };
+  private cell = { column: NaN, row: NaN, stones: [] as readonly Plant[], obstacles: [] as Obstacle[] };
 
   constructor(private readonly land: Land) {
     this.scatter = new Scatter(land);
   }
 
-  near(x: number, z: number): readonly Obstacle[] {
+  /** `stones` stand besides what is scattered. */
+  near(x: number, z: number, stones = this.cell.stones): readonly Obstacle[] {
     const column = Math.floor(x / CELL);
     const row = Math.floor(z / CELL);
-    if (column !== this.cell.column || row !== this.cell.row) {
+    if (column !== this.cell.column || row !== this.cell.row || stones !== this.cell.stones) {
       const area = { x: column * CELL - REACH, z: row * CELL - REACH, width: CELL + 2 * REACH };
       const plants = [...this.scatter.trees(area), ...this.scatter.undergrowth(area)];
-      this.cell = { column, row, obstacles: plants.flatMap((plant) => this.solidParts(plant)) };
+      plants.push(...stones.filter((stone) => Math.hypot(stone.x - x, stone.z - z) < area.width));
+      this.cell = { column, row, stones, obstacles: plants.flatMap((plant) => this.solidParts(plant)) };
     }
     return this.cell.obstacles;
   }

@@ -1,5 +1,6 @@
 import { World as Entities } from 'miniplex';
 import type { Elevation } from '../generate/elevation';
+import type { Plant } from '../generate/kinds';
 import { createLand, type Land } from '../generate/land';
 import type { Vector } from '../generate/tree/transform-stack';
 import { QUALITIES, type Quality, type QualityName } from '../params/quality';
@@ -39,6 +40,8 @@ export interface World {
   quality: Quality;
   /** The camera draws nothing beyond this, in metres. */
   farLimit: number;
+  /** How far the head's bobbing lifts the camera above the eye, in metres. */
+  headBob: number;
   /** An imported place. `editWorld` builds the land from it. */
   elevation?: Elevation;
   land: Land;
@@ -51,6 +54,11 @@ export interface World {
   placed: boolean;
   failure?: Error;
 }
+
+const NO_STONES: readonly Plant[] = [];
+
+/** The stones of the cairns round the viewer. A tile is too small to know a summit, so none lists them. */
+export const cairnStones = (world: World): readonly Plant[] => world.supplies.landmarks.landmarks?.stones ?? NO_STONES;
 
 export function addEntity<Extra extends object>(
   entities: Entities<Entity>,
@@ -78,7 +86,7 @@ export function createWorld(workforce: Workforce, edits: Edits = {}, parts: Part
     addEntity(entities, name, root, {}),
   );
   const lantern = addEntity(entities, 'lantern', viewer, {}, { x: 0, y: -0.2, z: 0 });
-  const owners = { patterns: root, clouds: sky, flora: plants, survey: plants, horizon: sky };
+  const owners = { patterns: root, clouds: sky, flora: plants, survey: plants, horizon: sky, landmarks: terrain };
   const supplies = SUPPLIES.map((name) => [
     name,
     addEntity(entities, name, owners[name], { supply: { name, work: createWork() } }),
@@ -99,6 +107,7 @@ export function createWorld(workforce: Workforce, edits: Edits = {}, parts: Part
     autoQuality: 'medium',
     quality: QUALITIES.medium,
     farLimit: Infinity,
+    headBob: 0,
     land,
     obstacles: new Obstacles(land),
     time: { hour: params.hour % 24, clock: params.clock },

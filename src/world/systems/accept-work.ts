@@ -24,10 +24,8 @@ export function acceptWork(world: World, budgetMs: number): void {
     const { result, revision } = work.arrival!;
     work.arrival = undefined;
     replace(world, entity, supply?.name ?? 'ground', result);
-    if (tile) {
-      tile.revision = revision;
-      world.plan.changed = true;
-    }
+    if (tile) tile.revision = revision;
+    if (tile || supply?.name === 'landmarks') world.plan.changed = true;
     if (performance.now() > deadline) return;
   }
 }

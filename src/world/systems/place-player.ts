@@ -2,12 +2,13 @@ import { EYE_HEIGHT } from '../../generate/views';
 import { WORLD_EXTENT, type Pose } from '../../params/link';
 import { LOWEST_EYE, SWIM_DEPTH, type Surroundings } from '../movement';
 import { createWalker, poseOf } from '../walker';
-import type { World } from '../world';
+import { cairnStones, type World } from '../world';
 
-export function surroundingsOf({ land, obstacles, params, parts }: World): Surroundings {
+export function surroundingsOf(world: World): Surroundings {
+  const { land, obstacles, params, parts } = world;
   return {
     heightAt: land.heightAt,
-    obstaclesNear: (x, z) => (parts.plants ? obstacles.near(x, z) : []),
+    obstaclesNear: (x, z) => (parts.plants ? obstacles.near(x, z, cairnStones(world)) : []),
     waterLevel: parts.water ? params['water.level'] : -Infinity,
   };
 }

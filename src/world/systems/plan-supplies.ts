@@ -1,5 +1,6 @@
 import type { Grid } from '../../generate/grid';
 import type { JobInput, JobOutput } from '../../generate/jobs';
+import { landmarkGrid } from '../../generate/landmarks';
 import type { SupplyName } from '../components';
 import { request, type Work } from '../work';
 import type { World } from '../world';
@@ -8,6 +9,8 @@ import type { World } from '../world';
 const MEADOW_STEP = 16;
 /** The window of coarse heights that casts the mountains' shadows. */
 const HORIZON = { spacing: 40, size: 320, step: 640 };
+/** Summits and lakes are known in a square of this many metres, which moves in steps. */
+const LANDMARKS = { width: 8192, step: 1024 };
 
 function windowAround(eye: { x: number; z: number }, spacing: number, size: number, step: number): Grid {
   const corner = (centre: number): number => Math.round(centre / step) * step - (spacing * size) / 2;
@@ -20,7 +23,7 @@ export function planSupplies(world: World): void {
   function order<Name extends SupplyName>(name: Name, key: string, priority: number, input: JobInput<Name>): void {
     request(world, world.supplies[name].supply!.work as Work<JobOutput<Name>>, key, priority, name, input);
   }
-  function follow(name: 'survey' | 'horizon', priority: number, grid: Grid): void {
+  function follow(name: 'survey' | 'horizon' | 'landmarks', priority: number, grid: Grid): void {
     order(name, `${revisions.ground} ${grid.x} ${grid.z} ${grid.size}`, priority, grid);
   }
 
@@ -30,6 +33,8 @@ export function planSupplies(world: World): void {
   if (parts.sky) order('clouds', '', 60, null);
   if (parts.land) follow('horizon', 50, windowAround(eye, HORIZON.spacing, HORIZON.size, HORIZON.step));
   if (!parts.plants) return;
+  const known = windowAround(eye, 1, LANDMARKS.width, LANDMARKS.step);
+  follow('landmarks', 400, landmarkGrid(known.x, known.z, LANDMARKS.width));
   order('flora', `${revisions.plants}`, 1, null);
   follow('survey', 0, windowAround(eye, 1, 2 * (world.quality.grassRange + MEADOW_STEP + 8), MEADOW_STEP));
 }

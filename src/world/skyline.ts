@@ -1,0 +1,122 @@
+import { TILE_CELLS, tileWidth } from '../generate/tile';
+import type { Vector } from '../generate/tree/transform-stack';
+import type { TileEntity } from './components';
+import type { World } from './world';
+
+export const RAYS = 192;
+const RAYS_PER_RADIAN = RAYS / (2 * Math.PI);
+/** Each ray samples the ground from this many metres out, each step this much further than the last. */
+const FIRST_STEP = 14;
+const GROWTH = 1.13;
+const STEPS = 56;
+/** The skyline is that of an eye this much higher, so it holds while the real eye stays within `DRIFT`. In metres. */
+const HEADROOM = 1.5;
+const DRIFT = 1.5;
+/** Between two rays there may be a notch, so every ridge counts as this much lower, as rise over run. */
+const NOTCH = 0.008;
+/** A forest hides the trees behind it up to this height, once a ray has run this far through it. In metres. */
+const CANOPY_HEIGHT = 12;
+const OPAQUE_FOREST = 70;
+const DENSE_FOREST = 0.68 * 255;
+
+/** What the land and its forests hide from the eye. Rays are cast through the drawn tiles as they are first needed. */
+export class Skyline {
+  /** The rays on both sides of the last thing given to `aim`, which may run past `RAYS`, and its nearest distance. */
+  firstRay = 0;
+  lastRay = 0;
+  nearest = 0.5;
+  private readonly from = { x: NaN, y: NaN, z: NaN };
+  private readonly cast = new Uint8Array(RAYS);
+  /** For each ray and step, the rise over run below which the ground hides all, and the forest hides trees. */
+  private readonly ground = new Float32Array(RAYS * STEPS);
+  private readonly canopy = new Float32Array(RAYS * STEPS);
+  private readonly treetops = new Float32Array(STEPS);
+  private tiles: TileEntity[] = [];
+  private blind = false;
+
+  constructor(private readonly world: World) {}
+
+  follow(eye: Vector): void {
+    const { from, world } = this;
+    if (this.tiles === world.shown && Math.hypot(eye.x - from.x, eye.y + HEADROOM - from.y, eye.z - from.z) < DRIFT) return;
+    from.x = eye.x;
+    from.y = eye.y + HEADROOM;
+    from.z = eye.z;
+    this.tiles = world.shown;
+    this.cast.fill(0);
+    // From inside a hill, or through a wireframe, the ground hides nothing.
+    this.blind = !world.parts.land || world.params['debug.view'] === 'wireframe' || eye.y < world.land.heightAt(eye.x, eye.z);
+  }
+
+  /** Finds the rays that pass a circle on the map. */
+  aim(x: number, z: number, radius: number): void {
+    const east = x - this.from.x;
+    const north = z - this.from.z;
+    const distance = Math.sqrt(east * east + north * north);
+    const bearing = RAYS + Math.atan2(east, north) * RAYS_PER_RADIAN;
+    this.nearest = distance - radius - DRIFT;
+    const spread = this.nearest > 0 ? Math.asin((radius + DRIFT) / distance) * RAYS_PER_RADIAN : RAYS / 2;
+    this.firstRay = Math.floor(bearing - spread);
+    this.lastRay = Math.ceil(bearing + spread);
+  }
+
+  /** Whether the circle last aimed at is hidden up to the height `top`. */
+  hides(top: number, radius: number, isTrees: boolean): boolean {
+    const { nearest } = this;
+    if (this.blind || nearest < FIRST_STEP) return false;
+    const rise = top - this.from.y;
+    const tangent = rise / (rise > 0 ? nearest : nearest + 2 * (radius + DRIFT)) + NOTCH;
+    const step = Math.min(STEPS - 1, Math.floor(Math.log(nearest / FIRST_STEP) / Math.log(GROWTH)));
+    const line = isTrees ? this.canopy : this.ground;
+    for (let turn = this.firstRay; turn <= this.lastRay; turn++) {
+      const ray = turn % RAYS;
+      if (!this.cast[ray]) this.castRay(ray);
+      if (line[ray * STEPS + step] < tangent) return false;
+    }
+    return true;
+  }
+
+  private castRay(ray: number): void {
+    const { from, treetops } = this;
+    const east = Math.sin(ray / RAYS_PER_RADIAN);
+    const north = Math.cos(ray / RAYS_PER_RADIAN);
+    const woodedTo = 0.8 * this.world.quality.treeRange;
+    let ground = -Infinity;
+    let canopy = -Infinity;
+    let tile: TileEntity | undefined;
+    this.cast[ray] = 1;
+    for (let step = 0, distance = FIRST_STEP; step < STEPS; step++, distance *= GROWTH) {
+      const x = from.x + east * distance;
+      const z = from.z + north * distance;
+      if (!tile || !holds(tile, x, z)) tile = shownTileAt(this.world.roots, x, z);
+      treetops[step] = -Infinity;
+      if (tile) {
+        const { grid, heights, cover } = tile.ground!.survey;
+        const at = Math.floor((z - grid.z) / grid.spacing) * (TILE_CELLS + 1) + Math.floor((x - grid.x) / grid.spacing);
+        const height = Math.min(heights[at], heights[at + 1], heights[at + TILE_CELLS + 1], heights[at + TILE_CELLS + 2]);
+        ground = Math.max(ground, (height - from.y) / distance);
+        if (cover[at * 4 + 1] > DENSE_FOREST && distance < woodedTo) treetops[step] = (height + CANOPY_HEIGHT - from.y) / distance;
+      }
+      // A ray is stopped if it stays below the treetops all through the last stretch of forest.
+      let lowest = treetops[step];
+      for (let back = step - 1, reach = distance; distance - reach < OPAQUE_FOREST && lowest > canopy; back--, reach /= GROWTH) {
+        lowest = Math.min(lowest, treetops[back] ?? -Infinity);
+      }
+      canopy = Math.max(canopy, ground, lowest);
+      this.ground[ray * STEPS + step] = ground;
+      this.canopy[ray * STEPS + step] = canopy;
+    }
+  }
+}
+
+function holds({ tile, transform: { position } }: TileEntity, x: number, z: number): boolean {
+  const width = tileWidth(tile.address.level);
+  return x >= position.x && z >= position.z && x < position.x + width && z < position.z + width;
+}
+
+function shownTileAt(tiles: TileEntity[], x: number, z: number): TileEntity | undefined {
+  for (const entity of tiles) {
+    if (holds(entity, x, z)) return entity.tile.shown ? entity : shownTileAt(entity.tile.children, x, z);
+  }
+  return undefined;
+}
