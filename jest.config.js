@@ -1,11 +1,13 @@
 export default {
   testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
   transform: {
-    '\\.[jt]s$': ['@swc/jest', { jsc: { target: 'es2022', parser: { syntax: 'typescript' } } }],
+    '\\.m?[jt]s$': ['@swc/jest', { jsc: { target: 'es2022', parser: { syntax: 'typescript' } } }],
     '\\.glsl$': '<rootDir>/__tests__/support/glsl-transform.cjs',
   },
   // These packages ship only ES modules.
-  transformIgnorePatterns: ['/node_modules/(?!@babylonjs/|@mapbox/)'],
+  transformIgnorePatterns: [
+    '/node_modules/(?!@babylonjs/|@mapbox/|fast-png/|iobuffer/|quick-lru/|property-graph/|ktx-parse/)',
+  ],
   // Reading a global inside jest's sandbox is slow, and the generators call Math in every inner loop.
   sandboxInjectedGlobals: ['Math'],
   testTimeout: 120_000,

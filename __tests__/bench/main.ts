@@ -4,6 +4,7 @@ import { printRows, type Row } from './report';
 
 const PARTS: Record<string, () => Promise<Row[]>> = {
   generation: async () => (await import('./generation')).benchGeneration(),
+  files: async () => (await import('./files')).benchFiles(),
 };
 
 const asked = process.argv.slice(2);

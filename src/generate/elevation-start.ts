@@ -28,7 +28,7 @@ export function findFoot(land: Land, elevation: Elevation, eyeHeight: number): P
   const { summit } = elevation;
   const extent = extentOf(elevation);
   const water = land.params['water.level'];
-  const reach = clamp((1.2 * (summit.y - water)) / BEST_RISE, 100, 11_000);
+  const reach = clamp((1.2 * (summit.y - water)) / BEST_RISE, 700, 11_000);
 
   const sites = Array.from({ length: CANDIDATES }, (_, index) => {
     const radius = reach * Math.sqrt((index + 30) / CANDIDATES);
@@ -45,7 +45,7 @@ export function findFoot(land: Land, elevation: Elevation, eyeHeight: number): P
       8 * clamp(clearance(land, pose, summit), -0.3, 0.6 * BEST_RISE) -
       4 * Math.abs(rise - BEST_RISE) -
       2 * Math.max(0, ground.slope - 0.2) -
-      2 * Math.max(ground.forest, ground.rock, ground.snow) -
+      4 * Math.max(ground.forest, ground.rock, ground.snow) -
       (ground.height < water + 0.5 ? 20 : 0);
     return { pose, score };
   });

@@ -1,0 +1,132 @@
+import { execFile, type ChildProcess } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { buildSync } from 'esbuild';
+import { createProgram } from '../../src/cli/program';
+import { saveFiles } from '../../src/cli/save';
+import { createLand } from '../../src/generate';
+import { formatWorldFile } from '../../src/params/world-file';
+import { esriOf, lopsided, wordsOf } from '../support/elevation-files';
+
+const MAIN = resolve('node_modules/.cache/vandra-cli-test/main.mjs');
+let folder: string;
+
+beforeAll(() => {
+  buildSync({
+    entryPoints: ['src/cli/main.ts'],
+    outfile: MAIN,
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    packages: 'external',
+  });
+});
+beforeEach(() => {
+  folder = mkdtempSync(join(tmpdir(), 'vandra-'));
+  writeFileSync(join(folder, 'hill.asc'), esriOf(lopsided(41, 29)));
+});
+afterEach(() => rmSync(folder, { recursive: true }));
+
+function vandra(
+  line: string,
+  started?: (child: ChildProcess) => void,
+): Promise<{ failed: boolean; stdout: string; stderr: string }> {
+  return new Promise((done) => {
+    const child = execFile(process.execPath, [MAIN, ...line.split(' ')], { cwd: folder }, (error, stdout, stderr) =>
+      done({ failed: error !== null, stdout, stderr }),
+    );
+    started?.(child);
+  });
+}
+const info = async (line: string) => JSON.parse((await vandra(`info --json ${line}`)).stdout);
+
+test('a link, a world file and options describe the same world, and info reads it back in metres', async () => {
+  const edits = { seed: '7', preset: 'alpine', 'terrain.amplitude': 40 };
+  const pose = { x: -300, y: 0, z: 500, yaw: 0, pitch: 0, mode: 'walk' } as const;
+  writeFileSync(join(folder, 'world.json'), formatWorldFile({ edits: { ...edits, seed: 'overridden' }, pose }));
+  const land = createLand(edits);
+  const corners = [
+    [-400, 600],
+    [-200, 600],
+    [-400, 400],
+    [-200, 400],
+  ].map(([x, z]) => expect.closeTo(land.heightAt(x, z), 2));
+  for (const [out, world] of [
+    ['a.png', '--seed 7 --preset alpine --set terrain.amplitude=40 --at -300,500'],
+    ['a.r16', '--world world.json --seed 7'],
+    ['a.tif', '--world http://127.0.0.1:8080/?v=1&seed=7&preset=alpine&terrain.amplitude=40&pose=-300,0,500,0,0'],
+  ]) {
+    expect((await vandra(`export heightmap --out ${out} --size 200 --resolution 21 ${world}`)).stdout).toContain(
+      `Wrote ${out}`,
+    );
+    expect(await info(out)).toMatchObject({ width: 21, height: 21, cellX: 10, corners });
+  }
+});
+
+test('a saved world finds its elevation file beside it, and asks for it when it is missing', async () => {
+  writeFileSync(
+    join(folder, 'world.json'),
+    formatWorldFile({ edits: {}, elevation: { file: 'hill.asc', cellSize: 3 } }),
+  );
+  await vandra('export heightmap --world world.json --out a.tif');
+  expect(await info('a.tif')).toMatchObject({ width: 41, height: 29, cellX: 3 });
+  rmSync(join(folder, 'hill.asc'));
+  expect((await vandra('export heightmap --world world.json --out a.tif')).stderr).toMatch(/hill\.asc.*--heightmap/);
+});
+
+test('info says what it assumed, and takes the reading options', async () => {
+  writeFileSync(join(folder, 'a.raw'), wordsOf(lopsided(41, 29), true));
+  expect((await vandra('info a.raw --columns 41')).stdout).toMatch(/41 × 29[^]*Assumed +The high byte comes first/);
+  const told = await info('a.raw --columns 41 --bits 16 --byte-order big --cell-size 2,3 --range -10,90');
+  expect(told).toMatchObject({ min: -10, max: 90, cellX: 2, cellZ: 3, assumed: [] });
+});
+
+test.each([
+  ['export heightmap --out a.jpg', 'must end in .png'],
+  ['export heightmap --out a.png --resolution 8194', 'from 2 to 8193'],
+  ['export heightmap --out a.png --at 5', 'like 250,-1200'],
+  ['export heightmap --out a.png --set hour=25', 'hour must be a number from 0 to 24'],
+  ['export heightmap --out a.png --world ?sead=1', 'no parameter named "sead"'],
+  ['export heightmap --out nowhere/a.png', 'Cannot write in nowhere'],
+  ['export heightmap --ot a.png', '--out'],
+  ['export tree --out a.glb --species palm', 'oak, birch'],
+  ['--heightmap hill.asc export heightmap --out a.png', 'after "export"'],
+  ['info missing.png', 'Cannot read missing.png: no such file'],
+  ['--heightmap .', 'not a file'],
+  ['exprot', 'no command "exprot"'],
+])('"%s" fails in one line and writes nothing', async (line, cause) => {
+  const { failed, stdout, stderr } = await vandra(line);
+  expect([failed, stdout]).toEqual([true, '']);
+  expect(stderr).toMatch(/^error: .*\n$/);
+  expect(stderr).toContain(cause);
+  expect(readdirSync(folder)).toEqual(['hill.asc']);
+});
+
+test('an export that is interrupted leaves the file that was there, and no other', async () => {
+  writeFileSync(join(folder, 'a.png'), 'before');
+  const { failed, stderr } = await vandra('export heightmap --out a.png --resolution 8193 --size 20000', (child) =>
+    child.stderr!.once('data', () => child.kill('SIGINT')),
+  );
+  expect([failed, stderr]).toEqual([true, expect.stringMatching(/^Making a.png: \d+%/)]);
+  expect(readdirSync(folder)).toEqual(['a.png', 'hill.asc']);
+  expect(readFileSync(join(folder, 'a.png'), 'utf8')).toBe('before');
+});
+
+test('when the second of two files cannot be written, the first is not replaced', async () => {
+  writeFileSync(join(folder, 'a.r16'), 'before');
+  mkdirSync(join(folder, 'a.r16.json'));
+  const files = ['a.r16', 'a.r16.json'].map((name) => ({ name, parts: [new Uint8Array(9)] }));
+  await expect(saveFiles(folder, files)).rejects.toThrow('it is a folder');
+  expect(readdirSync(folder)).toEqual(['a.r16', 'a.r16.json', 'hill.asc']);
+  expect(readFileSync(join(folder, 'a.r16'), 'utf8')).toBe('before');
+});
+
+test('every option has help, and is in the manual', () => {
+  const program = createProgram('');
+  const manual = readFileSync('docs/files.md', 'utf8');
+  const options = [program, ...program.commands].flatMap((command) => command.options);
+  expect(
+    options.filter(({ long, description }) => !description || !manual.includes(long!)).map(({ long }) => long),
+  ).toEqual([]);
+});

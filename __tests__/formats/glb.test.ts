@@ -1,0 +1,195 @@
+import { WebIO, type Document, type Node, type Primitive } from '@gltf-transform/core';
+import { EXTMeshGPUInstancing, type InstancedMesh } from '@gltf-transform/extensions';
+import { decode } from 'fast-png';
+import { validateBytes } from 'gltf-validator';
+import { runExport } from '../../src/formats/export';
+import type { ExportRequest } from '../../src/formats/export-request';
+import { createLand, findView, groundAt, Scatter, SCHEMA, SPECIES_NAMES } from '../../src/generate';
+import { writePlantMatrix } from '../../src/generate/kinds';
+import { rgb } from '../../src/params/field';
+import { esriOf, lopsided, sourceOf, worstDifference } from '../support/elevation-files';
+
+/** Every GLB in this file goes through the Khronos validator. */
+async function exportGlb(request: Omit<ExportRequest, 'name'>): Promise<Document> {
+  const [bytes] = (await runExport({ name: 'a.glb', ...request })).files[0].parts;
+  const { issues } = await validateBytes(bytes, { maxIssues: 0 });
+  expect(issues.messages.filter(({ severity }: { severity: number }) => severity <= 1)).toEqual([]);
+  return new WebIO().registerExtensions([EXTMeshGPUInstancing]).readBinary(bytes);
+}
+
+const nodeNamed = (document: Document, name: string): Node | undefined =>
+  document
+    .getRoot()
+    .listNodes()
+    .find((node) => node.getName() === name);
+const primitivesOf = (document: Document, name: string): Primitive[] =>
+  nodeNamed(document, name)!.getMesh()!.listPrimitives();
+
+function rowsOf(holder: Primitive | InstancedMesh, attribute: string): number[][] {
+  const accessor = holder.getAttribute(attribute)!;
+  return Array.from({ length: accessor.getCount() }, (_, at) => accessor.getElement(at, []));
+}
+
+/** Each triangle's vertex numbers, and its normal by glTF's winding, as long as twice its area. */
+function facesOf(primitive: Primitive): { corners: number[]; normal: number[] }[] {
+  const [positions, indices] = [rowsOf(primitive, 'POSITION'), primitive.getIndices()!.getArray()!];
+  return Array.from({ length: indices.length / 3 }, (_, face) => {
+    const corners = [...indices.slice(3 * face, 3 * face + 3)];
+    const [u, v] = [1, 2].map((corner) =>
+      positions[corners[corner]].map((value, axis) => value - positions[corners[0]][axis]),
+    );
+    return { corners, normal: [u[1] * v[2] - u[2] * v[1], u[2] * v[0] - u[0] * v[2], u[0] * v[1] - u[1] * v[0]] };
+  });
+}
+
+describe('a terrain by a shore', () => {
+  const land = createLand();
+  const { x, z } = findView(land, 'shore');
+  const at = { x: Math.round(x), z: Math.round(z) };
+  const request = { subject: 'terrain', at, size: 512, resolution: 257 } as const;
+  const area = { x: at.x - 256, z: at.z - 256, width: 512 };
+  const plants = [...new Scatter(land).trees(area), ...new Scatter(land).undergrowth(area)];
+  let document: Document;
+  let ground: Primitive;
+  beforeAll(async () => {
+    document = await exportGlb(request);
+    [ground] = primitivesOf(document, 'land');
+  });
+
+  test('is in metres, with north along -z', () => {
+    const positions = rowsOf(ground, 'POSITION');
+    const heights = positions.map(([east, , south]) => land.heightAt(at.x + east, at.z - south));
+    expect(
+      worstDifference(
+        positions.map(([, y]) => y),
+        heights,
+      ),
+    ).toBeLessThan(0.001);
+    expect(rowsOf(primitivesOf(document, 'water')[0], 'POSITION').map(([, y]) => y)).toEqual([0, 0, 0, 0]);
+  });
+
+  test('is decimated, faces up, covers the square once and has no open edge inside', () => {
+    const [faces, positions] = [facesOf(ground), rowsOf(ground, 'POSITION')];
+    expect(faces.length).toBeLessThan(256 * 256);
+    expect(faces.filter(({ normal }) => normal[1] <= 0)).toEqual([]);
+    expect(faces.reduce((sum, { normal }) => sum + normal[1] / 2, 0)).toBe(512 * 512);
+    const edges = faces.flatMap(({ corners: [a, b, c] }) => [
+      [a, b],
+      [b, c],
+      [c, a],
+    ]);
+    const known = new Set(edges.map(String));
+    const isBorder = (edge: number[]) =>
+      [0, 2].some((axis) => Math.abs(positions[edge[0]][axis] + positions[edge[1]][axis]) === 512);
+    expect(edges.filter((edge) => !known.has(String(edge.toReversed())) && !isBorder(edge))).toEqual([]);
+  });
+
+  test('has normals that lean as its faces do', () => {
+    const normals = rowsOf(ground, 'NORMAL');
+    const sloping = facesOf(ground).filter(({ normal }) => Math.abs(normal[2]) > 0.05 * normal[1]);
+    const agreeing = sloping.filter(({ corners, normal }) => normals[corners[0]][2] * normal[2] > 0);
+    expect(agreeing.length / sloping.length).toBeGreaterThan(0.95);
+  });
+
+  test('is the colour of sand where the ground is sand, and green where it is wooded', () => {
+    const { data, width } = decode(ground.getMaterial()!.getBaseColorTexture()!.getImage()!);
+    const uvs = rowsOf(ground, 'TEXCOORD_0');
+    const seen = { sand: 0, forest: 0 };
+    rowsOf(ground, 'POSITION').forEach(([east, y, south], vertex) => {
+      const cover = groundAt(land, at.x + east, at.z - south);
+      const texel = 3 * (Math.floor(uvs[vertex][1] * width) * width + Math.floor(uvs[vertex][0] * width));
+      for (const name of ['sand', 'forest'] as const) {
+        if (cover[name] < 0.75 || y < 0 || cover.slope > 0.4) continue;
+        seen[name]++;
+        expect(
+          worstDifference(
+            data.slice(texel, texel + 3),
+            rgb(land.params[`colour.${name}`]).map((part) => 255 * part),
+          ),
+        ).toBeLessThan(12);
+      }
+    });
+    expect(Math.min(seen.sand, seen.forest)).toBeGreaterThan(5);
+  });
+
+  test('has every plant as an instance, where it stands in the world', () => {
+    const placed = document
+      .getRoot()
+      .listNodes()
+      .flatMap((node) => {
+        const instances = node.getExtension<InstancedMesh>(EXTMeshGPUInstancing.EXTENSION_NAME);
+        return instances ? rowsOf(instances, 'TRANSLATION') : [];
+      });
+    const heights = new Map(placed.map(([east, y, south]) => [`${at.x + east},${at.z - south}`, y]));
+    expect(placed.length).toBe(plants.length);
+    expect(plants.length).toBeGreaterThan(300);
+    const single = plants.filter((plant) =>
+      plants.every((other) => other === plant || other.x !== plant.x || other.z !== plant.z),
+    );
+    expect(
+      worstDifference(
+        single.map((plant) => heights.get(`${plant.x},${plant.z}`)!),
+        single.map(({ y }) => y),
+      ),
+    ).toBeLessThan(0.5);
+  });
+
+  test('as nodes, turns and leans each plant as the world does', async () => {
+    const nodes = (await exportGlb({ ...request, plants: 'nodes' }))
+      .getRoot()
+      .listNodes()
+      .filter((node) => node.getParentNode());
+    expect(nodes.length).toBe(plants.length);
+    const plant = plants.find(({ lean }) => Math.abs(lean) > 0.04)!;
+    const matrix = nodes
+      .map((node) => node.getMatrix())
+      .find((m) => m[12] === plant.x - at.x && m[14] === at.z - plant.z)!;
+    const ours = new Float32Array(16);
+    writePlantMatrix(plant, at.x, at.z, ours, 0);
+    // Where the plant's own (1, 2, 3) goes, in each system's axes.
+    const inWorld = [0, 1, 2].map((axis) => ours[axis] + 2 * ours[4 + axis] + 3 * ours[8 + axis]);
+    const inFile = [0, 1, 2].map((axis) => matrix[axis] + 2 * matrix[4 + axis] - 3 * matrix[8 + axis]);
+    expect(worstDifference(inFile, [inWorld[0], inWorld[1], -inWorld[2]])).toBeLessThan(1e-4);
+  });
+});
+
+test.each(SCHEMA.preset.options)('a terrain of the preset %s, far from the origin, is valid', async (preset) => {
+  await exportGlb({ subject: 'terrain', edits: { preset }, at: { x: 1e7, z: -1e7 }, size: 90, resolution: 50 });
+});
+
+test('a terrain of an imported file has its peak to the north-east, and no water if it is dry', async () => {
+  const heightmap = sourceOf('a.asc', esriOf(lopsided(41, 41)));
+  const document = await exportGlb({
+    subject: 'terrain',
+    heightmap,
+    resolution: 65,
+    plants: 'none',
+    edits: { 'water.level': 0 },
+  });
+  const [east, , south] = rowsOf(primitivesOf(document, 'land')[0], 'POSITION').reduce((a, b) => (a[1] > b[1] ? a : b));
+  expect(Math.hypot(east - 200, south + 250)).toBeLessThan(30);
+  expect(
+    document
+      .getRoot()
+      .listNodes()
+      .map((node) => node.getName()),
+  ).toEqual(['land']);
+});
+
+test.each(SPECIES_NAMES)(
+  'a %s has textured wood that faces out, and leaves that show from every side',
+  async (species) => {
+    const [wood, leaves] = primitivesOf(await exportGlb({ subject: 'tree', species }), species);
+    expect(wood.getMaterial()!.getBaseColorTexture()!.getImage()!.length).toBeGreaterThan(1000);
+    const normals = rowsOf(wood, 'NORMAL');
+    const inward = facesOf(wood).filter(
+      ({ corners, normal }) => normal.reduce((sum, part, axis) => sum + part * normals[corners[0]][axis], 0) < 0,
+    );
+    expect(inward.length / facesOf(wood).length).toBeLessThan(0.02);
+    expect(leaves !== undefined).toBe(createLand().params[`species.${species}.leaves`] !== 0);
+    if (!leaves) return;
+    expect(leaves.getMaterial()!.getAlphaMode()).toBe('MASK');
+    const shown = [0, 1, 2].map((axis) => facesOf(leaves).reduce((sum, { normal }) => sum + Math.abs(normal[axis]), 0));
+    expect(Math.min(...shown) / Math.max(...shown)).toBeGreaterThan(0.4);
+  },
+);

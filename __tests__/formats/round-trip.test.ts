@@ -1,0 +1,75 @@
+import { decode } from 'fast-png';
+import { runExport } from '../../src/formats/export';
+import type { ExportRequest } from '../../src/formats/export-request';
+import { readHeightmap, readPlace } from '../../src/formats/heightmap';
+import { createLand } from '../../src/generate';
+import { parseWorldFile } from '../../src/params/world-file';
+import { esriOf, lopsided, pngOf, sourceOf, worstDifference } from '../support/elevation-files';
+
+async function exportHeightmap(request: Omit<ExportRequest, 'subject'>) {
+  const [file, beside] = (await runExport({ subject: 'heightmap', ...request })).files;
+  const sidecar = beside && parseWorldFile(new TextDecoder().decode(beside.parts[0]));
+  return { ...sourceOf(file.name, ...file.parts), sidecar };
+}
+
+describe.each(['a.png', 'a.r16', 'a.tif'])('%s', (name) => {
+  test('restores the same metres in the same places, north staying north', async () => {
+    const edits = { seed: 'ridge', 'water.level': 12 };
+    // 301 samples take several blocks, which overlap.
+    const source = await exportHeightmap({ name, edits, at: { x: 900, z: -2000 }, size: 1500, resolution: 301 });
+    const { info, elevation } = await readPlace(source);
+    expect(info).toMatchObject({ units: 'metres', cellX: 5, cellZ: 5, assumed: [] });
+    const [original, restored] = [createLand(edits), createLand({}, elevation)];
+    expect(restored.params['water.level']).toBe(12);
+    expect(info.max - info.min).toBeGreaterThan(50);
+    let worst = 0;
+    for (let z = -750; z <= 750; z += 15) {
+      for (let x = -750; x <= 750; x += 15) {
+        worst = Math.max(worst, Math.abs(restored.heightAt(x, z) - original.heightAt(900 + x, z - 2000)));
+      }
+    }
+    expect(worst).toBeLessThan((info.max - info.min) / 65535);
+  });
+
+  test('keeps the shape and the oblong cells of a file that is converted', async () => {
+    const raster = lopsided(41, 29);
+    const heightmap = sourceOf('a.asc', esriOf(raster, 'dx 20\ndy 30'));
+    const again = await readHeightmap(await exportHeightmap({ name, heightmap }));
+    expect(again.info).toMatchObject({ width: 41, height: 29, cellX: 20, cellZ: 30 });
+    expect(worstDifference(again.raster.samples, raster.samples)).toBeLessThan(1700 / 65535);
+  });
+
+  test('holds level ground', async () => {
+    const heightmap = sourceOf('a.asc', 'ncols 2 nrows 2 cellsize 5 42 42 42 42');
+    expect((await readHeightmap(await exportHeightmap({ name, heightmap }))).info.corners).toEqual([42, 42, 42, 42]);
+  });
+});
+
+test('every one of the 65,536 levels survives import and export, whole or as a region', async () => {
+  const raster = { width: 256, height: 256, samples: Float32Array.from({ length: 65536 }, (_, at) => at) };
+  const heightmap = {
+    ...sourceOf(
+      'a.png',
+      pngOf(raster, (level) => [level], 16),
+    ),
+    settings: { cellSize: 30 },
+  };
+  for (const region of [{}, { size: 255 * 30, resolution: 256 }]) {
+    const { bytes } = await exportHeightmap({ name: 'b.png', heightmap, ...region });
+    expect(worstDifference(decode(await bytes.arrayBuffer()).data, raster.samples)).toBe(0);
+  }
+});
+
+test('an R16 that is cut off between two rows is noticed, by its record', async () => {
+  const source = await exportHeightmap({ name: 'a.r16', resolution: 33 });
+  await expect(readHeightmap({ ...source, bytes: source.bytes.slice(0, 2 * 33 * 20) })).rejects.toThrow('cut off');
+});
+
+test('progress only rises, in many steps', async () => {
+  const shares: number[] = [];
+  await runExport({ subject: 'heightmap', name: 'a.r16', resolution: 600, edits: { preset: 'classic' } }, (share) =>
+    shares.push(share),
+  );
+  expect(new Set(shares).size).toBeGreaterThan(5);
+  expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+});

@@ -1,0 +1,26 @@
+import { formatWorldFile, parseWorldFile, type WorldFile } from '../../src/params/world-file';
+
+const world: WorldFile = {
+  edits: { seed: '007', 'terrain.amplitude': 140, 'light.lantern': true },
+  pose: { x: 1.5, y: 2, z: -3, yaw: 40, pitch: -5, mode: 'fly' },
+  elevation: { file: 'fjäll.r16', columns: 513, cellSize: 2.5, low: -3, high: 900 },
+};
+const text = formatWorldFile(world);
+const changed = (change: object): string => JSON.stringify({ ...JSON.parse(text), ...change });
+
+test.each([
+  ['as written', text],
+  ['with a byte-order mark and Windows line ends', `\ufeff${text.replaceAll('\n', '\r\n')}`],
+  ['with its keys reordered', JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(text)).reverse()))],
+])('a world file reads back %s', (_, saved) => expect(parseWorldFile(saved)).toEqual(world));
+
+test.each([
+  [text.slice(0, 90), 'cut off'],
+  ['ncols 3', 'not JSON'],
+  ['{"name":"a package"}', 'not a Vandra world file'],
+  [changed({ version: 2, novelty: 1 }), 'version 2, and this Vandra reads version 1'],
+  [changed({ parameters: { hour: 25 } }), 'hour must be a number from 0 to 24'],
+  [changed({ parameters: { hour: { toString: 1 } } }), 'hour must be a number from 0 to 24'],
+  [changed({ pose: { ...world.pose, pitch: 91 } }), 'pose.pitch must be a number from -90 to 90'],
+  [changed({ elevation: { file: 'a', cellsize: 2 } }), 'elevation.cellsize is not one of'],
+])('a bad one is refused with its cause (%#)', (saved, cause) => expect(() => parseWorldFile(saved)).toThrow(cause));
