@@ -1,8 +1,9 @@
 import type { Scene } from '@babylonjs/core/scene';
 import type { Vandra } from '../index';
-import { formatLink, WORLD_EXTENT, type Pose } from '../params/link';
+import { WORLD_EXTENT, type Pose } from '../params/link';
 import { teleportPlayer } from '../world/systems/place-player';
 import { poseOf } from '../world/walker';
+import { linkTo, presentEdits } from './address';
 
 /** `window.vandra`, for the browser's console. */
 export interface Handle extends Pick<Vandra, 'settled' | 'heightAt' | 'set' | 'state'> {
@@ -34,16 +35,6 @@ export function createHandle(scene: Scene, { settled, heightAt, set, state }: Va
       }
       teleportPlayer(state, x, z);
     },
-    link() {
-      const edits = {
-        ...state.edits,
-        hour: Number(state.time.hour.toFixed(5)),
-        clock: Number((state.time.clock % 1e7).toFixed(3)),
-      };
-      return new URL(
-        `?${formatLink({ edits, pose: viewer.walker && poseOf(viewer.walker), elevation: state.elevation?.name, hud: true })}`,
-        location.href,
-      ).href;
-    },
+    link: () => linkTo(state, presentEdits(state)),
   };
 }

@@ -1,41 +1,94 @@
 import { addWorld } from '../index';
-import { parseLink } from '../params/link';
+import { parseLink, type Link } from '../params/link';
 import { createIntent } from '../world/walker';
+import { followWithAddress } from './address';
+import { createEditHistory } from './edit-history';
+import { showFailure } from './failure';
 import { createFiles } from './files/files';
+import type { Game } from './game';
 import { createHandle } from './handle';
-import { listenToKeys } from './keyboard';
-import { listenToMouse } from './mouse';
+import { moveHead } from './head';
+import { showHud } from './hud/hud';
+import { logNotices, showNotices } from './hud/notices';
+import { listenToGamepad } from './input/gamepad';
+import { learnKeyCaps } from './input/key-caps';
+import { listenToKeys } from './input/keyboard';
+import { listenToMouse } from './input/mouse';
+import { noteDevice, steer } from './input/steering';
+import { showTouchControls } from './input/touch';
+import { loadInspector } from './inspector';
+import { createJournal } from './journal';
+import { every, startLoop } from './loop';
+import { openHelp } from './menu/help';
+import { openMenu } from './menu/menu';
+import { openTitle } from './menu/title';
+import { createOverlays, type Overlay, type OverlayName } from './overlays';
+import { loadSettings } from './settings';
+import { listenToDrops } from './sharing';
 import { createStage } from './stage';
 
-function showFailure(error: Error): void {
-  const notice = document.querySelector<HTMLElement>('#failure')!;
-  notice.textContent = error.message;
-  notice.hidden = false;
+/** What a walk does not need is fetched when it is first opened. */
+const OVERLAYS: Record<OverlayName, () => Promise<(game: Game) => Overlay>> = {
+  title: async () => openTitle,
+  menu: async () => openMenu,
+  help: async () => openHelp,
+  stats: async () => (await import('./hud/stats')).openStats,
+  map: async () => (await import('./map/map')).openMap,
+  panel: async () => (await import('./shaping/panel')).openPanel,
+  workshop: async () => (await import('./workshop/workshop')).openWorkshop,
+  inspector: loadInspector,
+};
+
+function createGame({ edits, hud }: Link): Game {
+  const canvas = document.querySelector('canvas')!;
+  const scene = createStage(canvas);
+  const intent = createIntent();
+  const settings = loadSettings();
+  // A link's quality holds for this visit, and leaves the player's own setting as it is.
+  const params = settings.quality === 'auto' ? edits : { quality: settings.quality, ...edits };
+  const vandra = addWorld(scene, { params, intent, finish: true });
+  const world = vandra.state;
+  const notify = hud ? showNotices() : logNotices;
+  const overlays = createOverlays(
+    (name) => OVERLAYS[name]().then((open) => () => open(game)),
+    (error) => notify(error.message, 'problem'),
+  );
+  const keepers = { history: createEditHistory(world), journal: createJournal(world), files: createFiles(vandra) };
+  const keyCap = learnKeyCaps();
+  const game: Game = { canvas, scene, vandra, world, intent, hud, settings, overlays, notify, keyCap, ...keepers };
+  return game;
+}
+
+/** Gives the step that turns every device into the player's intent. */
+function listenToDevices(game: Game): (seconds: number) => void {
+  noteDevice(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
+  listenToMouse(game);
+  listenToDrops(game);
+  const gamepad = listenToGamepad(game);
+  const devices = [listenToKeys(game), gamepad.steering, ...(game.hud ? [showTouchControls(game)] : [])];
+  return (seconds) => {
+    gamepad.poll(seconds);
+    steer(game, devices);
+  };
 }
 
 function start(): void {
-  const canvas = document.querySelector('canvas')!;
   const link = parseLink(location.search);
-  const scene = createStage(canvas);
-  const intent = createIntent();
-  const vandra = addWorld(scene, { params: link.edits, intent, finish: true });
-  const world = vandra.state;
-  const files = createFiles(vandra);
-  void files.begin(link);
+  const game = createGame(link);
+  game.files.begin(link).catch((error: Error) => (game.world.failure ??= error));
 
-  window.vandra = createHandle(scene, vandra);
-  listenToMouse(intent, canvas);
-  listenToKeys(intent, {
-    KeyF: () => (intent.toggleFly = true),
-    KeyL: () => vandra.set({ 'light.lantern': !world.params['light.lantern'] }),
-    KeyT: () => vandra.set({ style: world.params.style === 'toon' ? 'smooth' : 'toon' }),
-  });
-  scene.getEngine().runRenderLoop(() => {
-    scene.render();
-    if (world.failure) showFailure(world.failure);
-  });
+  const steps = [listenToDevices(game), moveHead(game), every(0.3, followWithAddress(game))];
+  if (game.hud) {
+    steps.push(showHud(game));
+    game.overlays.open('title');
+  }
+  if (link.problems.length > 0)
+    game.notify(['Part of this link was left out.', ...link.problems].join('\n'), 'problem');
+  const settled = startLoop(game, steps, showFailure);
+  window.vandra = createHandle(game.scene, { ...game.vandra, settled });
 }
 
+document.querySelector('#splash')?.remove();
 try {
   start();
 } catch (error) {

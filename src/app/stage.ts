@@ -5,9 +5,6 @@ import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { SubMesh } from '@babylonjs/core/Meshes/subMesh';
 import { Scene } from '@babylonjs/core/scene';
 
-/** Vertical, in radians. */
-const FIELD_OF_VIEW = 0.98;
-
 /** By material, as Babylon does, and then nearest first, so that hidden pixels are never shaded. */
 function drawingOrder(a: SubMesh, b: SubMesh): number {
   return a.getMaterial()!.uniqueId - b.getMaterial()!.uniqueId || a._distanceToCamera - b._distanceToCamera;
@@ -26,8 +23,8 @@ export function createStage(canvas: HTMLCanvasElement): Scene {
   scene.clearColor = new Color4(0.72, 0.86, 0.96, 1);
   scene.skipPointerMovePicking = scene.skipPointerDownPicking = scene.skipPointerUpPicking = true;
   scene.setRenderingOrder(0, drawingOrder);
-  new TargetCamera('eye', new Vector3(0, 2, 0), scene).fov = FIELD_OF_VIEW;
-  // The inspector narrows the canvas without resizing the window.
+  new TargetCamera('eye', new Vector3(0, 2, 0), scene);
+  // The workshop narrows the canvas without resizing the window.
   new ResizeObserver(() => engine.resize()).observe(canvas);
   return scene;
 }

@@ -40,7 +40,8 @@ export interface Entity extends Partial<{ [Name in SupplyName]: JobOutput<Name> 
   tile?: TileNode;
   /** A tile's finished ground and plants. */
   ground?: Tile;
-  supply?: { name: SupplyName; work: Work<JobOutput<SupplyName>> };
+  /** `revision` is that of the land which the supply was last made from. */
+  supply?: { name: SupplyName; work: Work<JobOutput<SupplyName>>; revision?: number };
 }
 
 export type TileEntity = With<Entity, 'tile'>;

@@ -5,7 +5,7 @@ import type { Work } from '../work';
 import type { World } from '../world';
 
 /** Views upload a component when it is added, so replacing one is removing and adding. */
-function replace<Name extends keyof Entity>(world: World, entity: Entity, name: Name, value: Entity[Name]): void {
+export function replace<Name extends keyof Entity>(world: World, entity: Entity, name: Name, value: Entity[Name]): void {
   world.entities.removeComponent(entity, name);
   world.entities.addComponent(entity, name, value);
 }
@@ -24,7 +24,7 @@ export function acceptWork(world: World, budgetMs: number): void {
     const { result, revision } = work.arrival!;
     work.arrival = undefined;
     replace(world, entity, supply?.name ?? 'ground', result);
-    if (tile) tile.revision = revision;
+    (tile ?? supply)!.revision = revision;
     if (tile || supply?.name === 'landmarks') world.plan.changed = true;
     if (performance.now() > deadline) return;
   }

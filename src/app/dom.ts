@@ -1,0 +1,46 @@
+type Child = Node | string | false | undefined;
+type Properties<Tag extends keyof HTMLElementTagNameMap> = Partial<HTMLElementTagNameMap[Tag]>;
+
+/** Strings become text nodes, so nothing that a user typed is ever read as markup. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Properties<Tag> = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children.filter((child) => child !== false && child !== undefined));
+  return made;
+}
+
+export const box = (className: string, ...children: Child[]): HTMLDivElement =>
+  element('div', { className }, ...children);
+
+export function button(label: string, onclick: () => void, className = ''): HTMLButtonElement {
+  return element('button', { type: 'button', className, onclick: () => onclick() }, label);
+}
+
+/** A control with its label beside it. */
+export const labelled = (label: string, control: HTMLElement): HTMLLabelElement =>
+  element('label', { className: 'field' }, element('span', {}, label), control);
+
+export const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
+
+export function dropdown<Option extends string>(
+  options: readonly Option[],
+  chosen: Option,
+  choose: (option: Option) => void,
+): HTMLSelectElement {
+  const items = options.map((value) => element('option', { value, selected: value === chosen }, capitalised(value)));
+  const select = element('select', { onchange: () => choose(options[select.selectedIndex]) }, ...items);
+  return select;
+}
+
+/** Writing the same text again would still make the browser lay the page out. */
+export function setText(node: Node, text: string): void {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/** Adds a named part to the page. */
+export function mount(className: string, label: string, ...children: Child[]): HTMLElement {
+  return document.body.appendChild(element('section', { className, ariaLabel: label }, ...children));
+}

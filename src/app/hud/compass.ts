@@ -1,0 +1,78 @@
+import type { Landmark } from '../../generate/landmarks';
+import { RADIANS, wrap } from '../../generate/scalar';
+import { box, element, mount, setText } from '../dom';
+import type { Game } from '../game';
+import { icon } from '../icons';
+import { nearbyLandmarks } from '../journal';
+import { formatDistance } from './measures';
+
+const PIXELS_PER_DEGREE = 3;
+const POINTS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];
+const MOST_MARKS = 7;
+/** A landmark this many degrees from straight ahead is named. */
+const NAMED_WITHIN = 9;
+
+interface Mark {
+  landmark: Landmark;
+  bearing: number;
+  away: number;
+}
+
+/** The strip runs half a turn past north at both ends, so that it never shows an end. */
+function placed(bearing: number, make: () => HTMLElement): HTMLElement[] {
+  return [bearing, bearing + (bearing < 180 ? 360 : -360)].map((degrees) => {
+    const item = make();
+    item.style.left = `${Math.round(degrees * PIXELS_PER_DEGREE)}px`;
+    return item;
+  });
+}
+
+/** `turn` is for every frame, and only slides the strip. `survey` moves the landmarks on it. */
+export function showCompass({ world, journal }: Game): { turn(): void; survey(): void } {
+  const points = Array.from({ length: 24 }, (_, index) =>
+    placed(index * 15, () => (index % 3 ? box('tick') : box(index % 6 ? 'point minor' : 'point', POINTS[index / 3]))),
+  );
+  const marked = box('marks');
+  const strip = element('div', { className: 'strip', ariaHidden: 'true' }, ...points.flat(), marked);
+  const caption = element('p');
+  mount('compass', 'Compass', box('window', strip), caption);
+  let marks: Mark[] = [];
+  let drawn = '';
+  let shownYaw = NaN;
+
+  function nameAhead(): void {
+    const offCourse = ({ bearing }: Mark): number => Math.abs(wrap(bearing - shownYaw + 180, 360) - 180);
+    const [ahead] = marks.filter((mark) => offCourse(mark) < NAMED_WITHIN).sort((a, b) => offCourse(a) - offCourse(b));
+    setText(caption, ahead ? `${ahead.landmark.name} · ${formatDistance(ahead.away)}` : '');
+  }
+
+  return {
+    turn() {
+      const yaw = world.nodes.viewer.walker?.yaw ?? 0;
+      if (yaw === shownYaw) return;
+      shownYaw = yaw;
+      strip.style.translate = `${-wrap(yaw, 360) * PIXELS_PER_DEGREE}px`;
+    },
+    survey() {
+      const eye = world.nodes.viewer.transform.position;
+      marks = nearbyLandmarks(world)
+        .map((landmark) => {
+          const [east, north] = [landmark.x - eye.x, landmark.z - eye.z];
+          return { landmark, bearing: wrap(Math.atan2(east, north) / RADIANS, 360), away: Math.hypot(east, north) };
+        })
+        .filter(({ away }) => away > 10)
+        .sort((a, b) => a.away - b.away)
+        .slice(0, MOST_MARKS);
+      nameAhead();
+      const looks = marks.map(({ landmark }) => (journal.hasFound(landmark) ? 'mark found' : 'mark'));
+      const state = `${looks} ${marks.map(({ bearing }) => Math.round(bearing * PIXELS_PER_DEGREE))}`;
+      if (state === drawn) return;
+      drawn = state;
+      marked.replaceChildren(
+        ...marks.flatMap(({ landmark, bearing }, index) =>
+          placed(bearing, () => box(looks[index], icon(landmark.kind))),
+        ),
+      );
+    },
+  };
+}

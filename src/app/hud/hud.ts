@@ -1,0 +1,52 @@
+import type { Landmark } from '../../generate/landmarks';
+import { ACTIONS } from '../actions';
+import { box, element, mount } from '../dom';
+import type { Game } from '../game';
+import { icon, iconButton } from '../icons';
+import { ACTION_KEYS } from '../input/bindings';
+import { every } from '../loop';
+import { showCompass } from './compass';
+import { describeLandmark } from './measures';
+import { showProgress } from './progress';
+
+/** As long as its animation in hud.css. */
+const ANNOUNCEMENT_MS = 6000;
+
+function announce(banner: HTMLElement, landmark: Landmark): void {
+  const lines = box(
+    '',
+    icon(landmark.kind),
+    element('h2', {}, landmark.name),
+    element('p', {}, describeLandmark(landmark)),
+  );
+  banner.replaceChildren(lines);
+  setTimeout(() => lines.remove(), ANNOUNCEMENT_MS);
+}
+
+/** All that shows while walking. Gives its step, which leaves the page alone in a frame where nothing changes. */
+export function showHud(game: Game): (seconds: number) => void {
+  const { world, overlays, journal, keyCap } = game;
+  const compass = showCompass(game);
+  const updateProgress = showProgress(world);
+  const banner = mount('discovery', 'Discovery');
+  banner.ariaLive = 'polite';
+  mount(
+    'corner',
+    'Shortcuts',
+    iconButton('menu', 'Menu', () => ACTIONS.menu(game)),
+    iconButton('map', 'Map', () => ACTIONS.map(game)),
+  );
+  mount('hint', 'Hint', 'Click or drag to look round · ', keyCap(ACTION_KEYS.help), ' help');
+
+  const review = every(0.2, () => {
+    updateProgress();
+    if (overlays.screen()) return;
+    const found = journal.record();
+    if (found) announce(banner, found);
+    compass.survey();
+  });
+  return (seconds) => {
+    compass.turn();
+    review(seconds);
+  };
+}

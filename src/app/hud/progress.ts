@@ -1,0 +1,18 @@
+import { countWork } from '../../world/frame';
+import type { World } from '../../world/world';
+import { element } from '../dom';
+
+/** Ordinary walking never has this share of the world on order. */
+const NOTICEABLE = 0.3;
+
+/** Gives the function that updates a bar, which shows while much of the world has yet to arrive. */
+export function showProgress(world: World): () => void {
+  const bar = element('progress', { className: 'loading', ariaLabel: 'Building the land', value: 0 });
+  document.body.append(bar);
+  return () => {
+    const { wanted, pending } = countWork(world);
+    const hidden = world.placed && pending <= (bar.hidden ? NOTICEABLE * wanted : 0);
+    if (bar.hidden !== hidden) bar.hidden = hidden;
+    if (!hidden) bar.value = world.placed ? 1 - pending / wanted : 0.03;
+  };
+}

@@ -1,0 +1,31 @@
+import { element } from './dom';
+
+/** Strokes on a square of 24. The map draws the same paths on its canvas. */
+export const ICONS = {
+  menu: 'M5 7h14M5 12h14M5 17h14',
+  close: 'M6 6l12 12M18 6 6 18',
+  map: 'M4 6.5 9 4.5l6 2 5-2v13l-5 2-6-2-5 2zM9 4.5v13M15 6.5v13',
+  up: 'M6 15l6-6 6 6',
+  down: 'M6 9l6 6 6-6',
+  fly: 'M3 9c4-1.5 7 0 9 5 2-5 5-6.5 9-5',
+  plus: 'M12 6v12M6 12h12',
+  minus: 'M6 12h12',
+  here: 'M12 3v4M12 17v4M3 12h4M17 12h4M12 7a5 5 0 1 0 0 10 5 5 0 0 0 0-10',
+  summit: 'M3 19 10 6l4 7 2-3 5 9z',
+  lake: 'M12 4c4 5 6 7.5 6 10.5a6 6 0 0 1-12 0C6 11.5 8 9 12 4z',
+} as const;
+export type IconName = keyof typeof ICONS;
+
+const SVG = 'http://www.w3.org/2000/svg';
+
+export function icon(name: IconName): SVGElement {
+  const picture = document.createElementNS(SVG, 'svg');
+  picture.setAttribute('viewBox', '0 0 24 24');
+  picture.ariaHidden = 'true';
+  picture.appendChild(document.createElementNS(SVG, 'path')).setAttribute('d', ICONS[name]);
+  return picture;
+}
+
+export function iconButton(name: IconName, label: string, onclick?: () => void): HTMLButtonElement {
+  return element('button', { type: 'button', className: 'round', ariaLabel: label, title: label, onclick }, icon(name));
+}

@@ -1,0 +1,76 @@
+import { LONGEST_FRAME } from '../../world/systems/move-player';
+import { ACTIONS } from '../actions';
+import type { Game } from '../game';
+import { ACTION_BUTTONS, PAD_BUTTONS, type PadButton } from './bindings';
+import { operateScreen } from './focus';
+import { createSteering, look, noteDevice, type Steering } from './steering';
+
+/** A worn stick rests this far from its middle. */
+const DEAD_ZONE = 0.18;
+const DEGREES_PER_SECOND = 170;
+/** On a screen, a direction that is held repeats. In seconds. */
+const REPEAT = { first: 0.4, then: 0.09 };
+const DIRECTIONS = ['Up', 'Down', 'Left', 'Right'] as const;
+const ACTION_AT = new Map<PadButton, keyof typeof ACTION_BUTTONS>(
+  Object.entries(ACTION_BUTTONS).map(([name, padButton]) => [padButton, name as keyof typeof ACTION_BUTTONS]),
+);
+
+function stickOf({ axes }: Gamepad, first: number): { right: number; down: number; push: number } {
+  const [right = 0, down = 0] = axes.slice(first);
+  const length = Math.hypot(right, down);
+  const push = Math.min(1, Math.max(0, length - DEAD_ZONE) / (1 - DEAD_ZONE));
+  return { right: push && (right / length) * push, down: push && (down / length) * push, push };
+}
+
+/** Gives the pad's steering, and the step that reads it. Nothing is polled until a pad has been connected. */
+export function listenToGamepad(game: Game): { steering: Steering; poll(seconds: number): void } {
+  const { overlays, intent } = game;
+  const steering = createSteering();
+  let held = new Set<PadButton>();
+  let untilRepeat = 0;
+  let connected = false;
+  addEventListener('gamepadconnected', () => (connected = true));
+
+  function press(padButton: PadButton): void {
+    const action = ACTION_AT.get(padButton);
+    const screen = overlays.screen();
+    untilRepeat = REPEAT.first;
+    if (action && (!screen || action === 'map' || action === 'menu')) ACTIONS[action](game);
+    else if (screen && padButton === 'B') ACTIONS.back(game);
+    else if (screen) operateScreen(padButton);
+    else if (padButton === 'A') intent.jump = true;
+  }
+
+  function poll(frameSeconds: number): void {
+    if (!connected) return;
+    const pad = navigator.getGamepads().find((candidate) => candidate?.connected);
+    if (!pad || !document.hasFocus()) return void Object.assign(steering, createSteering());
+    const seconds = Math.min(frameSeconds, LONGEST_FRAME);
+    const [move, turn] = [stickOf(pad, 0), stickOf(pad, 2)];
+    const before = held;
+    held = new Set(PAD_BUTTONS.filter((_, index) => pad.buttons[index]?.pressed));
+    if (held.size > 0 || move.push > 0 || turn.push > 0) noteDevice('gamepad');
+
+    if (overlays.screen()) {
+      const leans = [-move.down, move.down, -move.right, move.right];
+      DIRECTIONS.forEach((direction, index) => leans[index] > 0.5 && held.add(direction));
+      const repeating = DIRECTIONS.find((direction) => held.has(direction) && before.has(direction));
+      if (repeating && (untilRepeat -= seconds) < 0) {
+        untilRepeat = REPEAT.then;
+        operateScreen(repeating);
+      }
+    } else {
+      // Scaling by the push once more gives fine aim near the middle.
+      const degrees = DEGREES_PER_SECOND * seconds * turn.push;
+      look(game, turn.right * degrees, 0.7 * turn.down * degrees);
+      intent.throttle += 2 * seconds * (Number(held.has('RB')) - Number(held.has('LB')));
+    }
+    for (const padButton of held) if (!before.has(padButton)) press(padButton);
+    steering.forward = -move.down;
+    steering.right = move.right;
+    steering.rise = Number(held.has('A')) - Number(held.has('B'));
+    steering.sprint = held.has('RT') || held.has('LS');
+  }
+
+  return { steering, poll };
+}

@@ -1,0 +1,62 @@
+import { ACTIONS, resume } from '../actions';
+import type { Game } from '../game';
+import { ACTION_KEYS, MOVE_KEYS, SPRINT_KEYS } from './bindings';
+import { createSteering, noteDevice, type Steering } from './steering';
+
+const MOVING: readonly string[] = [...Object.values(MOVE_KEYS).flat(2), ...SPRINT_KEYS];
+const ACTION_AT = new Map(Object.entries(ACTION_KEYS).map(([name, code]) => [code, name as keyof typeof ACTION_KEYS]));
+
+const TEXT_FIELDS = 'input:not([type=range], [type=checkbox]), textarea, select, [contenteditable]';
+/** Where Space and the arrows have work of their own. */
+const CONTROLS = 'section, #babylon-inspector-container';
+
+const comesFrom = ({ target }: Event, selector: string): boolean =>
+  target instanceof Element && target.closest(selector) !== null;
+
+export const isTyping = (event: Event): boolean => comesFrom(event, TEXT_FIELDS);
+
+/** Steers by the keys that are held, and runs an action when its key goes down. */
+export function listenToKeys(game: Game): Steering {
+  const { overlays, intent } = game;
+  const steering = createSteering();
+  const held = new Set<string>();
+  const isHeld = (codes: readonly string[]): boolean => codes.some((code) => held.has(code));
+
+  function update(): void {
+    for (const axis of ['forward', 'right', 'rise'] as const)
+      steering[axis] = Number(isHeld(MOVE_KEYS[axis][0])) - Number(isHeld(MOVE_KEYS[axis][1]));
+    steering.sprint = isHeld(SPRINT_KEYS);
+  }
+  // A key that comes up elsewhere is never reported, so every way of leaving lets go of all.
+  function release(): void {
+    held.clear();
+    update();
+  }
+  function hold(event: KeyboardEvent): void {
+    const { code } = event;
+    if (!code.startsWith('Key') && comesFrom(event, CONTROLS)) return;
+    if (overlays.screen() === 'title' && !SPRINT_KEYS.includes(code)) resume(game);
+    if (overlays.screen()) return;
+    event.preventDefault();
+    held.add(code);
+    update();
+    if (code === 'Space' && !event.repeat) intent.jump = true;
+  }
+
+  addEventListener('keydown', (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return release();
+    if (comesFrom(event, 'dialog') || game.world.failure || (isTyping(event) && event.code !== 'Escape')) return;
+    if (event.isTrusted) noteDevice('keyboard');
+    if (MOVING.includes(event.code)) hold(event);
+    const action = ACTION_AT.get(event.code);
+    if (action && !event.repeat) ACTIONS[action](game);
+  });
+  addEventListener('keyup', (event) => {
+    held.delete(event.code);
+    update();
+  });
+  addEventListener('focusin', (event) => isTyping(event) && release());
+  for (const type of ['blur', 'contextmenu']) addEventListener(type, release);
+  document.addEventListener('visibilitychange', release);
+  return steering;
+}

@@ -1,0 +1,57 @@
+import { ACTIONS } from '../actions';
+import { box, element, mount } from '../dom';
+import type { Game } from '../game';
+import { iconButton } from '../icons';
+import { createSteering, type Steering } from './steering';
+
+/** Pushing the stick this far past its rim sprints. */
+const SPRINT_PUSH = 1.25;
+
+/** Follows one finger from its touch until it is lifted or lost. */
+function whileHeld(control: HTMLElement, hold: (event: PointerEvent) => void, release: () => void): void {
+  control.addEventListener('pointerdown', (event) => {
+    control.setPointerCapture(event.pointerId);
+    hold(event);
+  });
+  control.addEventListener('pointermove', (event) => control.hasPointerCapture(event.pointerId) && hold(event));
+  for (const type of ['pointerup', 'pointercancel', 'lostpointercapture']) control.addEventListener(type, release);
+  addEventListener('blur', release);
+}
+
+function createStick(steering: Steering): HTMLElement {
+  const knob = box('knob');
+  const stick = element('div', { className: 'stick', role: 'application', ariaLabel: 'Walking stick' }, knob);
+  function push(right: number, forward: number): void {
+    const distance = Math.hypot(right, forward);
+    steering.right = right / Math.max(1, distance);
+    steering.forward = forward / Math.max(1, distance);
+    steering.sprint = distance > SPRINT_PUSH;
+    knob.style.translate = `${steering.right * 75}% ${-steering.forward * 75}%`;
+    knob.classList.toggle('sprinting', steering.sprint);
+  }
+  whileHeld(
+    stick,
+    ({ clientX, clientY }) => {
+      const { left, top, width } = stick.getBoundingClientRect();
+      push((2 * (clientX - left)) / width - 1, 1 - (2 * (clientY - top)) / width);
+    },
+    () => push(0, 0),
+  );
+  return stick;
+}
+
+/** A stick for the left thumb and buttons for the right. Looking is a drag on the canvas, as with a free mouse. */
+export function showTouchControls(game: Game): Steering {
+  const steering = createSteering();
+  const rise = iconButton('up', 'Jump or rise');
+  const sink = iconButton('down', 'Dive or sink');
+  const fly = iconButton('fly', 'Fly');
+  const level = (): number => (steering.rise = 0);
+  whileHeld(rise, () => (steering.rise = 1), level);
+  whileHeld(sink, () => (steering.rise = -1), level);
+  // A second finger makes no click.
+  rise.addEventListener('pointerdown', () => (game.intent.jump = true));
+  fly.addEventListener('pointerdown', () => ACTIONS.fly(game));
+  mount('touch', 'Touch controls', createStick(steering), box('thumb', fly, sink, rise));
+  return steering;
+}

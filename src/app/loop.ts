@@ -1,0 +1,84 @@
+import type { Game } from './game';
+
+/** How often a hidden tab draws while `settled` is awaited there, in milliseconds. */
+const HIDDEN_FRAME_MS = 50;
+
+/** These stop the world. Under the title it lives on. */
+const isPaused = ({ overlays }: Game): boolean => overlays.screen() !== undefined && overlays.screen() !== 'title';
+
+/**
+ * Runs `steps` and then draws, in every frame. A paused world is drawn only while a change is settling, and a hidden
+ * one not at all. Gives a `settled` that works in both.
+ */
+export function startLoop(
+  game: Game,
+  steps: ((seconds: number) => void)[],
+  fail: (error: Error) => void,
+): () => Promise<void> {
+  const { scene, canvas, vandra, world, overlays } = game;
+  const engine = scene.getEngine();
+  let waiting = 0;
+  let pausedOn: unknown[] = [];
+
+  function draw(): void {
+    try {
+      scene.render();
+    } catch (error) {
+      world.failure ??= error as Error;
+      // This is what rejects the promises of `settled`.
+      scene.onAfterRenderObservable.notifyObservers(scene);
+    }
+  }
+
+  function keepDrawing(): Promise<void> {
+    waiting++;
+    return vandra.settled().finally(() => waiting--);
+  }
+
+  function wakeOnChange(): void {
+    const { revisions, nodes, placed } = world;
+    const state = [
+      revisions.uniforms,
+      nodes.viewer.walker,
+      placed,
+      canvas.width,
+      canvas.height,
+      scene.activeCamera!.fov,
+    ];
+    if (state.every((value, index) => value === pausedOn[index])) return;
+    pausedOn = state;
+    // A failure is shown below.
+    keepDrawing().catch(() => undefined);
+  }
+
+  engine.onContextRestoredObservable.add(() => (pausedOn = []));
+  engine.runRenderLoop(() => {
+    if (document.hidden) return;
+    const seconds = engine.getDeltaTime() / 1000;
+    for (const step of steps) step(seconds);
+    // The workshop has the canvas to itself.
+    if (isPaused(game) && !overlays.isOpen('workshop')) wakeOnChange();
+    else if (pausedOn.length > 0) pausedOn = [];
+    if (!isPaused(game) || waiting > 0) draw();
+    overlays.update(seconds);
+    if (!world.failure) return;
+    if (waiting > 0) draw();
+    engine.stopRenderLoop();
+    fail(world.failure);
+  });
+
+  return () => {
+    const timer = setInterval(() => document.hidden && draw(), HIDDEN_FRAME_MS);
+    return keepDrawing().finally(() => clearInterval(timer));
+  };
+}
+
+/** Makes a step that runs only every so many seconds. */
+export function every(interval: number, step: () => void): (seconds: number) => void {
+  let wait = 0;
+  return (seconds) => {
+    if ((wait -= seconds) > 0) return;
+    wait = interval;
+    step();
+  };
+}

@@ -1,0 +1,21 @@
+import { resume } from '../actions';
+import { box, element, mount } from '../dom';
+import type { Game } from '../game';
+import type { Overlay } from '../overlays';
+import { listControls, wordsByDevice } from './controls';
+
+const ESSENTIAL_CONTROLS = 5;
+
+export function openTitle(game: Game): Overlay {
+  const invitation = wordsByDevice({ keyboard: 'Click to walk', touch: 'Tap to walk', gamepad: 'Press A to walk' });
+  const start = element('button', { type: 'button', className: 'start' }, ...invitation);
+  const root = mount(
+    'screen title',
+    'Title',
+    box('masthead', element('h1', {}, 'Vandra'), element('p', {}, 'A walk with no end')),
+    box('invitation', start, ...listControls(game.keyCap, ESSENTIAL_CONTROLS)),
+  );
+  root.onclick = () => resume(game);
+  start.focus();
+  return { close: () => root.remove() };
+}

@@ -1,0 +1,44 @@
+import { SCHEMA, type Edits } from '../../params/schema';
+import { parseEdits } from '../../params/validate';
+import { seekView } from '../../world/systems/seek-view';
+import { box, button, dropdown, element, labelled } from '../dom';
+import type { Game } from '../game';
+import { reporting } from '../hud/notices';
+import { chooseFile, copyLink, saveWorld } from '../sharing';
+import { actionButton } from './explore-page';
+
+export const randomSeed = (): string => String(Math.floor(1 + Math.random() * 999_999));
+
+export function worldPage(game: Game): HTMLElement[] {
+  const { world, history } = game;
+  function leaveFor(edits: Edits): void {
+    reporting(game.notify, () => {
+      history.replace(parseEdits(edits), { leaving: true });
+      seekView(world, 'start');
+    });
+    seed.value = world.params.seed;
+  }
+  const reseed = (text: string): void => leaveFor({ ...world.edits, seed: text });
+  const seed = element('input', { value: world.params.seed, spellcheck: false, onchange: () => reseed(seed.value) });
+  // Edits would hide the preset's own values, so they stay behind, where undo finds them.
+  const preset = dropdown(SCHEMA.preset.options, world.params.preset, (name) =>
+    leaveFor({ seed: world.params.seed, preset: name }),
+  );
+
+  return [
+    button('New world', () => reseed(randomSeed())),
+    labelled('Seed', seed),
+    labelled('Preset', preset),
+    element('h3', {}, 'Make it yours'),
+    box('pairs', actionButton(game, 'Shape the world', 'panel'), actionButton(game, 'Tree workshop', 'workshop')),
+    button('Walk a real place', () => reporting(game.notify, game.files.openPlaceDialog)),
+    element('h3', {}, 'Keep and share'),
+    box(
+      'pairs',
+      button('Copy link', () => copyLink(game)),
+      button('Save world', () => saveWorld(game)),
+      button('Open a file', () => chooseFile(game)),
+      button('Export', () => reporting(game.notify, game.files.openExportDialog)),
+    ),
+  ];
+}

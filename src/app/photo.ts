@@ -1,0 +1,25 @@
+import { download, fileNameFor } from './download';
+import type { Game } from './game';
+
+const FOUR_K = { long: 3840, short: 2160 };
+
+/** Draws one frame at the photo's size, in the window's shape, and saves it. The overlay is no part of the canvas. */
+export function takePhoto({ scene, canvas, world, settings, notify }: Game): void {
+  const engine = scene.getEngine();
+  const sides = [canvas.clientWidth, canvas.clientHeight];
+  const largest = Math.min(FOUR_K.long / Math.max(...sides), FOUR_K.short / Math.min(...sides));
+  const scale = settings.photoSize === '4K' ? largest : Math.min(devicePixelRatio, largest);
+  const [width, height] = sides.map((side) => Math.round(side * scale));
+  const stamp = new Date().toISOString().slice(0, 19).replace(/\D/g, '');
+  engine.setSize(width, height);
+  scene.render();
+  // The pixels are taken at once, and only encoded later.
+  canvas.toBlob((picture) => {
+    if (!picture)
+      return notify('This device cannot make so large a photo. Choose a smaller one in the menu.', 'problem');
+    download(picture, fileNameFor(world.params, `-${stamp}.png`));
+    notify(`Photo saved, ${width} × ${height}.`);
+  });
+  engine.resize();
+  scene.render();
+}

@@ -1,0 +1,64 @@
+import { formatWorldFile, parseWorldFile } from '../params/world-file';
+import { poseOf } from '../world/walker';
+import { linkTo, sharedEdits } from './address';
+import { element } from './dom';
+import { download, fileNameFor } from './download';
+import type { Game } from './game';
+
+/** A world that sets every parameter is a fiftieth of this. */
+const LARGEST_WORLD_BYTES = 1_000_000;
+
+export async function copyLink({ world, notify }: Game): Promise<void> {
+  const link = linkTo(world, sharedEdits(world));
+  try {
+    await navigator.clipboard.writeText(link);
+    const place = world.elevation?.name?.file;
+    notify(place ? `Link copied. It cannot carry ${place}, so send that file with it.` : 'Link copied.');
+  } catch {
+    notify(`This browser keeps its clipboard closed. The link is ${link}`, 'problem');
+  }
+}
+
+export function saveWorld({ world }: Game): void {
+  const { walker } = world.nodes.viewer;
+  const text = formatWorldFile({
+    edits: sharedEdits(world),
+    pose: walker && poseOf(walker),
+    elevation: world.elevation?.name,
+  });
+  download(new Blob([text], { type: 'application/json' }), fileNameFor(world.params, '.json'));
+}
+
+async function openWorld({ history, files, notify }: Game, file: File): Promise<void> {
+  if (file.size > LARGEST_WORLD_BYTES) throw new Error('This is not a Vandra world file: it is far too large.');
+  const { edits, ...destination } = parseWorldFile(await file.text());
+  history.replace(edits, { leaving: true });
+  await files.travel(destination);
+  notify(`Opened ${file.name}.`);
+}
+
+/** Opens a world or an elevation file. One that cannot be used changes nothing. */
+export async function openFile(game: Game, file: File): Promise<void> {
+  try {
+    const isWorld = /\.json$/i.test(file.name) || (await file.slice(0, 64).text()).trim().startsWith('{');
+    await (isWorld ? openWorld(game, file) : game.files.openElevationFile(file));
+  } catch (error) {
+    game.notify(`${file.name}: ${(error as Error).message}`, 'problem');
+  }
+}
+
+export function chooseFile(game: Game): void {
+  const input = element('input', { type: 'file', onchange: () => input.files?.[0] && openFile(game, input.files[0]) });
+  input.click();
+}
+
+export function listenToDrops(game: Game): void {
+  const carriesFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false;
+  addEventListener('dragover', (event) => carriesFiles(event) && event.preventDefault());
+  addEventListener('drop', (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    void openFile(game, file);
+  });
+}

@@ -1,0 +1,122 @@
+import type { Scene } from '@babylonjs/core/scene';
+import { kindSeed, type Flora } from '../../generate/flora';
+import { packImpostors } from '../../generate/impostor-rows';
+import { VARIANTS } from '../../generate/kinds';
+import { buildTile, tileWidth, type Tile } from '../../generate/tile';
+import type { Shape } from '../../generate/tree/shape';
+import { traceSkeleton, type Bone } from '../../generate/tree/skeleton';
+import { SPECIES_NAMES, speciesOf } from '../../params/species';
+import { createViews } from '../../render/views';
+import type { TileEntity } from '../../world/components';
+import { replace } from '../../world/systems/accept-work';
+import { advanceDay } from '../../world/systems/advance-day';
+import { editWorld } from '../../world/systems/edit-world';
+import { createWork, isPending, request } from '../../world/work';
+import { addEntity, createWorld, type World } from '../../world/world';
+
+/** A distance that the camera never reaches, and one that it is always beyond, in metres. */
+const [FAR, NEAR] = [1000, 0.001];
+
+/** Each way of showing the tree: the ranges that make the world's views choose it, and its triangles. */
+export const STAGES = {
+  Skeleton: { fullTreeRange: FAR, meshRange: FAR, triangles: () => 0 },
+  Prisms: { fullTreeRange: FAR, meshRange: FAR, triangles: (shape) => shape.woodEnd / 3 },
+  Near: { fullTreeRange: FAR, meshRange: FAR, triangles: (shape) => shape.indices.length / 3 },
+  Middle: { fullTreeRange: NEAR, meshRange: FAR, triangles: (shape) => (shape.reducedEnd - shape.reducedStart) / 3 },
+  Far: { fullTreeRange: NEAR, meshRange: NEAR, triangles: () => 2 },
+} satisfies Record<string, { fullTreeRange: number; meshRange: number; triangles(shape: Shape): number }>;
+export type StageName = keyof typeof STAGES;
+
+export interface Choice {
+  species: string;
+  seed: string;
+  stage: StageName;
+}
+
+/** The tree that is on show. */
+export interface Grown {
+  shape: Shape;
+  bones: Bone[];
+}
+
+/** Clear daylight, and no water for the roots to stand in. */
+const STUDIO = { hour: 10, 'sky.dayMinutes': 0, 'sky.clouds': 0.3, 'light.lantern': false, 'water.level': -100 };
+
+const withoutLeaves = (shape: Shape): Shape => ({
+  ...shape,
+  indices: shape.indices.subarray(0, shape.woodEnd),
+  reducedEnd: shape.woodEnd,
+});
+
+/**
+ * A second world, with no land and one tile that holds one tree. The same job grows it and the same views draw it as
+ * in the real one, whose edits it follows. `onGrown` hears of every tree that is put on show.
+ */
+export function createSpecimen(
+  scene: Scene,
+  real: World,
+  choice: Choice,
+  onGrown: (grown: Grown) => void,
+): { update(seconds: number): void; isGrowing(): boolean; dispose(): void } {
+  const world = createWorld(real.workforce, {}, { land: false, water: false });
+  const views = createViews(scene, world, true);
+  const address = { level: 0, column: 0, row: 0 };
+  const tile = { address, work: createWork<Tile>(), revision: 0, distance: 0, wanted: true, split: false, shown: true };
+  const plot: TileEntity = addEntity(world.entities, 'plot', world.nodes.terrain, { tile: { ...tile, children: [] } });
+  // With no land, no view draws this ground; only what is planted on it shows.
+  const soil = buildTile(world.land, address, real.quality);
+  const growing = createWork<Flora>();
+  let flora: Flora | undefined;
+  let followed = '';
+  let shown = '';
+
+  function follow(): void {
+    const state = `${real.revisions.uniforms} ${choice.seed}`;
+    if (state !== followed) editWorld(world, { ...real.edits, ...STUDIO, seed: choice.seed }, {});
+    followed = state;
+    for (const name of ['patterns', 'clouds'] as const) {
+      const supplied = real.supplies[name][name];
+      if (supplied && !world.supplies[name][name]) replace(world, world.supplies[name], name, supplied);
+    }
+    // One job at a time, so that the tree lags a dragged slider by one growing at most.
+    if (!isPending(growing)) request(world, growing, `${world.revisions.plants}`, -500, 'flora', null);
+    flora = growing.arrival?.result ?? flora;
+    growing.arrival = undefined;
+    real.failure ??= world.failure;
+  }
+
+  function plant(grown: Flora): void {
+    const kind = SPECIES_NAMES.indexOf(choice.species) * VARIANTS;
+    const shape = grown.shapes[kind];
+    const shapes = choice.stage === 'Prisms' ? grown.shapes.with(kind, withoutLeaves(shape)) : grown.shapes;
+    const plants =
+      choice.stage === 'Skeleton' ? [] : [{ x: 0, y: 0, z: 0, kind, turn: 0, scale: 1, tint: 0.2, lean: 0 }];
+    const mesh = { ...soil.mesh, minHeight: 0, maxHeight: 0 };
+    const { vertices, chunks } = packImpostors(plants, { x: 0, z: 0, width: tileWidth(0) }, mesh, true);
+    replace(world, world.supplies.flora, 'flora', { ...grown, shapes });
+    replace(world, plot, 'ground', {
+      ...soil,
+      plants,
+      mesh,
+      impostors: vertices,
+      chunks: { ...soil.chunks, trees: chunks },
+    });
+    world.shown = [plot];
+    onGrown({ shape, bones: traceSkeleton(speciesOf(world.params, choice.species), kindSeed(world.params, kind)) });
+  }
+
+  return {
+    update(seconds) {
+      follow();
+      const { fullTreeRange, meshRange } = STAGES[choice.stage];
+      world.quality = { ...real.quality, fullTreeRange, meshRange, treeRange: 10 * FAR, barkRelief: true };
+      const state = `${growing.received} ${choice.species} ${choice.stage}`;
+      if (flora && state !== shown) plant(flora);
+      if (flora) shown = state;
+      advanceDay(world.time, world.daylight, world.params, seconds);
+      views.sync(scene.activeCamera!);
+    },
+    isGrowing: () => growing.key !== `${world.revisions.plants}` || isPending(growing) || !views.isComplete(),
+    dispose: views.dispose,
+  };
+}

@@ -1,0 +1,125 @@
+import { SPECIES_FIELDS, SPECIES_NAMES } from '../../params/species';
+import { parseEdits } from '../../params/validate';
+import { resume } from '../actions';
+import { box, button, dropdown, element, labelled, mount, setText } from '../dom';
+import type { Game } from '../game';
+import { reporting } from '../hud/notices';
+import { cardHeader } from '../menu/card';
+import { randomSeed } from '../menu/world-page';
+import type { Overlay } from '../overlays';
+import { createSliders, type Sliders } from '../shaping/sliders';
+import { createUndoBar } from '../shaping/undo-bar';
+import { createSpecimen, STAGES, type Choice, type Grown, type StageName } from './specimen';
+import { createStudio, DEPTHS } from './studio';
+
+/** Each folder runs from the field that it names to the next folder's. */
+const FOLDERS: Partial<Record<keyof typeof SPECIES_FIELDS, string>> = {
+  height: 'Trunk',
+  crownBase: 'Boughs',
+  forks: 'Twigs',
+  leaves: 'Leaves and bark',
+  storey: 'Where it grows',
+};
+
+function slidersFor(game: Game, species: string): Sliders {
+  const folders: [string, string[]][] = [];
+  for (const key of Object.keys(SPECIES_FIELDS) as (keyof typeof SPECIES_FIELDS)[]) {
+    if (FOLDERS[key]) folders.push([FOLDERS[key], []]);
+    folders.at(-1)![1].push(`species.${species}.${key}`);
+  }
+  return createSliders(game, folders, Object.values(FOLDERS));
+}
+
+function createStageBar(choice: Choice): { bar: HTMLElement; count(grown: Grown): void } {
+  const stages = (Object.keys(STAGES) as StageName[]).map((name) => {
+    const size = element('small', {}, '…');
+    const choose = button(name, () => (choice.stage = name));
+    choose.append(size);
+    return { name, size, choose };
+  });
+  const swatches = Object.entries(DEPTHS).map(([name, colour]) => {
+    const swatch = element('li', {}, name);
+    swatch.style.color = colour;
+    return swatch;
+  });
+  const legend = element('ul', { className: 'legend', hidden: true }, ...swatches);
+  return {
+    bar: box('stages', legend, element('nav', { ariaLabel: 'Stages' }, ...stages.map(({ choose }) => choose))),
+    count({ shape, bones }) {
+      legend.hidden = choice.stage !== 'Skeleton';
+      swatches.forEach((swatch, depth) => (swatch.hidden = !bones.some((bone) => bone.depth === depth)));
+      for (const { name, size, choose } of stages) {
+        const [number, unit] =
+          name === 'Skeleton' ? [bones.length, 'lines'] : [STAGES[name].triangles(shape), 'triangles'];
+        setText(size, `${number.toLocaleString('en')} ${unit}`);
+        choose.ariaPressed = String(name === choice.stage);
+      }
+    },
+  };
+}
+
+/** One tree to shape. Its edits are the world's own, so they grow there and travel with its link. */
+export function openWorkshop(game: Game): Overlay {
+  const { world } = game;
+  const choice: Choice = { species: SPECIES_NAMES[0], seed: world.params.seed, stage: 'Near' };
+  const studio = createStudio(game.scene.getEngine());
+  const stages = createStageBar(choice);
+  let framed = { species: '', height: 0 };
+  const specimen = createSpecimen(studio.scene, world, choice, (grown) => {
+    const { height } = grown.shape;
+    // Small changes leave the camera where the player put it.
+    if (framed.species !== choice.species || Math.abs(height / framed.height - 1) > 0.2) {
+      framed = { species: choice.species, height };
+      studio.frame(grown.shape);
+    }
+    studio.showSkeleton(choice.stage === 'Skeleton' ? grown.bones : undefined);
+    stages.count(grown);
+  });
+  studio.scene.onBeforeRenderObservable.add(() => specimen.update(studio.scene.getEngine().getDeltaTime() / 1000));
+
+  let sliders = slidersFor(game, choice.species);
+  const species = dropdown(SPECIES_NAMES, choice.species, (name) => {
+    const { parts, dispose } = sliders;
+    choice.species = name;
+    sliders = slidersFor(game, name);
+    parts.forEach((part, index) => part.replaceWith(sliders.parts[index]));
+    dispose();
+  });
+  function reseed(text: string): void {
+    reporting(game.notify, () => (choice.seed = parseEdits({ seed: text }).seed!));
+    seed.value = choice.seed;
+  }
+  const seed = element('input', { value: choice.seed, spellcheck: false, onchange: () => reseed(seed.value) });
+  const undo = createUndoBar(game, (name) => name.startsWith(`species.${choice.species}.`));
+  const card = box(
+    'card panel',
+    cardHeader('Tree workshop', () => resume(game)),
+    box(
+      'specimen',
+      labelled('Species', species),
+      labelled('Seed', seed),
+      button('Another', () => reseed(randomSeed())),
+    ),
+    undo.bar,
+    ...sliders.parts,
+  );
+  const root = mount('screen workshop', 'Tree workshop', stages.bar, card);
+  card.querySelector('button')!.focus();
+
+  return {
+    update() {
+      sliders.update();
+      undo.update();
+      studio.scene.render();
+      const busy = String(specimen.isGrowing());
+      if (root.ariaBusy !== busy) root.ariaBusy = busy;
+    },
+    close() {
+      sliders.dispose();
+      undo.dispose();
+      specimen.dispose();
+      studio.scene.dispose();
+      root.remove();
+    },
+  };
+}
