@@ -22,10 +22,10 @@ void readMeadow(vec3 position, vec4 world3, vec4 meadowFrame, sampler2D meadowHe
 void chooseTuft(vec3 foot, vec3 luck, vec4 relief, vec4 shares, vec4 broad, vec4 fine, vec2 water, vec2 meadow, out vec3 tuft) {
   float above = foot.y - water.x;
   float fertile = (1.0 - max(shares.x, max(shares.z, shares.w))) * step(0.12, above);
-  float tall = (0.3 + 0.5 * smoothstep(0.3, 0.8, 0.6 * broad.b + 0.4 * fine.g)) * (0.75 + 0.5 * luck.x) * (1.0 - 0.45 * shares.y);
+  float tall = (0.34 + 0.5 * smoothstep(0.3, 0.8, 0.6 * broad.b + 0.4 * fine.g)) * (0.75 + 0.5 * luck.x) * (1.0 - 0.2 * shares.y);
   tuft = vec3(GRASS, 0.85, tall * fertile);
   float drift = smoothstep(0.78 - 0.4 * meadow.y, 0.95 - 0.4 * meadow.y, 0.75 * broad.a + 0.25 * fine.g) * (1.0 - shares.y);
-  if (luck.z < (0.45 * drift + 0.012) * min(4.0 * meadow.y, 1.0)) tuft = vec3(FLOWERS, 0.7, (0.5 + 0.35 * tall) * fertile);
+  if (luck.z < (0.45 * drift + 0.004) * min(4.0 * meadow.y, 1.0)) tuft = vec3(FLOWERS, 0.7, (0.5 + 0.35 * tall) * fertile);
   if (1.0 - luck.z < 0.3 * shares.y * smoothstep(0.45, 0.62, broad.b)) tuft = vec3(FERN, 1.3, (0.7 + 0.4 * luck.x) * fertile);
   float marsh = smoothstep(0.6, 0.68, 0.8 * broad.a + 0.2 * fine.g) * step(-0.22, above) * step(above, 0.2) * (1.0 - shares.z);
   if (luck.z < 0.4 * marsh) tuft = vec3(REEDS, 0.9, 1.0 + 0.7 * luck.x);
@@ -46,35 +46,34 @@ void spreadTuft(vec3 position, vec2 uv, vec3 foot, vec3 luck, vec3 tuft, vec3 ey
   gust = gustAt(foot.xz, windDrift, noise, 0.0) * min(length(wind), 1.0);
   vec2 bend = wind * (0.08 + 0.42 * gust + 0.07 * oscillate(seconds, 0.73, luck.y)) + 0.4 * (luck.xy - 0.5);
   // Grass parts round the player, and leans back from an eye above it so that it is never seen edge on.
-  bend -= toward * (0.9 * fadeOut(0.3, 1.3, flatAway) + 0.6 * clamp(toEye.y / away, 0.0, 1.0));
+  bend -= toward * (0.9 * fadeOut(0.3, 1.3, flatAway) + 0.7 * rise(0.35, 1.0, toEye.y / away));
   vec3 stalk = normalize(vec3(bend.x, 1.0, bend.y));
   local = foot + vec3(-toward.y, 0.0, toward.x) * (width * (uv.x - 0.5)) + stalk * (height * uv.y) - vec3(0.0, 0.04, 0.0);
-  // Far away, a tuft's own light and dark give way to the plain colour of the ground.
-  tuftUv = vec3((tuft.x + (luck.y > 0.5 ? uv.x : 1.0 - uv.x)) / 4.0, 0.99 * uv.y, fadeOut(0.15 * grassRanges.y, 0.9 * grassRanges.y, away));
+  tuftUv = vec3((tuft.x + (luck.y > 0.5 ? uv.x : 1.0 - uv.x)) / 4.0, 0.99 * uv.y, tuftContrast(away, grassRanges.y));
 }
 
 void tintTuft(vec3 foot, vec3 place, vec3 luck, vec3 tuft, vec3 tuftUv, float gust, vec4 relief, vec4 shares, vec4 broad, vec4 fine, vec3 bands, vec2 water, float treeLine, vec3 grassColour, vec3 lushColour, vec3 uplandColour, vec3 forestColour, vec3 flowerColour, out vec3 albedo, out vec3 petal, out vec3 surfaceNormal, out float openness, out vec3 shadowPlace, out float farShade) {
   albedo = meadowColour(relief.a, (foot.y - water.x) / treeLine, shares.y, broad, fine, bands, grassColour, lushColour, uplandColour, forestColour);
   if (tuft.x > FLOWERS) albedo = mix(albedo, lushColour, 0.6);
-  vec3 tip = vec3(1.2, 1.14, 1.02) + gust * vec3(0.2, 0.17, 0.22) + 0.14 * (luck.y - 0.5);
-  albedo *= mix(vec3(1.0), mix(vec3(0.74, 0.82, 0.84), tip, tuftUv.y), tuftUv.z);
+  vec3 tip = vec3(1.2, 1.1, 1.0) + gust * vec3(0.16, 0.12, 0.26) + vec3(0.3, 0.14, 0.0) * (luck.y - 0.5);
+  albedo *= mix(vec3(1.0), mix(ROOT_SHADE, tip, tuftUv.y), tuftUv.z);
   float hue = broad.g + 0.25 * (luck.x - 0.5);
   petal = tuft.x == REEDS ? vec3(0.45, 0.3, 0.2) : hue < 0.42 ? vec3(1.0, 0.84, 0.2) : hue < 0.53 ? vec3(1.0, 0.98, 0.94) : flowerColour;
   surfaceNormal = reliefNormal(relief);
-  openness = 1.0 - 0.22 * shares.y - 1.1 * max(relief.b - 0.5, 0.0);
+  openness = groundOpenness(relief, shares);
   shadowPlace = mix(foot, place, 0.7) + vec3(0.0, 0.05, 0.0);
-  farShade = 1.0 - 0.8 * shares.y;
+  farShade = 1.0 - FOREST_SHADE * shares.y;
 }
 
-// Petals take the light that fell on the blades.
-void lightPetals(vec3 albedo, vec3 lit, inout vec3 petal) {
-  petal *= lit / (albedo + 0.05);
+// Petals face every way, so they skip the ramp.
+void lightPetals(vec3 ambient, vec3 direct, inout vec3 petal) {
+  petal *= 0.08 + 0.9 * ambient + direct;
 }
 
 void paintTuft(vec3 tuftUv, vec3 petal, sampler2D tufts, inout vec3 lit, out float outline) {
   vec4 texel = texture(tufts, tuftUv.xy);
   if (texel.a < 0.38) discard;
   vec2 blade = texel.rg / texel.a;
-  lit = mix(lit * (1.0 + 0.55 * tuftUv.z * (blade.x - 0.72)), petal, blade.y);
+  lit = mix(lit * (1.0 + 0.7 * tuftUv.z * (blade.x - 0.72)), petal, blade.y);
   outline = 0.0;
 }

@@ -1,13 +1,18 @@
 const float IMPOSTOR_VIEWS = 6.0;
 const float IMPOSTOR_TEXELS = 128.0;
+// The atlas holds normals a little longer than 1, as a card's corners have.
+const float NORMAL_RANGE = 1.275;
 
 // Unpacks the numbers that generate/impostor-rows.ts wrote. `tile` ends with the tile's lowest height and its range.
-void unpackImpostor(vec4 treeSpot, vec4 treeLooks, vec4 tile, vec3 origin, vec3 viewer, out vec3 foot, out vec4 plant, out vec2 corner) {
+void unpackImpostor(vec4 treeSpot, vec4 treeLooks, vec4 tile, vec3 origin, vec3 viewer, vec3 eye, sampler2D kinds, out vec3 foot, out vec4 plant, out vec2 corner) {
   foot = vec3(treeSpot.x, tile.z + tile.w * treeSpot.y / 65535.0, treeSpot.z);
-  float kind = floor(treeSpot.w / 4.0);
-  float number = treeSpot.w - 4.0 * kind;
-  corner = vec2(mod(number, 2.0), floor(number / 2.0)) * 2.0 - 1.0;
-  plant = vec4(treeLooks.z, kind, 2.0 * treeLooks.y, distance(origin + foot, viewer));
+  int code = int(treeSpot.w);
+  plant = vec4(treeLooks.z, float(code >> 4), 2.0 * treeLooks.y, distance(origin + foot, viewer));
+  // Rows 0 to 2 are the hexagon's, and 3 and 4 the box's. Views from above fill their cell, so the outline opens for them.
+  int row = (code & 15) >> 1;
+  vec4 outline = kindRow(kinds, plant.y, OUTLINE_ROW);
+  float halfWidth = mix(row == 0 ? outline.x : row == 2 ? outline.z : outline.y, 1.0, rise(0.2, 0.3, (eye.y - foot.y) / distance(origin + foot, eye)));
+  corner = vec2((code & 1) == 0 ? -halfWidth : halfWidth, row == 1 ? 2.0 * outline.w - 1.0 : row == 0 || row == 3 ? -1.0 : 1.0);
 }
 
 // Where in the atlas a view lies. Views 4 to 7 are 0 to 3 from behind, so mirrored; 8 and 9 are from above.
@@ -17,11 +22,11 @@ vec2 impostorColumn(float number, float across) {
 }
 
 // `standingIn` is 1 in passes that draw no tree meshes, where impostors serve at any distance.
-void spreadImpostor(vec3 foot, vec4 plant, vec2 corner, vec4 treeLooks, vec3 origin, vec3 eye, vec4 treeRanges, float standingIn, float pixelAngle, sampler2D kinds, sampler2D impostors, out vec3 local, out mat4 screen, out vec4 atlasUv, out vec4 atlasUse) {
+void spreadImpostor(vec3 foot, vec4 plant, vec2 corner, vec4 treeLooks, vec3 origin, vec3 eye, vec4 treeRanges, float standingIn, float pixelAngle, sampler2D kinds, sampler2D impostors, out vec3 local, out mat4 screen, out vec4 atlasUv, out vec3 atlasUse) {
   vec4 size = kindRow(kinds, plant.y, SIZE_ROW);
   float presence = max(smoothstep(0.76, 0.88, plant.w / (treeRanges.y * size.z)), standingIn);
   // Far trees go one by one, each shrinking into the ground, so the forest has no rim.
-  float last = treeRanges.z * size.w * (1.0 + 0.25 * fract(treeLooks.x * 17.0));
+  float last = treeRanges.z * size.w * (1.0 + 0.2 * fract(treeLooks.x * 17.0));
   float scale = presence > 0.0 ? plant.z * fadeOut(0.8 * last, last, plant.w) : 0.0;
 
   float turn = TAU * treeLooks.x;
@@ -37,7 +42,7 @@ void spreadImpostor(vec3 foot, vec4 plant, vec2 corner, vec4 treeLooks, vec3 ori
   local = centre + scale * (right * (corner.x * size.x) + (up + right * dot(trunk, right) * level) * (corner.y * halfHeight));
   screen = mat4(mat3(right, up, toEye));
 
-  // The nearest view, and while passing from one to the next, a share of that.
+  // The nearest view, and while passing from one to the next, a share of that. `atlasUse` ends with -1 if it is mirrored.
   float around = mod(atan(toEye.x, toEye.z) / TAU - treeLooks.x, 1.0) * 8.0;
   float above = asin(min(toEye.y, 1.0)) / radians(40.0);
   vec3 views = vec3(floor(around), mod(floor(around) + 1.0, 8.0), fract(around));
@@ -48,35 +53,31 @@ void spreadImpostor(vec3 foot, vec4 plant, vec2 corner, vec4 treeLooks, vec3 ori
   float rows = float(textureSize(impostors, 0).y) / IMPOSTOR_TEXELS;
   float mipLevel = clamp(log2(away * pixelAngle * IMPOSTOR_TEXELS / (plant.z * (size.x + halfHeight))) - 0.3, 0.0, 4.0);
   atlasUv = vec4(first.x, second.x, (plant.y + 0.5 + 0.495 * corner.y) / rows, mipLevel);
-  atlasUse = vec4(first.y, second.y, share < 1.0 ? share : 0.0, presence);
+  atlasUse = vec3(share < 1.0 ? share : 0.0, presence, share < 1.0 ? mix(first.y, second.y, share) : first.y);
 }
 
-void tintImpostor(vec3 place, vec3 eye, vec4 light, vec4 plant, mat4 screen, sampler2D kinds, out vec3 tone, out vec3 woodTone, out vec3 surfaceNormal, out vec3 screenLight, out float glow) {
+void tintImpostor(vec3 place, vec3 eye, vec4 light, vec4 plant, mat4 screen, vec3 atlasUse, sampler2D kinds, out vec3 tone, out vec3 woodTone, out vec3 surfaceNormal, out vec3 screenLight, out float glow) {
   tone = leafColourOf(kinds, plant.y, plant.x);
   woodTone = 0.8 * kindRow(kinds, plant.y, BARK_ROW).rgb;
   surfaceNormal = 0.6 * screen[2].xyz + vec3(0.0, 0.3, 0.0);
   vec3 toLight = normalize(light.xyz - place * light.w);
-  screenLight = toLight * mat3(screen);
+  screenLight = toLight * mat3(screen) * vec3(NORMAL_RANGE * atlasUse.z, NORMAL_RANGE, 1.0);
   glow = backlight(normalize(eye - place), toLight);
 }
 
 // Gives the normal's x and y on the screen, and the openness, which is negative for wood.
-void cutImpostor(vec4 atlasUv, vec4 atlasUse, sampler2D impostors, out vec3 crown) {
+void cutImpostor(vec4 atlasUv, vec3 atlasUse, sampler2D impostors, out vec3 crown) {
   vec4 texel = textureLod(impostors, atlasUv.xz, atlasUv.w);
-  vec4 centred = vec4((2.0 * texel.rgb - texel.a) * vec3(atlasUse.x, 1.0, 1.0), texel.a);
-  if (atlasUse.z > 0.0) {
-    texel = textureLod(impostors, atlasUv.yz, atlasUv.w);
-    centred = mix(centred, vec4((2.0 * texel.rgb - texel.a) * vec3(atlasUse.y, 1.0, 1.0), texel.a), atlasUse.z);
-  }
+  if (atlasUse.x > 0.0) texel = mix(texel, textureLod(impostors, atlasUv.yz, atlasUv.w), atlasUse.x);
+  crown = texel.rgb * (2.0 / (texel.a + 1e-3)) - 1.0;
   // An impostor appears from its darkest parts outward, hidden at first inside the mesh that it replaces.
-  if (centred.a < 0.42 || abs(centred.z) > 1.01 * atlasUse.w) discard;
-  crown = centred.xyz / centred.a * vec3(1.275, 1.275, 1.0);
+  if (min(texel.a - 0.42, 1.01 * atlasUse.y - abs(crown.z)) < 0.0) discard;
 }
 
 void paintImpostor(vec3 crown, vec3 tone, vec3 woodTone, vec3 screenLight, float glow, out vec3 albedo, out float openness, out float facing, out float outline) {
   openness = max(abs(crown.z), 0.3);
   albedo = crown.z > -0.1 ? tone : woodTone;
-  facing = dot(vec3(crown.xy, sqrt(max(0.8 - dot(crown.xy, crown.xy), 0.0))), screenLight);
+  facing = dot(vec3(crown.xy, 0.85 - 1.1 * dot(crown.xy, crown.xy)), screenLight);
   facing = throughLeaves(facing, max(crown.z, 0.0), glow);
   outline = 0.0;
 }

@@ -45,5 +45,5 @@ void paintCirrus(vec3 direction, vec2 cirrusDrift, float cloudCover, vec3 cloudC
   vec4 sheet = textureLod(noise, overhead * vec2(0.035, 0.09) + cirrusDrift, 0.0);
   float streaks = textureLod(noise, overhead * vec2(0.09, 0.42) + 2.0 * cirrusDrift + 0.12 * sheet.g, 0.0).r;
   float cloud = smoothstep(0.72 - 0.36 * cloudCover, 1.0 - 0.36 * cloudCover, 0.68 * sheet.r + 0.32 * streaks);
-  colour = vec4(mix(lit, cloudColour, 0.75 * cloud * min(5.0 * cloudCover, 1.0) * smoothstep(0.0, 0.22, direction.y)), 1.0 - inking);
+  colour = vec4(mix(lit, cloudColour, 0.5 * cloud * min(5.0 * cloudCover, 1.0) * smoothstep(0.0, 0.22, direction.y)), 1.0 - inking);
 }

@@ -1,4 +1,4 @@
-import { IMPOSTOR_STRIDE } from '../../src/generate/impostor-rows';
+import { CORNERS, IMPOSTOR_STRIDE } from '../../src/generate/impostor-rows';
 import { LOG_KIND, speciesNameOf, TREE_KINDS, type Plant } from '../../src/generate/kinds';
 import { groundAt } from '../../src/generate/land';
 import { Scatter } from '../../src/generate/scatter';
@@ -23,11 +23,16 @@ function tileAt(level: number, quality: Quality): Tile {
 
 /** A tile's trees as the impostor shader reads them. */
 function unpack({ impostors, mesh, survey }: Tile): Pick<Plant, 'x' | 'y' | 'z' | 'kind'>[] {
-  return range(impostors.length / 4 / IMPOSTOR_STRIDE).map((tree) => {
-    const [x, share, z, corner] = impostors.subarray(tree * 4 * IMPOSTOR_STRIDE);
-    const y = mesh.minHeight + (share / 65535) * (mesh.maxHeight - mesh.minHeight);
-    return { x: survey.grid.x + x, y, z: survey.grid.z + z, kind: corner >> 2 };
-  });
+  const vertices = range(impostors.length / IMPOSTOR_STRIDE).map((vertex) =>
+    impostors.subarray(vertex * IMPOSTOR_STRIDE),
+  );
+  const firstCorner = vertices[0]?.[3] % CORNERS;
+  return vertices
+    .filter((vertex) => vertex[3] % CORNERS === firstCorner)
+    .map(([x, share, z, code]) => {
+      const y = mesh.minHeight + (share / 65535) * (mesh.maxHeight - mesh.minHeight);
+      return { x: survey.grid.x + x, y, z: survey.grid.z + z, kind: Math.floor(code / CORNERS) };
+    });
 }
 const listed = (plants: Pick<Plant, 'x' | 'z' | 'kind'>[]): string[] =>
   plants.map(({ x, z, kind }) => `${x},${z} ${kind}`).sort();

@@ -5,9 +5,25 @@ vec3 reliefNormal(vec4 relief) {
   return vec3(tilt.x, sqrt(max(1.0 - dot(tilt, tilt), 0.01)), tilt.y);
 }
 
-// Noise at two sizes that never line up: drifts of tens of metres, and mottling underfoot.
+// Noise at three sizes that never line up: drifts of tens of metres, mottling, and grit underfoot.
 const vec2 BROAD_TURNS = vec2(19.0, 11.0);
 const vec2 FINE_TURNS = vec2(430.0, -311.0);
+const vec2 GRIT_TURNS = vec2(-1201.0, 2300.0);
+// The share of the sunlight that a forest keeps from its floor, where no shadow map says better.
+const float FOREST_SHADE = 0.7;
+
+// Grass is this much darker at its roots, and so is the ground between them.
+const vec3 ROOT_SHADE = vec3(0.6, 0.73, 0.78);
+
+// Far away, a tuft's own light and dark give way to the plain colour of the ground.
+float tuftContrast(float away, float grassRange) {
+  return 1.0 - rise(0.1 * grassRange, 0.8 * grassRange, away);
+}
+
+// Hollows and forest floors see less of the sky.
+float groundOpenness(vec4 relief, vec4 shares) {
+  return 1.0 - 0.12 * shares.y - 0.9 * max(relief.b - 0.5, 0.0);
+}
 
 // How much sand, forest floor, rock and snow there is. `bands` holds the blend's width, the edge noise and the colour noise.
 vec4 coverShares(vec4 cover, vec4 broad, vec4 fine, vec3 bands) {
@@ -18,9 +34,9 @@ vec4 coverShares(vec4 cover, vec4 broad, vec4 fine, vec3 bands) {
 
 // `altitude` is 1 at the tree line.
 vec3 meadowColour(float moisture, float altitude, float wooded, vec4 broad, vec4 fine, vec3 bands, vec3 grassColour, vec3 lushColour, vec3 uplandColour, vec3 forestColour) {
-  float lush = mix(0.5, smoothstep(0.15, 0.85, moisture + 0.9 * (broad.r - 0.5) + 0.25 * (fine.g - 0.5)), bands.z);
+  float lush = mix(0.5, rise(0.25, 0.75, moisture + 0.9 * (broad.r - 0.5) + 0.25 * (fine.g - 0.5)), bands.z);
   vec3 meadow = mix(grassColour, lushColour, lush);
-  meadow = mix(meadow, uplandColour, smoothstep(0.25, 1.1, altitude + 0.9 * (0.5 - lush)) * 0.85);
+  meadow = mix(meadow, uplandColour, rise(0.3, 1.1, altitude + 0.9 * (0.5 - lush)) * 0.85);
   return mix(meadow, forestColour, 0.85 * wooded) * (1.0 + bands.z * 0.2 * (broad.a - 0.5));
 }
 

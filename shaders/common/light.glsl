@@ -1,6 +1,7 @@
 // One lighting model for every surface, in two halves so that foliage can gather per vertex and shade per pixel.
 // Colours are multiplied as they are seen, not in linear light: a palette then shows as it was picked.
 
+const float GROUND_BOUNCE = 0.34;
 const vec3 LANTERN_COLOUR = vec3(1.7, 1.1, 0.5);
 // A point light is half as bright at this distance, in metres.
 const float LANTERN_REACH = 5.5;
@@ -10,17 +11,21 @@ float attenuation(vec3 toLight, float reach) {
   return 1.0 / (1.0 + dot(toLight, toLight) / (reach * reach));
 }
 
-// `light` is a direction if its w is 0, and a place if it is 1. `lantern` is a place and a brightness.
-void gatherLight(vec3 place, vec3 surfaceNormal, float sunlit, vec4 light, vec3 lightColour, vec3 shadeColour, vec4 lantern, out vec3 ambient, out vec3 direct, out vec3 toLight, out float facing) {
+// `light` is a direction if its w is 0, and a place if it is 1.
+void gatherLight(vec3 place, vec3 surfaceNormal, float sunlit, vec4 light, vec3 lightColour, vec3 shadeColour, out vec3 ambient, out vec3 direct, out vec3 toLight, out float facing) {
   vec3 offset = light.xyz - place * light.w;
-  toLight = normalize(offset);
+  toLight = offset * inversesqrt(dot(offset, offset));
   facing = dot(surfaceNormal, toLight);
   direct = lightColour * (sunlit * (1.0 + 0.5 * light.w) * attenuation(offset, POINT_SUN_REACH));
+  // Shaded slopes keep their form, because the sky is brighter overhead and toward the light, and warm light comes up from the ground.
+  ambient = shadeColour * (0.86 + 0.08 * surfaceNormal.y + 0.14 * facing) + lightColour * (GROUND_BOUNCE * toLight.y * (1.15 - surfaceNormal.y));
+}
 
+// `lantern` is a place and a brightness. Its light is never stepped, so its falloff draws no rings.
+void addLantern(vec3 place, vec3 surfaceNormal, vec4 lantern, inout vec3 ambient) {
   vec3 toLantern = lantern.xyz - place;
-  float lanternFacing = clamp(0.45 + 0.8 * dot(surfaceNormal, toLantern) * inversesqrt(dot(toLantern, toLantern) + 0.01), 0.0, 1.0);
-  // Shaded slopes keep their form, because the sky is brighter overhead and toward the light.
-  ambient = shadeColour * (0.84 + 0.1 * surfaceNormal.y + 0.12 * facing) + LANTERN_COLOUR * (lantern.w * lanternFacing * attenuation(toLantern, LANTERN_REACH));
+  float facing = clamp(0.45 + 0.8 * dot(surfaceNormal, toLantern) * inversesqrt(dot(toLantern, toLantern) + 0.01), 0.0, 1.0);
+  ambient += LANTERN_COLOUR * (lantern.w * facing * attenuation(toLantern, LANTERN_REACH));
 }
 
 float ramp(sampler2D steps, float cosine) {
@@ -30,7 +35,7 @@ float ramp(sampler2D steps, float cosine) {
 // The diffuse ramp, at N·L, decides between flat tones and continuous light.
 void applyLight(vec3 albedo, float openness, vec3 ambient, vec3 direct, float facing, sampler2D diffuseRamp, out vec3 lit) {
   // Even dark surfaces take a little of the sky's colour, so no shadow is grey or black.
-  lit = (albedo * (0.45 + 0.55 * openness) + 0.06) * ambient + albedo * direct * (ramp(diffuseRamp, facing) * (0.35 + 0.65 * openness));
+  lit = (albedo * (0.5 + 0.5 * openness) + vec3(0.03, 0.055, 0.1)) * ambient + albedo * direct * (ramp(diffuseRamp, facing) * (0.35 + 0.65 * openness));
 }
 
 // The specular ramp at N·H, after Blinn.

@@ -45,6 +45,11 @@ vec3 dice(ivec3 point) {
   return vec3(uvec3(mixed >> 2u, mixed >> 12u, mixed >> 22u) & 1023u) / 1023.0;
 }
 
+// 0 before `from`, 1 after `to`, and straight between: half the work of smoothstep, for borders too thin to tell.
+float rise(float from, float to, float value) {
+  return clamp((value - from) / (to - from), 0.0, 1.0);
+}
+
 // 1 before `from` and 0 after `to`. smoothstep itself is undefined with its edges reversed.
 float fadeOut(float from, float to, float value) {
   return 1.0 - smoothstep(from, to, value);

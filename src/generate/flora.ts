@@ -4,8 +4,9 @@ import { KINDS, LOG_KIND, speciesNameOf, TREE_KINDS, VARIANTS } from './kinds';
 import { buildBoulder, buildLog } from './props';
 import { hash, seedNumber } from './random';
 import { paintBark } from './textures/bark';
-import { paintImpostors, stackPictures } from './textures/impostors';
+import { paintImpostors, SIDE_VIEWS, stackPictures } from './textures/impostors';
 import { paintLeaves } from './textures/leaves';
+import { fitOutline, type Outline } from './textures/outline';
 import type { Picture } from './textures/picture';
 import { buildTree } from './tree/mesh';
 import type { Shape } from './tree/shape';
@@ -19,6 +20,7 @@ export interface Flora {
   leaves: Picture[];
   /** A row of views for each kind of tree. */
   impostors: Picture;
+  outlines: Outline[];
 }
 
 /** The seed from which a world grows one of its kinds. */
@@ -38,10 +40,12 @@ export function growFlora(params: Params): Flora {
   const leaves = species.map(leavesOf);
   const shapes = Array.from({ length: KINDS }, (_, kind) => growShape(params, kind));
   const trees = shapes.slice(0, TREE_KINDS);
+  const strips = trees.map((tree, kind) => paintImpostors(tree, leaves[Math.floor(kind / VARIANTS)]));
   return {
     shapes,
     barks: species.map(barkOf),
     leaves,
-    impostors: stackPictures(trees.map((tree, kind) => paintImpostors(tree, leaves[Math.floor(kind / VARIANTS)]))),
+    impostors: stackPictures(strips),
+    outlines: strips.map((strip) => fitOutline(strip, SIDE_VIEWS)),
   };
 }

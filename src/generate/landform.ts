@@ -6,9 +6,9 @@ import { clamp, smoothstep, smoothstepSlope } from './scalar';
 /** How far inland each kind of relief starts and reaches its full height, in units of the valley noise. */
 const FOOTHILLS = [0.015, 0.2] as const;
 const TABLELAND = [0.015, 0.2] as const;
-const MASSIF_FOOT = 0.03;
+const MASSIF_FOOT = 0.02;
 /** Rounds a ridge's crest just enough that its slope never jumps. */
-const CREST_ROUNDING = 0.0012;
+const CREST_ROUNDING = 0.0005;
 
 /**
  * The large shapes of the land. Rivers run where one slow noise crosses zero and widen into lakes, so the waters
@@ -35,8 +35,8 @@ export class Landform {
       lakes: layer(scale * 0.43, 4),
       regions: layer(scale * 1.7, 6),
       hills: layer(scale * 0.17, 7),
-      ridges: layer(scale * 0.5, 8),
-      spurs: layer(scale * 0.21, 9),
+      ridges: layer(scale * 0.62, 8),
+      spurs: layer(scale * 0.24, 9),
       bumps: layer(15, 11),
     };
     this.gullies = new Gullies(seed, params['land.gullies']);
@@ -77,7 +77,7 @@ export class Landform {
       this.gullies.carve(spot);
       // Gullies fade at the foot of a slope, so that they never dig below the valley floor.
       spot.height = uncarved + ((spot.height - uncarved) * uncarved) / (uncarved + 45);
-      this.terrace(0.05 + 1.9 * meanders.value);
+      this.terrace(-0.1 + 1.9 * meanders.value);
     }
     bumps.sample(spot, VALUE_ONLY);
     spot.height += lowland + sizes.bumps * bumps.value;
@@ -133,17 +133,19 @@ export class Landform {
       spurs.sample(warped);
       const ridge = Math.sqrt(ridges.value * ridges.value + CREST_ROUNDING);
       const spur = Math.sqrt(spurs.value * spurs.value + CREST_ROUNDING);
-      const crest = 1.05 - 0.85 * ridge - 0.42 * spur;
-      // Concave at the foot and never level on top, so that ranges end in peaks rather than tables.
+      // Flanks steepen toward the crest, so summits stand clear of their foothills. Spurs notch the crest into peaks.
+      const flank = Math.max(0, 1 - 1.3 * ridge);
+      const profile = 0.1 + flank * flank;
+      const notch = 1.12 - 0.8 * spur;
       const within = inland - MASSIF_FOOT;
-      const spread = within * within + 0.085;
-      const massif = (1.15 * rangeHeight * within * within) / spread;
-      const ridgeFall = (0.85 * massif * ridges.value) / ridge;
-      const spurFall = (0.42 * massif * spurs.value) / spur;
-      spot.height += massif * crest;
+      const spread = within * within + 0.075;
+      const massif = (rangeHeight * within * within) / spread;
+      const ridgeFall = (2.6 * flank * notch * massif * ridges.value) / ridge;
+      const spurFall = (0.8 * profile * massif * spurs.value) / spur;
+      spot.height += massif * profile * notch;
       spot.slopeX -= ridgeFall * ridges.slopeX + spurFall * spurs.slopeX;
       spot.slopeZ -= ridgeFall * ridges.slopeZ + spurFall * spurs.slopeZ;
-      climb += (1.15 * rangeHeight * crest * 0.17 * within) / (spread * spread);
+      climb += (rangeHeight * profile * notch * 0.15 * within) / (spread * spread);
     }
     spot.slopeX += climb * valleys.slopeX;
     spot.slopeZ += climb * valleys.slopeZ;

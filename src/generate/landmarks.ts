@@ -3,7 +3,7 @@ import { BOULDER_KINDS, TREE_KINDS, type Plant } from './kinds';
 import type { Land } from './land';
 import { nameAt } from './names';
 import { hashUnit } from './random';
-import { climb } from './views';
+import { climb } from './view-recipes';
 
 /** A summit, at its highest point, or a lake, at the point furthest from its shores. */
 export interface Landmark {

@@ -1,6 +1,6 @@
 import { emptyCover, emptySite } from './cover';
 import type { Land } from './land';
-import { RADIANS } from './scalar';
+import { RADIANS, smoothstep } from './scalar';
 
 /** What the eye meets along one compass bearing. Extents are in radians of the picture's height. */
 export interface Sight {
@@ -8,8 +8,9 @@ export interface Sight {
   forest: number;
   /** Land beyond a kilometre. */
   distance: number;
-  /** Rise over run to the highest far summit in sight, or 0. */
+  /** Rise over run to the highest far summit in sight, counting lesser hills for less; and to whatever meets the sky. */
   peak: number;
+  skyline: number;
   /** Rise over run to the top of whatever stands within 150 m. */
   wall: number;
 }
@@ -27,9 +28,9 @@ export function lookAround({ heights, rules, params }: Land, x: number, eyeHeigh
   return Array.from({ length: BEARINGS }, (_, bearing) => {
     const angle = bearing * (360 / BEARINGS) * RADIANS;
     const [east, north] = [Math.sin(angle), Math.cos(angle)];
-    const sight = { water: 0, forest: 0, distance: 0, peak: 0, wall: LOWEST_TANGENT };
+    const sight = { water: 0, forest: 0, distance: 0, peak: 0, skyline: LOWEST_TANGENT, wall: LOWEST_TANGENT };
     let skyline = LOWEST_TANGENT;
-    for (let distance = 6; distance < 3800; distance *= distance < 500 ? 1.3 : 1.16) {
+    for (let distance = 6; distance < 4400; distance *= distance < 500 ? 1.3 : 1.16) {
       const [atX, atZ] = [x + east * distance, z + north * distance];
       site.height = heights.at(atX, atZ);
       if ((Math.max(site.height, waterLevel) + CANOPY_HEIGHT - eyeHeight) / distance < skyline) continue;
@@ -45,8 +46,9 @@ export function lookAround({ heights, rules, params }: Land, x: number, eyeHeigh
       else if (distance > 1000) sight.distance += extent;
       if (wooded) sight.forest += extent;
       if (distance < 150) sight.wall = tangent;
-      if (distance > 900 && site.height - waterLevel > 0.3 * params['land.mountains'])
-        sight.peak = Math.max(0, tangent);
+      const grandeur = smoothstep(0.2, 0.7, (site.height - waterLevel + 1) / (params['land.mountains'] + 1));
+      if (distance > 900) sight.peak = Math.max(sight.peak, tangent * grandeur);
+      sight.skyline = tangent;
     }
     return sight;
   });

@@ -13,10 +13,10 @@ export interface Area {
 }
 
 /** One candidate stands in each cell of a staggered grid, kept `gap` from the next. In metres. */
-const CANOPY = { cell: 7, gap: 2, salt: 0x1000 };
+const CANOPY = { cell: 8, gap: 2, salt: 0x1000 };
 const UNDERGROWTH = { cell: 9, gap: 2, salt: 0x2000 };
 /** Chance of a lone tree in a meadow's cell. */
-const LONE_TREES = 0.007;
+const LONE_TREES = 0.011;
 /** Trees stand this far above the water at least. */
 const DRY_FEET = 0.5;
 
@@ -151,7 +151,7 @@ export class Scatter {
     while (weights[chosen] <= pick) chosen++;
 
     const stunting = 1 - 0.45 * smoothstep(0.6, 1.1, altitude);
-    const tint = clamp(dice(6) * dice(6) * 0.7 + 0.5 - 0.8 * ground.moisture, 0, 1);
+    const tint = clamp(dice(6) * dice(6) * dice(9) * 0.8 + 0.62 - 0.95 * ground.moisture, 0, 1);
     const kind = chosen * VARIANTS + Math.floor(dice(7) * VARIANTS);
     return {
       x,
@@ -159,7 +159,7 @@ export class Scatter {
       z,
       kind,
       turn: dice(5),
-      scale: (0.72 + 0.55 * dice(4)) * stunting,
+      scale: (0.7 + 0.65 * dice(4)) * stunting,
       tint,
       lean: 0.12 * (dice(8) - 0.5),
     };

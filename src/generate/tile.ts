@@ -1,4 +1,5 @@
 import type { Quality } from '../params/quality';
+import { sortIntoChunks, type Chunks } from './chunks';
 import { Decimation, KEEP_ALL } from './decimate';
 import { packImpostors } from './impostor-rows';
 import { TREE_KINDS, type Plant } from './kinds';
@@ -28,8 +29,10 @@ export interface Tile {
   mesh: TileMesh;
   /** In world coordinates, and empty above `NEAR_PLANT_LEVEL`. */
   plants: Plant[];
-  /** Four vertices for each tree; see `packImpostors`. */
+  /** The vertices of its trees; see `packImpostors`. */
   impostors: Uint16Array;
+  /** What reaches above the water, what reaches below it, and the impostors, each sorted for culling. */
+  chunks: Record<'land' | 'bed' | 'trees', Chunks>;
 }
 
 export interface TileDetail extends Pick<Quality, 'splitDistance' | 'errorAngle' | 'treeRange'> {
@@ -75,10 +78,16 @@ export function buildTile(land: Land, { level, column, row }: TileAddress, detai
     const buried = plant.kind < TREE_KINDS ? 0 : land.heightAt(plant.x, plant.z) - plant.y;
     plant.y = decimation.heightAt((plant.x - area.x) / spacing, (plant.z - area.z) / spacing) - buried;
   }
+  const impostors = packImpostors(plants, area, mesh, level <= NEAR_PLANT_LEVEL + 1);
   return {
     survey,
     mesh,
     plants: level <= NEAR_PLANT_LEVEL ? plants : [],
-    impostors: packImpostors(plants, area, mesh),
+    impostors: impostors.vertices,
+    chunks: {
+      land: sortIntoChunks(mesh.indices.subarray(0, mesh.landEnd), mesh.positions, width),
+      bed: sortIntoChunks(mesh.indices.subarray(mesh.bedStart), mesh.positions, width),
+      trees: impostors.chunks,
+    },
   };
 }

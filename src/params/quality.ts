@@ -25,7 +25,7 @@ export type QualityName = 'low' | 'medium' | 'high';
 
 export const QUALITIES: Record<QualityName, Quality> = {
   low: {
-    landRange: 4500,
+    landRange: 6000,
     splitDistance: 0.5,
     errorAngle: 0.005,
     treeRange: 1000,

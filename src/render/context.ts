@@ -7,6 +7,7 @@ import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import type { Scene } from '@babylonjs/core/scene';
 import type { Entity } from '../world/components';
 import type { World } from '../world/world';
+import type { Culling } from './culling';
 import type { Inputs } from './inputs';
 
 /** The anchor moves in steps of this many metres; see shaders/common/space.glsl. */
@@ -17,6 +18,7 @@ export interface Context {
   scene: Scene;
   world: World;
   inputs: Inputs;
+  culling: Culling;
   /** The point that shaders measure from. */
   anchor: Vector3;
   /** The camera's position. */

@@ -82,8 +82,8 @@ export function uploadFlora(
 }
 
 /** Writes the table of colours and sizes that shaders/common/plant.glsl reads. */
-export function describeKinds({ scene, inputs, world }: Context, shapes: Shape[], params: Params): void {
-  const table = new Float32Array(KINDS * 4 * 4);
+export function describeKinds({ scene, inputs, world }: Context, { shapes, outlines }: Flora, params: Params): void {
+  const table = new Float32Array(KINDS * 5 * 4);
   shapes.forEach((shape, kind) => {
     const { leafColour, leafAccent, barkColour, storey } = speciesOf(
       params,
@@ -95,6 +95,7 @@ export function describeKinds({ scene, inputs, world }: Context, shapes: Shape[]
       rgb(leafAccent),
       rgb(barkColour),
       [shape.radius, shape.height, handoverShare(shape), reach],
+      outlines[kind] ?? [],
     ];
     rows.forEach((values, row) => table.set(values, (row * KINDS + kind) * 4));
   });

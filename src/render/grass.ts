@@ -18,9 +18,11 @@ const GRASS: Surface = {
     'spreadTuft',
     'project',
     'tintTuft',
+    'lookUp',
     'shadeByLand',
     'shadeByPlants',
     'gatherLight',
+    'addLantern',
     'applyLight',
     'lightPetals',
     'measureAir',
@@ -98,13 +100,14 @@ export function createGrassView(context: Context): View {
       }
     }
     inputs.set('meadowFrame', grid.x - 0.5 - anchor.x, grid.z - 0.5 - anchor.z, 1 / grid.size, baseHeight);
-    inputs.set('grassRanges', denseRange(world.quality), grassRange);
   }
 
   return {
     sync(_, frustum) {
       const { survey } = world.supplies.survey;
-      if (survey && world.params['meadow.grass'] > 0 && !isSubmerged(context)) sow(survey, frustum);
+      const grows = survey && world.params['meadow.grass'] > 0;
+      inputs.set('grassRanges', denseRange(world.quality), grows ? world.quality.grassRange : 0);
+      if (grows && !isSubmerged(context)) sow(survey, frustum);
       for (const ring of rings) ring.commit();
     },
   };

@@ -1,13 +1,11 @@
-import { Vector3, Vector4 } from '@babylonjs/core/Maths/math.vector';
-import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import { Vector4 } from '@babylonjs/core/Maths/math.vector';
 import foliageGlsl from '../../shaders/foliage.glsl';
 import impostorGlsl from '../../shaders/impostor.glsl';
-import { IMPOSTOR_STRIDE } from '../generate/impostor-rows';
-import { tileWidth, type Tile } from '../generate/tile';
-import type { TileEntity } from '../world/components';
+import { ChunkedMesh } from './chunked-mesh';
 import { isSubmerged, type Context, type View } from './context';
+import type { Interest } from './culling';
 import { createMaterial, type Surface } from './material';
-import { CAMERA_LAYER, createGeometry, createMesh, NO_LAYER, quadIndices, type Layout } from './meshes';
+import { createVertices, type Layout } from './meshes';
 import { watchTiles } from './tiles';
 
 const SHAPE = { sources: [foliageGlsl, impostorGlsl], twoSided: true };
@@ -15,7 +13,7 @@ const SPREAD = ['unpackImpostor', 'spreadImpostor', 'project'];
 const IMPOSTOR: Surface = {
   ...SHAPE,
   name: 'far trees',
-  vertex: [...SPREAD, 'tintImpostor', 'shadeByLand', 'gatherLight', 'measureAir'],
+  vertex: [...SPREAD, 'tintImpostor', 'lookUp', 'shadeByLand', 'gatherLight', 'measureAir'],
   fragment: ['cutImpostor', 'paintImpostor', 'applyLight', 'veil'],
 };
 const CASTER: Surface = {
@@ -29,67 +27,56 @@ const LAYOUT: Layout = [
   ['treeLooks', 4, true],
 ];
 
-/** No crown reaches further than this from its foot, in metres. */
-const TREE_REACH = 45;
 /** The last trees stand this much beyond the range; see `spreadImpostor`. */
-const STRAGGLERS = 1.25;
+const STRAGGLERS = 1.2;
+/** The largest scale that a tree is planted at. */
+const LARGEST = 1.35;
 
 /** Far trees: one plain draw for each tile, however many trees it has. */
 export function createImpostorView(context: Context): View {
   const { scene, world } = context;
   const material = createMaterial(context, IMPOSTOR);
   const caster = createMaterial(context, CASTER);
+  let crown: Interest['crown'];
+  world.entities.with('flora').onEntityAdded.subscribe(({ flora: { shapes } }) => {
+    const largest = (size: 'radius' | 'height'): number => LARGEST * Math.max(...shapes.map((shape) => shape[size]));
+    crown = { radius: largest('radius'), height: largest('height') };
+  });
 
-  function upload(
-    entity: TileEntity,
-    { impostors, mesh }: Tile,
-  ): { trees: Mesh; shadows: Mesh; dispose(): void } | undefined {
+  const tiles = watchTiles(context, (entity, { impostors, mesh, chunks }) => {
     if (impostors.length === 0) return undefined;
-    const width = tileWidth(entity.tile.address.level);
-    const plan = {
-      parent: context.nodeOf(entity),
-      geometry: createGeometry(
-        scene,
-        `${entity.name} trees`,
-        LAYOUT,
-        impostors,
-        quadIndices(impostors.length / IMPOSTOR_STRIDE / 4),
-      ),
-      box: [
-        new Vector3(-12, mesh.minHeight, -12),
-        new Vector3(width + 12, mesh.maxHeight + TREE_REACH, width + 12),
-      ] as [Vector3, Vector3],
-      inputs: { tile: new Vector4(0, 0, mesh.minHeight, mesh.maxHeight - mesh.minHeight) },
-    };
-    const trees = createMesh({ ...plan, name: 'trees', material });
-    const shadows = createMesh({ ...plan, name: 'tree shadows', material: caster });
-    shadows.layerMask = NO_LAYER;
-    return { trees, shadows, dispose: () => [trees, shadows].forEach((part) => part.dispose()) };
-  }
+    const vertices = createVertices(scene, LAYOUT, impostors);
+    const inputs = { tile: new Vector4(0, 0, mesh.minHeight, mesh.maxHeight - mesh.minHeight) };
+    const trees = new ChunkedMesh(context, entity, {
+      name: 'trees',
+      layout: LAYOUT,
+      vertices,
+      chunks: chunks.trees,
+      inputs,
+    });
+    return { trees, dispose: () => [trees, vertices].forEach((part) => part.dispose()) };
+  });
 
-  const tiles = watchTiles(context, upload);
   return {
-    sync() {
-      const range = world.supplies.flora.flora && !isSubmerged(context) ? STRAGGLERS * world.quality.treeRange : -1;
-      for (const entity of world.shown) {
-        const trees = tiles.get(entity)?.trees;
-        if (trees) trees.layerMask = entity.tile.distance < range ? CAMERA_LAYER : NO_LAYER;
-      }
+    sync(_, frustum) {
+      const interest = {
+        frustum,
+        crown,
+        range: crown && !isSubmerged(context) ? STRAGGLERS * world.quality.treeRange : 0,
+      };
+      for (const entity of world.shown) tiles.get(entity)?.trees.select('camera', interest, material);
     },
     collect(pass, meshes) {
-      if (!world.supplies.flora.flora) return;
+      const isShadow = pass.name === 'shadow';
+      if (!crown || (isShadow ? pass.isNear : pass.side === 'below')) return;
+      const interest = isShadow
+        ? { crown, range: pass.radius }
+        : { crown, range: STRAGGLERS * world.quality.mirrorTreeRange, frustum: pass.frustum, byWater: true };
       for (const entity of world.shown) {
-        const tile = tiles.get(entity);
-        if (!tile) continue;
-        if (pass.name === 'shadow') {
-          if (!pass.isNear && entity.tile.distance < pass.radius) meshes.push(tile.shadows);
-        } else if (
-          pass.side === 'above' &&
-          entity.tile.distance < STRAGGLERS * world.quality.mirrorTreeRange &&
-          tile.trees.isInFrustum(pass.frustum)
-        ) {
-          meshes.push(tile.trees);
-        }
+        const mesh =
+          entity.tile.distance < interest.range &&
+          tiles.get(entity)?.trees.select(pass.name, interest, isShadow ? caster : material);
+        if (mesh) meshes.push(mesh);
       }
     },
   };

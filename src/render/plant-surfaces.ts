@@ -5,19 +5,19 @@ import type { Surface } from './material';
 
 const LEAF_CARDS = ['placeInstance', 'swayInWind', 'spreadCard', 'project'];
 /** All three ramps: diffuse, specular and edge. */
-const TOON = ['shadeByPlants', 'gatherLight', 'applyLight', 'addHighlight', 'addEdge'];
+const TOON = ['shadeByPlants', 'gatherLight', 'addLantern', 'applyLight', 'addHighlight', 'addEdge'];
 
 export const BARK: Surface = {
   name: 'bark',
   sources: [barkGlsl, boulderGlsl],
-  vertex: ['placeInstance', 'swayInWind', 'settleProp', 'project', 'frameBark', 'shadeByLand', 'measureAir'],
+  vertex: ['placeInstance', 'swayInWind', 'settleProp', 'project', 'frameBark', 'lookUp', 'shadeByLand', 'measureAir'],
   fragment: ['paintBark', ...TOON, 'veil'],
 };
 
 export const BOULDER: Surface = {
   name: 'boulder',
   sources: [boulderGlsl],
-  vertex: ['placeInstance', 'settleProp', 'project', 'shadeByLand', 'measureAir'],
+  vertex: ['placeInstance', 'settleProp', 'project', 'lookUp', 'shadeByLand', 'measureAir'],
   fragment: ['paintBoulder', ...TOON, 'measureWater', 'veil', 'markDepth'],
   clipped: true,
 };
@@ -26,7 +26,16 @@ export const BOULDER: Surface = {
 export const FOLIAGE: Surface = {
   name: 'foliage',
   sources: [foliageGlsl],
-  vertex: [...LEAF_CARDS, 'tintFoliage', 'shadeByLand', 'shadeByPlants', 'gatherLight', 'measureAir'],
+  vertex: [
+    ...LEAF_CARDS,
+    'tintFoliage',
+    'lookUp',
+    'shadeByLand',
+    'shadeByPlants',
+    'gatherLight',
+    'addLantern',
+    'measureAir',
+  ],
   fragment: ['cutLeaves', 'paintLeaves', 'applyLight', 'veil'],
 };
 

@@ -93,12 +93,7 @@ export function createPlantView(context: Context): View {
       if (!uploaded) return;
       const description = `${world.revisions.uniforms} ${world.quality.treeRange}`;
       const stale = description !== described;
-      if (stale)
-        describeKinds(
-          context,
-          uploaded.kinds.map(({ shape }) => shape),
-          world.params,
-        );
+      if (stale) describeKinds(context, world.supplies.flora.flora!, world.params);
       described = description;
       if (
         stale ||

@@ -41,6 +41,6 @@ export function writeRamps({ scene, world, inputs }: Context): void {
     const data = new Uint8ClampedArray(WIDTH * 4).map((_, at) =>
       at % 4 === 3 ? 255 : 255 * ramp((2 * (at >> 2) + 1) / WIDTH - 1),
     );
-    inputs.setTexture(`${name}Ramp`, createTexture(scene, `${name} ramp`, { width: WIDTH, height: 1, data }, 'map'));
+    inputs.setTexture(`${name}Ramp`, createTexture(scene, `${name} ramp`, { width: WIDTH, height: 1, data }, 'ramp'));
   }
 }

@@ -1,40 +1,65 @@
-import { Vector3, Vector4 } from '@babylonjs/core/Maths/math.vector';
-import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { NodeMaterial } from '@babylonjs/core/Materials/Node/nodeMaterial';
+import { Vector4 } from '@babylonjs/core/Maths/math.vector';
 import terrainGlsl from '../../shaders/terrain.glsl';
 import { tileWidth, type Tile } from '../generate/tile';
-import type { Entity, TileEntity } from '../world/components';
+import type { TileEntity } from '../world/components';
+import { ChunkedMesh } from './chunked-mesh';
 import { isSubmerged, type Context, type View } from './context';
 import { createMaterial, type Surface } from './material';
-import { CAMERA_LAYER, createGeometry, createMesh, NO_LAYER } from './meshes';
+import { createVertices, type Layout } from './meshes';
 import { createTexture } from './textures';
 import { watchTiles } from './tiles';
 
-const LAND: Surface = {
-  name: 'terrain',
+const GROUND = {
   sources: [terrainGlsl],
-  vertex: ['keepPosition', 'project', 'mapTile', 'measureAir'],
+  vertex: ['keepPosition', 'project', 'mapTile', 'measureAir', 'lookUp'],
+  clipped: true,
+};
+
+const NEAR: Surface = {
+  ...GROUND,
+  name: 'terrain',
   fragment: [
     'readGround',
+    'readDetail',
+    'weighCover',
+    'paintMeadow',
+    'paintBands',
+    'paintUnderfoot',
+    'shadeByLand',
+    'shadeByPlants',
+    'gatherLight',
+    'addLantern',
+    'applyLight',
+    'addHighlight',
+    'veil',
+  ],
+};
+/** Beyond the shadow maps and the lantern, and too far for fine grain. It fills most of the picture. */
+const FAR: Surface = {
+  ...GROUND,
+  name: 'far terrain',
+  fragment: [
+    'readGround',
+    'skipDetail',
+    'weighCover',
     'paintMeadow',
     'paintCanopy',
     'paintBands',
     'shadeByLand',
-    'shadeByPlants',
+    'shadeByForest',
     'gatherLight',
     'applyLight',
-    'addHighlight',
     'veil',
-    'showDebugView',
   ],
-  clipped: true,
 };
-
 const BED: Surface = {
+  ...GROUND,
   name: 'lake bed',
-  sources: [terrainGlsl],
-  vertex: ['keepPosition', 'project', 'mapTile', 'shadeByLand'],
+  vertex: [...GROUND.vertex, 'shadeByLand'],
   fragment: [
     'readGround',
+    'readDetail',
     'paintBed',
     'shadeByPlants',
     'gatherLight',
@@ -43,85 +68,90 @@ const BED: Surface = {
     'veil',
     'markDepth',
   ],
-  clipped: true,
 };
+const DEBUG: Surface = {
+  ...GROUND,
+  name: 'terrain debug view',
+  fragment: ['readGround', 'skipDetail', 'weighCover', 'showDebugView'],
+};
+const LAYOUT: Layout = [['position', 3]];
 
-/** A tile's triangles above the water and below it, which share one geometry. */
-interface TileMeshes {
-  above?: Mesh;
-  below?: Mesh;
-  dispose(): void;
-}
+/** How far murk lets one see under water, in multiples of its clarity. */
+const MURK_RANGE = 30;
 
 export function createTerrainView(context: Context): View {
-  const { scene, world } = context;
-  const land = createMaterial(context, LAND);
-  const bed = createMaterial(context, BED);
-  land.clipPlane = context.keepAbove;
-  bed.clipPlane = context.keepBelow;
+  const { scene, world, keepAbove, keepBelow } = context;
+  const create = (surface: Surface): NodeMaterial =>
+    Object.assign(createMaterial(context, surface), { clipPlane: surface === BED ? keepBelow : keepAbove });
+  const [near, far, bed] = [NEAR, FAR, BED].map(create);
+  let debug: NodeMaterial | undefined;
 
-  function upload(entity: TileEntity, { survey, mesh }: Tile): TileMeshes {
+  function upload(
+    entity: TileEntity,
+    { survey, mesh, chunks }: Tile,
+  ): Record<'above' | 'below', ChunkedMesh> & { dispose(): void } {
     const { size, spacing } = survey.grid;
-    const map = (name: string, data: Uint8Array): ReturnType<typeof createTexture> =>
-      createTexture(scene, `${entity.name} ${name}`, { width: size, height: size, data }, 'map');
-    const textures = { tileRelief: map('relief', survey.relief), tileCover: map('cover', survey.cover) };
-    const { level } = entity.tile.address;
-    const plan = {
-      parent: context.nodeOf(entity),
-      geometry: createGeometry(scene, entity.name, [['position', 3]], mesh.positions, mesh.indices),
-      inputs: { tile: new Vector4(spacing, level, 0, 0), textures },
+    const textures = {
+      tileRelief: createTexture(
+        scene,
+        `${entity.name} relief`,
+        { width: size, height: size, data: survey.relief },
+        'map',
+      ),
+      tileCover: createTexture(scene, `${entity.name} cover`, { width: size, height: size, data: survey.cover }, 'map'),
     };
-    const box = (low: number, high: number): [Vector3, Vector3] => [
-      new Vector3(0, low, 0),
-      new Vector3(tileWidth(level), high, tileWidth(level)),
-    ];
-    const landEnd = world.parts.water ? mesh.landEnd : mesh.indices.length;
-    const waterline = Math.min(mesh.maxHeight, world.params['water.level'] + 1);
-    const above =
-      landEnd > 0
-        ? createMesh({
-            ...plan,
-            name: 'land',
-            material: land,
-            range: [0, landEnd],
-            box: box(mesh.minHeight, mesh.maxHeight),
-          })
-        : undefined;
-    const hasBed = world.parts.water && mesh.bedStart < mesh.indices.length;
-    const below = hasBed
-      ? createMesh({
-          ...plan,
-          name: 'lake bed',
-          material: bed,
-          range: [mesh.bedStart, mesh.indices.length],
-          box: box(mesh.minHeight, waterline),
-        })
-      : undefined;
+    const vertices = createVertices(scene, LAYOUT, mesh.positions);
+    const source = {
+      layout: LAYOUT,
+      vertices,
+      inputs: { tile: new Vector4(spacing, entity.tile.address.level, 0, 0), textures },
+    };
+    const above = new ChunkedMesh(context, entity, { ...source, name: 'land', chunks: chunks.land });
+    const below = new ChunkedMesh(context, entity, { ...source, name: 'lake bed', chunks: chunks.bed });
     return {
       above,
       below,
-      dispose: () => [above, below, ...Object.values(textures)].forEach((part) => part?.dispose()),
+      dispose: () => [above, below, vertices, ...Object.values(textures)].forEach((part) => part.dispose()),
     };
   }
-
   const tiles = watchTiles(context, upload);
-  const meshOf = (entity: Entity, side: 'above' | 'below'): Mesh | undefined => tiles.get(entity)?.[side];
+
+  function landMaterial({ tile }: TileEntity): NodeMaterial {
+    const { params, quality } = world;
+    if (params['debug.view'] !== 'off') {
+      debug ??= create(DEBUG);
+      debug.wireframe = params['debug.view'] === 'wireframe';
+      return debug;
+    }
+    const { level } = tile.address;
+    return level === 0 ||
+      params['light.pointSun'] ||
+      quality.splitDistance * tileWidth(level) < quality.shadowRanges.at(-1)!
+      ? near
+      : far;
+  }
 
   return {
-    sync() {
+    sync(_, frustum) {
       const submerged = isSubmerged(context);
-      land.wireframe = world.params['debug.view'] === 'wireframe';
+      const interest = { frustum, range: submerged ? MURK_RANGE * world.params['water.clarity'] : Infinity };
       for (const entity of world.shown) {
-        const { above, below } = tiles.get(entity) ?? {};
-        if (above) above.layerMask = submerged ? NO_LAYER : CAMERA_LAYER;
-        if (below) below.layerMask = submerged ? CAMERA_LAYER : NO_LAYER;
+        const { above, below } = tiles.get(entity)!;
+        if (submerged) above.hideFromCamera();
+        else above.select('camera', interest, landMaterial(entity));
+        // Without water, the bed is land like any other.
+        if (submerged || !world.parts.water) below.select('camera', interest, submerged ? bed : landMaterial(entity));
+        else below.hideFromCamera();
       }
     },
     collect(pass, meshes) {
       if (pass.name === 'shadow') return;
+      const interest = { frustum: pass.frustum, range: Infinity, byWater: true };
       for (const entity of world.shown) {
-        const mesh = meshOf(entity, pass.side);
-        if (mesh?.isInFrustum(pass.frustum)) meshes.push(mesh);
+        const mesh = tiles
+          .get(entity)!
+          [pass.side].select(pass.name, interest, pass.side === 'below' ? bed : landMaterial(entity));
+        if (mesh) meshes.push(mesh);
       }
     },
   };

@@ -16,17 +16,31 @@ function named(name: string, texture: RawTexture, wrap: number): RawTexture {
   return texture;
 }
 
-/** `pattern` repeats and has mipmaps, `sprite` has mipmaps, and `map` has neither. */
+// Blending two mipmap levels would double the lookups, and these soft pictures do not show the step between them.
+const SAMPLING = {
+  pattern: Constants.TEXTURE_LINEAR_LINEAR_MIPNEAREST,
+  sprite: Constants.TEXTURE_LINEAR_LINEAR_MIPNEAREST,
+  map: Constants.TEXTURE_BILINEAR_SAMPLINGMODE,
+  ramp: Constants.TEXTURE_NEAREST_SAMPLINGMODE,
+};
+
+/** Only a pattern repeats, and only patterns and sprites have mipmaps. */
 export function createTexture(
   scene: Scene,
   name: string,
   { width, height, data }: Texels,
-  use: 'pattern' | 'sprite' | 'map',
+  use: keyof typeof SAMPLING,
 ): RawTexture {
   const bytes = new Uint8Array(data.buffer, data.byteOffset, data.length);
-  // Blending two mipmap levels would double the lookups, and these soft patterns do not show the step between them.
-  const sampling = use === 'map' ? Constants.TEXTURE_BILINEAR_SAMPLINGMODE : Constants.TEXTURE_LINEAR_LINEAR_MIPNEAREST;
-  const texture = RawTexture.CreateRGBATexture(bytes, width, height, scene, use !== 'map', false, sampling);
+  const texture = RawTexture.CreateRGBATexture(
+    bytes,
+    width,
+    height,
+    scene,
+    use === 'pattern' || use === 'sprite',
+    false,
+    SAMPLING[use],
+  );
   return named(
     name,
     texture,

@@ -1,9 +1,9 @@
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { clamp, RADIANS, wrap } from '../generate/scalar';
+import { LATITUDE } from '../generate/sun';
 import { rgb, type Rgb } from '../params/field';
 import { SCHEMA, type Params } from '../params/schema';
 import { SPECIES_NAMES, speciesOf } from '../params/species';
-import { LATITUDE } from '../world/daylight';
 import { landRange } from '../world/systems/plan-tiles';
 import type { World } from '../world/world';
 import { ANCHOR_STEP, type Context, type View } from './context';
@@ -74,8 +74,8 @@ function writeParams(context: Context): void {
   inputs.set('cloudCover', params['sky.clouds']);
   inputs.set(
     'cloudShadow',
-    0.8 - 0.4 * params['sky.clouds'],
-    params['light.shadows'] ? Math.min(0.72, 4 * params['sky.clouds']) : 0,
+    0.83 - 0.4 * params['sky.clouds'],
+    params['light.shadows'] ? Math.min(0.66, 4 * params['sky.clouds']) : 0,
   );
   inputs.set('debugView', SCHEMA['debug.view'].options.indexOf(params['debug.view']));
   writeRamps(context);
@@ -98,7 +98,7 @@ function writeDaylight({ inputs, world, eye, anchor }: Context, starTurn: Matrix
   inputs.set('night', daylight.stars);
   inputs.set('starlight', daylight.stars * params['sky.stars']);
   inputs.setMatrix('starTurn', Matrix.RotationAxisToRef(CELESTIAL_POLE, (-world.time.hour / 12) * Math.PI, starTurn));
-  inputs.set('air', 4.2e-4 * params['sky.haze'], 2.6e-3 * params['sky.mist'] * daylight.mist, landRange(world));
+  inputs.set('air', 4.4e-4 * params['sky.haze'], 2.6e-3 * params['sky.mist'] * daylight.mist, landRange(world));
 
   const [x, z] = [eye.x - anchor.x, eye.z - anchor.z];
   const reach = POINT_SUN_DISTANCE;
@@ -119,6 +119,8 @@ function writeWeather({ inputs, world, eye }: Context): void {
   const north = Math.cos(params['wind.direction'] * RADIANS);
   const gusts = GUST_SPEED * clock;
   const clouds = CLOUD_SPEED * clock;
+  // A walk begins in sunshine, and then the gap in the clouds closes.
+  inputs.set('cloudGap', Math.max(0, 1 - clock / 90));
   inputs.set('seconds', clock % 1000);
   inputs.set('wind', east * params['wind.strength'], north * params['wind.strength']);
   inputs.set('windDrift', wrap(east * gusts, ANCHOR_STEP), wrap(north * gusts, ANCHOR_STEP));

@@ -6,6 +6,7 @@ import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 import type { Scene } from '@babylonjs/core/scene';
 import { removeEntity, type World } from '../world/world';
 import { ANCHOR_STEP, type Context, type Pass, type View } from './context';
+import { Culling } from './culling';
 import { createFinishView } from './finish';
 import { mirrorGraph } from './graph';
 import { createGrassView } from './grass';
@@ -37,6 +38,7 @@ export function createViews(scene: Scene, world: World, finish: boolean): Views 
     scene,
     world,
     inputs: new Inputs(createTexture(scene, 'blank', { width: 1, height: 1, data: new Uint8Array(4) }, 'map')),
+    culling: new Culling(world),
     anchor: new Vector3(),
     eye: new Vector3(),
     // Without water there is nothing to clip at.
@@ -83,6 +85,7 @@ export function createViews(scene: Scene, world: World, finish: boolean): Views 
       nodeOf(world.nodes.plants).position.copyFrom(anchor);
       nodeOf(world.nodes.lantern);
       nodeOf(world.nodes.viewer).position.copyFrom(eye);
+      context.culling.skyline.follow(eye);
       for (const view of views) view.sync?.(camera, frustum);
       setPassInputs(context, 'camera');
     },

@@ -16,12 +16,11 @@ import { createMaterial, type Surface } from './material';
 import { createGeometry, createMesh } from './meshes';
 import { setPassInputs } from './pass-inputs';
 import { litWaterColour } from './uniforms';
-import { isWaterInView } from './water-sight';
 
 const WATER: Surface = {
   name: 'water',
   sources: [waterGlsl],
-  vertex: ['keepPosition', 'project', 'yieldToLand', 'measureAir', 'shadeByLand'],
+  vertex: ['keepPosition', 'project', 'yieldToLand', 'measureAir', 'lookUp', 'shadeByLand'],
   fragment: ['stirWater', 'blendWater', 'addSurf', 'submerge', 'veil'],
   twoSided: true,
 };
@@ -113,7 +112,7 @@ export function createWaterView(context: Context, collect: (pass: Pass) => Abstr
       [murk.r, murk.g, murk.b] = litWaterColour(world, 'colour.deep');
       surface.position.set(eye.x, level, eye.z);
 
-      const inView = submerged || isWaterInView(context, cameraFrustum);
+      const inView = context.culling.findWater(cameraFrustum, submerged);
       surface.isVisible = inView;
       schedule(camera, mirror, inView && params['water.mirror']);
       schedule(camera, refraction, inView && params['water.refraction']);

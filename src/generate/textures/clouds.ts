@@ -24,14 +24,14 @@ interface Puff {
 function growPuffs(random: Random, tower: number): Puff[] {
   const puffs: Puff[] = [];
   function bud(puff: Puff, generations: number): void {
-    if (puff.y + puff.radius > HEIGHT - 8 || Math.abs(puff.x - WIDTH / 2) + puff.radius > WIDTH / 2 - 8) return;
+    if (puff.y + puff.radius > HEIGHT - 4 || Math.abs(puff.x - WIDTH / 2) + puff.radius > WIDTH / 2 - 8) return;
     puffs.push(puff);
     for (let child = 0; generations > 0 && child < 7; child++) {
       const around = (random() - 0.5) * 3.9;
       const z = random() * 0.85;
       const [x, y] = [Math.sin(around), Math.cos(around)].map((value) => value * Math.sqrt(1 - z * z));
       const reach = 0.82 * puff.radius;
-      const radius = puff.radius * (0.3 + 0.25 * random());
+      const radius = puff.radius * (0.32 + 0.26 * random());
       const weight = 0.17 * generations;
       bud(
         {
@@ -49,10 +49,10 @@ function growPuffs(random: Random, tower: number): Puff[] {
   const peak = 0.7 * (random() - 0.5);
   for (let index = 0; index < 11; index++) {
     const across = index / 5 - 1;
-    const radius = 13 + tower * Math.exp(-3.4 * (across - peak) ** 2) * (0.65 + 0.5 * random());
+    const radius = 11 + tower * Math.exp(-3.4 * (across - peak) ** 2) * (0.65 + 0.5 * random());
     bud(
       {
-        x: WIDTH / 2 + 205 * across,
+        x: WIDTH / 2 + 190 * across,
         y: BASE + radius * (0.25 + 0.5 * random()),
         z: 30 * random() - radius * 0.6,
         radius,
@@ -73,14 +73,14 @@ export function paintClouds(): Picture {
   for (let cloud = 0; cloud < CLOUD_COLUMNS * CLOUD_ROWS; cloud++) {
     // Puffs are blended by weights that grow steeply toward the eye: a depth buffer with soft creases.
     const [weights, normalX, normalY, density] = Array.from({ length: 4 }, () => new Float32Array(WIDTH * HEIGHT));
-    for (const puff of growPuffs(random, 26 + 7 * cloud)) {
+    for (const puff of growPuffs(random, 38 + 5 * cloud)) {
       for (let y = Math.max(0, Math.ceil(puff.y - puff.radius)); y < puff.y + puff.radius; y++) {
         for (let x = Math.ceil(puff.x - puff.radius); x < puff.x + puff.radius; x++) {
           const [u, v] = [(x - puff.x) / puff.radius, (y - puff.y) / puff.radius];
           const inside = 1 - u * u - v * v;
           if (inside <= 0) continue;
           const at = y * WIDTH + x;
-          const weight = inside * Math.exp(0.2 * (puff.z + puff.radius * Math.sqrt(inside)));
+          const weight = inside * Math.exp(0.3 * (puff.z - 30 + puff.radius * Math.sqrt(inside)));
           const own = Math.min(0.6, 0.14 + puff.radius / 70);
           weights[at] += weight;
           normalX[at] += weight * (puff.outX + own * u);
@@ -92,8 +92,8 @@ export function paintClouds(): Picture {
     const corner = Math.floor(cloud / CLOUD_COLUMNS) * HEIGHT * picture.width + (cloud % CLOUD_COLUMNS) * WIDTH;
     for (let at = 0; at < weights.length; at++) {
       const [x, y] = [at % WIDTH, Math.floor(at / WIDTH)];
-      const wisp = wisps[((y * 2 + cloud * 31) % TILING_SIZE) * TILING_SIZE + ((x >> 1) % TILING_SIZE)];
-      const aboveBase = y - BASE + 14 * wisp + 10;
+      const wisp = wisps[((y + cloud * 31) % TILING_SIZE) * TILING_SIZE + (x % TILING_SIZE)];
+      const aboveBase = y - BASE + 9 * wisp + 14;
       const texel = (corner + y * picture.width + x) * 4;
       picture.data[texel] = 128 + (127 * normalX[at]) / (weights[at] || 1);
       picture.data[texel + 1] = 128 + (127 * normalY[at]) / (weights[at] || 1);

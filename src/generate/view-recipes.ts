@@ -1,0 +1,191 @@
+import type { Pose, ViewName } from '../params/link';
+import { speciesOf } from '../params/species';
+import { speciesNameOf, TREE_KINDS, type Plant } from './kinds';
+import { groundAt, type Ground, type Land } from './land';
+import type { Point } from './noise';
+import type { Sight } from './panorama';
+import { RADIANS } from './scalar';
+
+/** The sights across one picture, from left to right. */
+type Framing = Sight[];
+
+export interface Recipe {
+  /** Moves a point of the search to where such a view might be. */
+  approach?: (land: Land, point: Point) => Point;
+  /** `above` is the ground's height over the water. */
+  suits: (ground: Ground, above: number, land: Land) => boolean;
+  score: (framing: Framing, above: number, eye: Pose, land: Land) => number;
+  /** Scores a plant by its distance and its angle from the middle of the picture, in degrees. */
+  plant?: (distance: number, offCentre: number, plant: Plant, land: Land) => number;
+  candidates: number;
+  pitch: number;
+  /** Height of the eye over the ground, for views that are not on foot. */
+  hover?: (above: number) => number;
+}
+
+const mean = (framing: Framing, part: keyof Sight): number =>
+  framing.reduce((sum, sight) => sum + sight[part], 0) / framing.length;
+const most = (framing: Framing, part: keyof Sight): number => Math.max(...framing.map((sight) => sight[part]));
+/** From 0 to 1, with `plenty` giving a half. */
+const enough = (value: number, plenty: number): number => Math.max(0, value) / (Math.max(0, value) + plenty);
+const middle = (framing: Framing): Framing => framing.slice(1, -1);
+
+/** Peaks, forest and water in one picture, and nothing in the way. */
+function scenery(framing: Framing): number {
+  // A range is grandest with room for sky above it.
+  const peaks = enough(most(middle(framing), 'peak'), 0.09) - 3 * Math.max(0, most(framing, 'skyline') - 0.3);
+  const water = enough(mean(framing, 'water'), 0.02);
+  const forest = enough(mean(framing, 'forest'), 0.03);
+  const blocked = Math.max(0, most(middle(framing), 'wall') - 0.03) + 2 * Math.max(0, mean(framing, 'peak') - 0.3);
+  return (
+    3 * peaks + water + forest + 4 * peaks * water * forest + enough(mean(framing, 'distance'), 0.08) - 5 * blocked
+  );
+}
+
+/** A tree at the edge frames a picture; one in the middle hides it. */
+function framed(distance: number, offCentre: number, plant: Plant): number {
+  const isTree = plant.kind < TREE_KINDS && speciesNameOf(plant.kind) !== 'bush';
+  if (!isTree) return distance < 5 ? -0.6 : distance < 25 && offCentre < 40 ? 0.04 : 0;
+  if (offCentre < 20 + 300 / distance) return -14 / distance;
+  return offCentre < 52 && distance > 14 ? 0.12 : 0;
+}
+
+/** Takes ever shorter steps toward higher values of `merit`. */
+export function climb(start: Point, firstStep: number, merit: (x: number, z: number) => number): Point {
+  let { x, z } = start;
+  let best = merit(x, z);
+  for (let step = firstStep, moves = 0; step >= 1 && moves < 40; moves++) {
+    const [fromX, fromZ] = [x, z];
+    for (const [east, north] of [
+      [1, 0],
+      [-1, 0],
+      [0, 1],
+      [0, -1],
+    ]) {
+      const value = merit(fromX + east * step, fromZ + north * step);
+      if (value > best) [best, x, z] = [value, fromX + east * step, fromZ + north * step];
+    }
+    if (x === fromX && z === fromZ) step /= 2;
+  }
+  return { x, z };
+}
+
+const toHeight =
+  (above: number) =>
+  (land: Land, point: Point): Point =>
+    climb(point, 64, (x, z) => -Math.abs(land.heights.at(x, z) - land.params['water.level'] - above));
+const isOpen = (ground: Ground, above: number): boolean => above > 0.4 && ground.slope < 0.35 && ground.forest < 0.4;
+const isMeadow = (ground: Ground, above: number): boolean =>
+  isOpen(ground, above) && Math.max(ground.sand, ground.rock, ground.snow) < 0.3;
+
+export const RECIPES: Record<ViewName | 'start', Recipe> = {
+  start: { approach: toHeight(7), suits: isMeadow, score: scenery, plant: framed, candidates: 170, pitch: 3 },
+  shore: {
+    approach: toHeight(1.15),
+    suits: (ground, above) => isOpen(ground, above) && above < 1.6,
+    score: (framing) => scenery(framing) + 3 * enough(mean(middle(framing), 'water'), 0.05),
+    plant: framed,
+    candidates: 150,
+    pitch: 2,
+  },
+  meadow: {
+    suits: (ground, above) => isMeadow(ground, above) && above > 8 && ground.slope < 0.2,
+    score: (framing) =>
+      scenery(framing) + enough(mean(framing, 'forest'), 0.05) - 8 * Math.abs(mean(framing, 'wall') + 0.02),
+    plant: framed,
+    candidates: 90,
+    pitch: 0,
+  },
+  forest: {
+    suits: (ground) => ground.forest > 0.5 && ground.forest < 0.66 && ground.slope < 0.22,
+    score: (framing) => 2 * enough(mean(framing, 'forest'), 0.2),
+    plant: (distance, offCentre) =>
+      offCentre > 50 ? 0 : distance < 7 || offCentre < 170 / distance ? -5 / distance : 0.025,
+    candidates: 40,
+    pitch: 6,
+  },
+  tree: {
+    suits: (ground, above) => isMeadow(ground, above) && ground.forest > 0.1,
+    score: (framing) => 0.15 * scenery(framing),
+    plant(distance, offCentre, plant, land) {
+      if (plant.kind >= TREE_KINDS || offCentre > 45) return 0;
+      const { height, boughLength, leaves, storey } = speciesOf(land.params, speciesNameOf(plant.kind));
+      if (storey === 'undergrowth') return distance < 6 ? -1 : 0;
+      const fills = ((height + 0.6 * boughLength) * plant.scale) / distance;
+      return offCentre < 12 && fills > 0.62 && fills < 0.85 && leaves > 0 ? 2 + boughLength / 4 : -3 * fills * fills;
+    },
+    candidates: 90,
+    pitch: 14,
+  },
+  cliff: {
+    suits: (ground, above, land) =>
+      isMeadow(ground, above) &&
+      above > 0.04 * land.params['land.mountains'] &&
+      above < 0.8 * land.params['forest.treeLine'],
+    score: (framing, _, eye, land) =>
+      cliffAhead(land, eye) +
+      enough(mean(framing, 'forest'), 0.1) -
+      12 * Math.max(0, most(framing, 'wall') - 0.15) -
+      12 * Math.max(0, most(framing, 'skyline') - 0.55),
+    plant: framed,
+    candidates: 160,
+    pitch: 14,
+  },
+  summit: {
+    approach: (land, point) =>
+      land.heights.at(point.x, point.z) - land.params['water.level'] > 0.4 * land.params['land.mountains']
+        ? climb(point, 128, land.heights.at)
+        : point,
+    suits: (ground, above, land) =>
+      above >
+        0.5 * land.params['land.mountains'] +
+          0.8 * land.params['land.plateau'] +
+          0.3 * land.params['terrain.amplitude'] &&
+      ground.slope < 0.6 &&
+      ground.forest < 0.4,
+    score: (framing, above) =>
+      2 * enough(above, 600) +
+      2 * enough(mean(framing, 'water'), 0.02) +
+      2 * enough(mean(framing, 'distance'), 0.15) -
+      4 * mean(framing, 'wall') -
+      4 * most(framing, 'skyline'),
+    candidates: 50,
+    pitch: -9,
+  },
+  underwater: {
+    approach: toHeight(-3.2),
+    suits: (_, above) => above < -2.4 && above > -5,
+    score: (framing) => -mean(framing, 'water'),
+    candidates: 12,
+    pitch: 6,
+    hover: (above) => -above - 1.3,
+  },
+  aerial: {
+    suits: (_, above) => above < 60,
+    score: (framing) =>
+      scenery(framing) -
+      8 * Math.max(0, most(framing, 'skyline') - 0.22) -
+      4 * Math.max(0, most(framing, 'wall') + 0.3) +
+      2 * enough(mean(middle(framing), 'water'), 0.06),
+    candidates: 80,
+    pitch: -9,
+    hover: (above) => 330 - Math.min(0, above),
+  },
+};
+
+/** How much bare, steep rock stands a few hundred metres ahead. */
+function cliffAhead(land: Land, eye: Pose): number {
+  let rock = 0;
+  for (const distance of [170, 260, 380, 520]) {
+    for (const yaw of [eye.yaw - 14, eye.yaw, eye.yaw + 14]) {
+      const ground = groundAt(
+        land,
+        eye.x + distance * Math.sin(yaw * RADIANS),
+        eye.z + distance * Math.cos(yaw * RADIANS),
+      );
+      const rise = (ground.height - eye.y) / distance;
+      if (rise > 0.1 && rise < 0.55) rock += 0.5 * Math.min(ground.slope, 2) * ground.rock;
+    }
+  }
+  return rock;
+}

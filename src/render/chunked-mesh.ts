@@ -1,0 +1,81 @@
+import type { Buffer } from '@babylonjs/core/Buffers/buffer';
+import type { Material } from '@babylonjs/core/Materials/material';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { Chunks } from '../generate/chunks';
+import { tileWidth } from '../generate/tile';
+import type { TileEntity } from '../world/components';
+import type { Context, Pass } from './context';
+import type { Interest } from './culling';
+import type { MeshInputs } from './material';
+import { CAMERA_LAYER, createGeometry, createMesh, NO_LAYER, type Layout } from './meshes';
+
+type PassName = Pass['name'] | 'camera';
+
+interface Selection {
+  mesh?: Mesh;
+  seen: Uint8Array;
+  indexCount: number;
+}
+
+/**
+ * A part of a tile that is drawn in one call, with only the chunks that can be seen. Each pass has its own mesh and
+ * index buffer over the same vertices, made when first needed and rewritten only when its chunks change.
+ */
+export class ChunkedMesh {
+  private readonly selections: Partial<Record<PassName, Selection>> = {};
+
+  constructor(
+    private readonly context: Context,
+    private readonly entity: TileEntity,
+    private readonly source: { name: string; layout: Layout; vertices: Buffer; chunks: Chunks; inputs: MeshInputs },
+  ) {}
+
+  /** The mesh for a pass, unless nothing of it is seen there. */
+  select(pass: PassName, interest: Interest, material: Material): Mesh | undefined {
+    const { chunks } = this.source;
+    const selection = (this.selections[pass] ??= { seen: new Uint8Array(chunks.starts.length - 1), indexCount: 0 });
+    if (this.context.culling.mark(chunks, this.entity.transform.position, interest, selection.seen))
+      this.rewrite(pass, selection, material);
+    const { mesh, indexCount } = selection;
+    if (!mesh) return undefined;
+    mesh.material = material;
+    mesh.layerMask = pass === 'camera' && indexCount > 0 ? CAMERA_LAYER : NO_LAYER;
+    return indexCount > 0 ? mesh : undefined;
+  }
+
+  hideFromCamera(): void {
+    const mesh = this.selections.camera?.mesh;
+    if (mesh) mesh.layerMask = NO_LAYER;
+  }
+
+  dispose(): void {
+    for (const { mesh } of Object.values(this.selections)) mesh?.dispose();
+  }
+
+  private rewrite(pass: PassName, selection: Selection, material: Material): void {
+    const { indices, starts } = this.source.chunks;
+    const mesh = (selection.mesh ??= this.create(pass, material));
+    const selected = mesh.getIndices() as Chunks['indices'];
+    let count = 0;
+    selection.seen.forEach((seen, chunk) => {
+      if (!seen) return;
+      selected.set(indices.subarray(starts[chunk], starts[chunk + 1]), count);
+      count += starts[chunk + 1] - starts[chunk];
+    });
+    selection.indexCount = mesh.subMeshes[0].indexCount = count;
+    if (count > 0)
+      mesh.getEngine().updateDynamicIndexBuffer(mesh.geometry!.getIndexBuffer()!, selected.subarray(0, count));
+  }
+
+  private create(pass: PassName, material: Material): Mesh {
+    const { context, entity } = this;
+    const { layout, vertices, chunks, inputs } = this.source;
+    const name = pass === 'camera' ? this.source.name : `${this.source.name} (${pass})`;
+    const geometry = createGeometry(context.scene, `${entity.name} ${name}`, layout, vertices, chunks.indices.slice());
+    const width = tileWidth(entity.tile.address.level);
+    const { minHeight, maxHeight } = entity.ground!.mesh;
+    const box: [Vector3, Vector3] = [new Vector3(0, minHeight, 0), new Vector3(width, maxHeight, width)];
+    return createMesh({ name, parent: context.nodeOf(entity), geometry, material, inputs, box });
+  }
+}
