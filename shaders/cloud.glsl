@@ -16,7 +16,7 @@ void spreadCloud(vec3 position, vec2 uv, vec2 cloudCells, float cloudCover, vec3
   // A cloud seen from the side cannot pass overhead, so it evaporates as it comes near.
   float body = smoothstep(900.0, 1900.0, away) * fadeOut(0.85 * CLOUD_REACH, CLOUD_REACH, away);
   float grown = sqrt(rise(0.0, 0.1, 0.7 * cloudCover * (1.0 + cloudCover) * (1.25 - away / CLOUD_REACH) - luck.z));
-  float width = grown * (1700.0 + 3000.0 * looks.x * looks.x) * (0.3 + away / 8500.0) * (0.7 + 0.6 * cloudCover);
+  float width = grown * (2000.0 + 3600.0 * looks.x * looks.x) * (0.3 + away / 8500.0) * (0.7 + 0.6 * cloudCover);
 
   // The layer curves down to the horizon, as it does over a round world.
   vec3 base = vec3(ground.x, CLOUD_BASE * (1.0 + 0.4 * looks.z - 0.9 * away * away / (CLOUD_REACH * CLOUD_REACH)), ground.y);

@@ -21,7 +21,7 @@ void readMeadow(vec3 position, vec4 world3, vec4 meadowFrame, sampler2D meadowHe
 // Gives a cell of the atlas, a width and a height. `meadow` is the grass's height and the share that is in flower.
 void chooseTuft(vec3 foot, vec3 luck, vec4 relief, vec4 shares, vec4 broad, vec4 fine, vec2 water, vec2 meadow, out vec3 tuft) {
   float above = foot.y - water.x;
-  float fertile = (1.0 - max(shares.x, max(shares.z, shares.w))) * step(0.12, above);
+  float fertile = step(max(shares.x, max(shares.z, shares.w)), 0.05 + 0.6 * luck.y) * step(0.12, above);
   float tall = (0.34 + 0.5 * smoothstep(0.3, 0.8, 0.6 * broad.b + 0.4 * fine.g)) * (0.75 + 0.5 * luck.x) * (1.0 - 0.2 * shares.y);
   tuft = vec3(GRASS, 0.85, tall * fertile);
   float drift = smoothstep(0.78 - 0.4 * meadow.y, 0.95 - 0.4 * meadow.y, 0.75 * broad.a + 0.25 * fine.g) * (1.0 - shares.y);

@@ -31,7 +31,7 @@ vec4 murkAt(vec3 place, vec3 eye, vec2 water, vec3 shallowColour, vec3 deepColou
 }
 
 // Below 1, haze comes on sooner than in real air, which gives even a wood some depth.
-const float HAZE_CURVE = 0.8;
+const float HAZE_CURVE = 0.85;
 // Mist thins by a factor of e in this height, in metres.
 const float MIST_HEIGHT = 26.0;
 
@@ -49,7 +49,7 @@ void measureAir(vec3 place, vec3 eye, vec3 air, vec2 water, vec3 toSun, vec3 zen
   float share = 1.0 - exp(-pow(air.x * away * thinning + 1e-9, HAZE_CURVE) - mist) * (1.0 - edge);
   // Thin haze is bluer than the horizon, which stacks ridges in layers of colour.
   vec3 sky = skyColour(offset / away, toSun, zenithColour, horizonColour, glowColour);
-  haze = vec4(mix(sky, zenithColour, 0.4 * (1.0 - share) * exp(-mist)), share);
+  haze = vec4(mix(sky, zenithColour, 0.52 * (1.0 - share) * exp(-mist)), share);
 }
 
 void measureWater(vec3 place, vec3 eye, vec2 water, vec3 shallowColour, vec3 deepColour, inout vec4 haze) {

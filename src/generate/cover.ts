@@ -69,7 +69,7 @@ export class CoverRules {
     const hollow = site.hollow * limits.relief;
     const steep = (site.slope / limits.cliff) * limits.relief;
 
-    const sand = 0.5 + (limits.sand * (1 + 1.5 * wobble) - above) / (1.4 * limits.sand + 0.4);
+    const sand = 0.5 + (limits.sand * (1 + 2.2 * wobble) - above) / (1.4 * limits.sand + 0.4);
     const cliff = 0.5 + 1.5 * (steep - 1) - 0.45 * hollow + 0.3 * wobble;
     const summit =
       0.5 + 2.4 * (above / limits.rock - 1 + 0.35 * wobble + 0.3 * (steep - 0.5 * limits.relief)) - 0.7 * hollow;
@@ -78,7 +78,7 @@ export class CoverRules {
     const snow = Math.min(thaw, 1.5) + (thaw > -0.5 ? 1.1 * hollow - 1.5 * Math.max(0, steep - 0.75) : 0);
 
     // Valley floors are more open than slopes, and the forest thins toward the tree line.
-    const open = 0.55 * clamp(1 - above / 45, 0, 1) + 0.5 * clamp((3 * above) / limits.treeLine - 2, 0, 1);
+    const open = 0.42 * clamp(1 - above / 45, 0, 1) + 0.5 * clamp((3 * above) / limits.treeLine - 2, 0, 1);
     const belowTreeLine = 0.5 + 4 * (1 - above / limits.treeLine + 0.25 * site.patch);
     const forest = Math.min(
       this.woodland(site.damp, site.grove) - open,

@@ -13,7 +13,7 @@ const OCTAVES = 4;
 const WIDEST = 620;
 const LACUNARITY = 2.3;
 /** Depth of a gully against its width. */
-const DEPTH = 0.15;
+const DEPTH = 0.175;
 /** On ground flatter than this the downhill direction is unsteady, so the stripes widen and fade away. */
 const GENTLE_SLOPE = 0.24;
 

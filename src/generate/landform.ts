@@ -6,6 +6,7 @@ import { clamp, smoothstep, smoothstepSlope } from './scalar';
 /** How far inland each kind of relief starts and reaches its full height, in units of the valley noise. */
 const FOOTHILLS = [0.015, 0.2] as const;
 const TABLELAND = [0.015, 0.2] as const;
+const SHORELAND = 0.06;
 const MASSIF_FOOT = 0.02;
 /** Rounds a ridge's crest just enough that its slope never jumps. */
 const CREST_ROUNDING = 0.0005;
@@ -37,6 +38,7 @@ export class Landform {
       hills: layer(scale * 0.17, 7),
       ridges: layer(scale * 0.62, 8),
       spurs: layer(scale * 0.24, 9),
+      coves: layer(scale * 0.027, 13),
       bumps: layer(15, 11),
     };
     this.gullies = new Gullies(seed, params['land.gullies']);
@@ -81,13 +83,13 @@ export class Landform {
     }
     bumps.sample(spot, VALUE_ONLY);
     spot.height += lowland + sizes.bumps * bumps.value;
-    this.roughness = sizes.rise === 0 ? 1 : 0.16 + 0.84 * smoothstep(0, 0.11, Math.abs(inland));
+    this.roughness = sizes.rise === 0 ? 1 : 0.16 + 0.84 * smoothstep(0, 0.06, Math.abs(inland));
   }
 
   /** Distance from the shore in units of the valley noise, negative in water. Leaves its slope in `valleys`. */
   private measureInland(): number {
     const { spot, warped, sizes } = this;
-    const { valleys, bends, meanders, lakes } = this.layers;
+    const { valleys, bends, meanders, lakes, coves } = this.layers;
     // Moving along a noise's contours bends the land without pinching it.
     bends.sample(spot);
     const swirl = sizes.scale * sizes.scale * 0.011;
@@ -105,8 +107,17 @@ export class Landform {
     const lake =
       smoothstep(-0.16, 0.5, lakes.value) *
       sizes.lakes *
-      (0.37 - 0.36 * meanders.value * (1 - smoothstep(0.15, 0.35, Math.abs(broad))));
-    return Math.abs(broad + winding) - sizes.river - lake;
+      (0.38 - 0.62 * meanders.value * (1 - smoothstep(0.15, 0.35, Math.abs(broad))));
+    const inland = Math.abs(broad + winding) - sizes.river - lake;
+    if (Math.abs(inland) > SHORELAND) return inland;
+    // Coves and headlands, small enough by a river that they never close it.
+    coves.sample(spot, VALUE_ONLY);
+    return (
+      inland +
+      coves.value *
+        Math.min(0.016, sizes.river + 0.4 * Math.abs(lake)) *
+        (1 - smoothstep(0, SHORELAND, Math.abs(inland)))
+    );
   }
 
   /** Adds hills, tableland and ranges to the spot, with enough of their slope to steer the gullies. */

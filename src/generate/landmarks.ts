@@ -18,13 +18,12 @@ export interface Landmark {
 /** Every search reads the same lattice, so all agree on what is where. In metres. */
 const SPACING = 64;
 /** A landmark has no greater rival within this many samples. */
-const SOLITUDE = { summit: 11, lake: 16 };
+const SOLITUDE = { summit: 11, lake: 26 };
 /** Open water is measured up to this many samples from a shore. */
 const WIDEST = 6;
 const MARGIN = SOLITUDE.lake + WIDEST;
 /** Water with less room than this is a river, and a top that stands out less than this is a bump. In metres. */
 const SMALLEST = { summit: 30, lake: 120 };
-const HIGHEST_HILL = 300;
 
 /** The samples that `findLandmarks` needs for a square, whose corner and width are multiples of 64 m. */
 export function landmarkGrid(x: number, z: number, width: number): Grid {
@@ -90,7 +89,12 @@ export function findLandmarks(land: Land, grid: Grid): Landmark[] {
       ) {
         const top = climb(point, SPACING / 2, land.heights.at);
         const above = Math.round(land.heights.at(top.x, top.z) - water);
-        found.push({ kind: 'summit', name: name(above > HIGHEST_HILL ? 'summit' : 'hill'), ...top, size: above });
+        found.push({
+          kind: 'summit',
+          name: name(above > 1.1 * land.params['forest.treeLine'] ? 'summit' : 'hill'),
+          ...top,
+          size: above,
+        });
       }
     }
   }

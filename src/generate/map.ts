@@ -51,7 +51,7 @@ export function paintMap(land: Land, grid: Grid): Picture {
     blend(colour, snow, covered(3));
 
     const lit = east * LIGHT.x + up * LIGHT.y + north * LIGHT.z - LIGHT.y;
-    blend(colour, lit > 0 ? PAPER : SHADE, Math.min(0.62, Math.abs(lit) * 0.8));
+    blend(colour, lit > 0 ? PAPER : SHADE, (0.8 * Math.abs(lit)) / (Math.abs(lit) + 0.42));
     const fromContour = Math.abs(above - contourInterval * Math.round(above / contourInterval)) / risePerPixel;
     blend(colour, SHADE, 0.17 * clamp(1 - 1.4 * fromContour, 0, 1));
 

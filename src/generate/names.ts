@@ -29,8 +29,8 @@ const ENDINGS = ['da', 'dis', 'ga', 'la', 'lin', 'ma', 'mund', 'na', 'ne', 'ri',
 
 /** A star stands for a word from the landscape, and a hash for an invented one. */
 const FORMS = {
-  summit: ['*horn', '* Fell', '* Peak', '* Crag', '*crest', 'Mount #', '# Pike', '#tind'],
-  hill: ['* Hill', '* Knoll', '* Top', '# Rise', '# Tor'],
+  summit: ['*horn', '* Peak', '* Crag', '*crest', 'Mount #', '# Pike', '#tind'],
+  hill: ['* Hill', '* Fell', '* Knoll', '* Top', '# Rise', '# Tor'],
   lake: ['*mere', '* Water', '* Lake', 'Lake #', '#vatn'],
   sound: ['* Sound', '* Deep', '# Bay', 'Great * Water', '# Sound'],
 };

@@ -16,7 +16,7 @@ export interface Area {
 const CANOPY = { cell: 8, gap: 2, salt: 0x1000 };
 const UNDERGROWTH = { cell: 9, gap: 2, salt: 0x2000 };
 /** Chance of a lone tree in a meadow's cell. */
-const LONE_TREES = 0.011;
+const LONE_TREES = 0.014;
 /** Trees stand this far above the water at least. */
 const DRY_FEET = 0.5;
 
@@ -71,9 +71,9 @@ export class Scatter {
       const above = ground.height - this.water;
       if (ground.slope > 0.9 || above < -2.5) return undefined;
 
-      const stony = 0.035 + 0.2 * smoothstep(0.15, 0.5, patch) + 0.4 * ground.rock + (Math.abs(above) < 0.8 ? 0.14 : 0);
+      const stony = 0.055 + 0.2 * smoothstep(0.15, 0.5, patch) + 0.4 * ground.rock + (Math.abs(above) < 0.8 ? 0.14 : 0);
       if (roll < Math.min(0.45, stony * params['meadow.boulders'])) {
-        const scale = 0.35 + 1.9 * dice(4) * dice(4) * dice(7);
+        const scale = 0.4 + 2.6 * dice(4) * dice(4) * dice(7);
         const kind = TREE_KINDS + Math.floor(dice(3) * BOULDER_KINDS);
         return {
           x,
@@ -89,7 +89,7 @@ export class Scatter {
       if (params['forest.cover'] === 0 || !this.isFertile(ground)) return undefined;
       if (roll > 0.475) return ground.forest > 0.6 ? this.fell(x, z, ground, dice) : undefined;
       const edge = 1 - Math.abs(2 * ground.forest - 0.9);
-      const bushy = 0.03 + 0.14 * ground.forest + 0.3 * Math.max(0, edge) + 0.16 * smoothstep(0.2, 0.5, -patch);
+      const bushy = 0.045 + 0.14 * ground.forest + 0.3 * Math.max(0, edge) + 0.16 * smoothstep(0.2, 0.5, -patch);
       return 0.475 - roll < bushy ? this.grow(x, z, ground, 'undergrowth', dice) : undefined;
     });
   }

@@ -42,12 +42,12 @@ function scenery(framing: Framing): number {
   );
 }
 
-/** A tree at the edge frames a picture; one in the middle hides it. */
+/** Trees at the edge frame a picture, and one in the middle hides it. Boulders and bushes give it a foreground. */
 function framed(distance: number, offCentre: number, plant: Plant): number {
   const isTree = plant.kind < TREE_KINDS && speciesNameOf(plant.kind) !== 'bush';
-  if (!isTree) return distance < 5 ? -0.6 : distance < 25 && offCentre < 40 ? 0.04 : 0;
-  if (offCentre < 20 + 300 / distance) return -14 / distance;
-  return offCentre < 52 && distance > 14 ? 0.12 : 0;
+  if (!isTree) return distance < 5 ? -0.6 : offCentre < 38 ? Math.min(0.35, (3 * plant.scale) / distance) : 0;
+  if (offCentre < 14 + 330 / distance) return -20 / distance;
+  return offCentre < 44 && distance > 14 ? 12 / distance : 0;
 }
 
 /** Takes ever shorter steps toward higher values of `merit`. */
@@ -79,9 +79,9 @@ const isMeadow = (ground: Ground, above: number): boolean =>
   isOpen(ground, above) && Math.max(ground.sand, ground.rock, ground.snow) < 0.3;
 
 export const RECIPES: Record<ViewName | 'start', Recipe> = {
-  start: { approach: toHeight(7), suits: isMeadow, score: scenery, plant: framed, candidates: 170, pitch: 3 },
+  start: { approach: toHeight(5), suits: isMeadow, score: scenery, plant: framed, candidates: 170, pitch: 3 },
   shore: {
-    approach: toHeight(1.15),
+    approach: toHeight(0.9),
     suits: (ground, above) => isOpen(ground, above) && above < 1.6,
     score: (framing) => scenery(framing) + 3 * enough(mean(middle(framing), 'water'), 0.05),
     plant: framed,
@@ -97,11 +97,17 @@ export const RECIPES: Record<ViewName | 'start', Recipe> = {
     pitch: 0,
   },
   forest: {
-    suits: (ground) => ground.forest > 0.5 && ground.forest < 0.66 && ground.slope < 0.22,
+    suits: (ground, above) => above > 12 && ground.forest > 0.42 && ground.forest < 0.56 && ground.slope < 0.22,
     score: (framing) => 2 * enough(mean(framing, 'forest'), 0.2),
-    plant: (distance, offCentre) =>
-      offCentre > 50 ? 0 : distance < 7 || offCentre < 170 / distance ? -5 / distance : 0.025,
-    candidates: 40,
+    plant: (distance, offCentre, { kind }) =>
+      offCentre > 45
+        ? 0
+        : kind >= TREE_KINDS
+          ? Math.min(0.3, 3 / distance)
+          : distance < 9 || offCentre < 200 / distance
+            ? -6 / distance
+            : 0.05,
+    candidates: 50,
     pitch: 6,
   },
   tree: {

@@ -53,7 +53,7 @@ function sunshine({ heights }: Land, x: number, y: number, z: number, toLight: V
 }
 
 /** Only this many of the best pictures have their plants looked at, which costs more. */
-const FINALISTS = 90;
+const FINALISTS = 250;
 const PLANT_REACH = 48;
 
 /** Searches the land round `from` for a good view of one kind. `start` is where a walk begins. */
@@ -77,7 +77,7 @@ export function findView(land: Land, name: ViewName | 'start', from: Point = { x
 
   const finalists = pictures
     .sort((a, b) => b.score - a.score)
-    .slice(0, name === 'tree' || name === 'forest' ? 12 * FINALISTS : FINALISTS);
+    .slice(0, name === 'tree' || name === 'forest' ? 4 * FINALISTS : FINALISTS);
   const scatter = new Scatter(land);
   const plantsAt = new Map<string, Plant[]>();
   for (const picture of recipe.plant ? finalists : []) {

@@ -8,7 +8,7 @@ export const SCHEMA = {
   preset: choice(Object.keys(presets), 'ground', 'A set of starting values; other parameters override it.'),
   style: choice(['toon', 'smooth'], 'uniforms', 'Flat tones with ink, or continuous light.'),
   quality: choice(['auto', 'low', 'medium', 'high'], 'uniforms', 'How far and how finely the world is drawn.'),
-  hour: number(8.5, [0, 24], 'h', 'uniforms', 'Time of day.'),
+  hour: number(8.2, [0, 24], 'h', 'uniforms', 'Time of day.'),
   clock: number(0, [0, 1e7], 's', 'uniforms', 'How long wind, waves and clouds have been moving.'),
   freeze: flag(false, 'uniforms', 'Stop wind, waves, clouds and the day.'),
 
@@ -34,7 +34,7 @@ export const SCHEMA = {
   'land.benchHeight': number(130, [10, 300], 'm', 'ground', 'Height from one bench to the next.'),
   'land.bumps': number(0.16, [0, 1], 'm', 'ground', 'Small relief underfoot.'),
 
-  'cover.sand': number(0.9, [0, 50], 'm', 'ground', 'Height above the water where sand gives way to grass.'),
+  'cover.sand': number(0.6, [0, 50], 'm', 'ground', 'Height above the water where sand gives way to grass.'),
   'cover.rock': number(640, [1, 4000], 'm', 'ground', 'Height where grass gives way to rock.'),
   'cover.snow': number(720, [1, 4000], 'm', 'ground', 'Height where snow begins.'),
   'cover.cliffs': number(43, [20, 80], '°', 'ground', 'Slope above which rock is bare.'),
@@ -43,7 +43,7 @@ export const SCHEMA = {
   'cover.blend': share(0.15, 'uniforms', 'Width of the transitions between bands. 0 makes them hard.'),
   'cover.colourNoise': share(0.7, 'uniforms', 'How much colour varies inside each band.'),
 
-  'colour.sand': colour('#ddcda2', 'Beaches and lake beds.'),
+  'colour.sand': colour('#d6c59c', 'Beaches and lake beds.'),
   'colour.grass': colour('#a4b94a', 'Dry meadow.'),
   'colour.lushGrass': colour('#5a9a4c', 'Moist meadow.'),
   'colour.upland': colour('#a5a55c', 'Grass near and above the tree line.'),
@@ -59,7 +59,7 @@ export const SCHEMA = {
   'forest.treeLine': number(500, [10, 4000], 'm', 'ground', 'Height above the water where the last trees stand.'),
   'forest.barkRelief': number(0.035, [0, 0.08], 'm', 'uniforms', 'Depth of the relief mapping on bark.'),
   'meadow.grass': number(1, [0, 2], '', 'uniforms', 'Height of the grass. 0 has none.'),
-  'meadow.flowers': share(0.55, 'uniforms', 'How much of the meadow is in flower.'),
+  'meadow.flowers': share(0.65, 'uniforms', 'How much of the meadow is in flower.'),
   'meadow.boulders': share(0.5, 'ground', 'How common boulders are.'),
   'wind.strength': number(1, [0, 3], '', 'uniforms', 'How far plants bend.'),
   'wind.direction': number(70, [0, 360], '°', 'uniforms', 'Where the wind blows to, clockwise from north.'),

@@ -58,6 +58,8 @@ export function createSkyView(context: Context): View {
   const parent = context.nodeOf(world.nodes.sky);
   const sphere = createGeometry(scene, 'sky sphere', [['position', 3]], spherePoints(), gridIndices(SPHERE_GRID));
   const sky = createMesh({ name: 'sky sphere', parent, geometry: sphere, material: createMaterial(context, SKY) });
+  // Clouds lie at the same depth, and would fight with it.
+  sky.material!.disableDepthWrite = true;
   const material = createMaterial(context, CLOUDS);
   // Blend the colour and leave an opaque canvas opaque.
   material.alphaMode = Constants.ALPHA_LAYER_ACCUMULATE;

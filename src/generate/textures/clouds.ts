@@ -49,10 +49,10 @@ function growPuffs(random: Random, tower: number): Puff[] {
   const peak = 0.7 * (random() - 0.5);
   for (let index = 0; index < 11; index++) {
     const across = index / 5 - 1;
-    const radius = 11 + tower * Math.exp(-3.4 * (across - peak) ** 2) * (0.65 + 0.5 * random());
+    const radius = 15 + tower * Math.exp(-3.4 * (across - peak) ** 2) * (0.65 + 0.5 * random());
     bud(
       {
-        x: WIDTH / 2 + 190 * across,
+        x: WIDTH / 2 + 172 * across,
         y: BASE + radius * (0.25 + 0.5 * random()),
         z: 30 * random() - radius * 0.6,
         radius,
