@@ -41,12 +41,12 @@ void paintBark(vec3 place, vec3 eye, vec3 barkUv, vec3 grain, vec3 roundNormal, 
     at = traceRelief(at, -slant * depth / barkUv.z, bark, level);
   }
   vec4 texel = textureLod(bark, at, level);
-  albedo = tone * texel.b;
+  albedo = tone * (0.2 + texel.b);
   surfaceNormal = normalize(normal - 2.6 * (around * (texel.r - 0.5) + grain * (texel.g - 0.5)));
-  openness = min(1.0, woodOpenness + 0.15) * (0.6 + 0.4 * texel.a);
+  openness = min(1.0, woodOpenness + 0.25) * (0.7 + 0.3 * texel.a);
   // The lookup stands off the wood by more than a shadow texel, so a trunk does not speckle itself.
   shadowPlace = place + 0.3 * normal + 0.5 * normalize(light.xyz - place * light.w);
   farShade = 0.6;
   gloss = 0.08;
-  outline = 1.0;
+  outline = rise(0.15, 0.6, barkUv.z);
 }

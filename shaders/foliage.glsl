@@ -1,6 +1,6 @@
 // How far a card's normal bends toward its corners, and how far single leaves turn. The impostor painter uses both.
 const float CARD_ROUNDNESS = 0.35;
-const float LEAF_TILT = 0.5;
+const float LEAF_TILT = 0.7;
 
 // Spreads a card's corners. It faces the eye's position rather than the screen, so turning the head moves nothing,
 // and it keeps its own axis upright, so it does not roll. Looking along that axis, where it would spin, it shrinks.
@@ -24,9 +24,14 @@ void spreadCard(vec2 uv, vec4 card, vec4 traits, mat4 basis, vec4 plant, vec3 ey
   leafUv = vec3(uv * isCard, isCard);
 }
 
+// Leaves yellow toward the outside of a crown, and turn blue-green within it.
+vec3 ripen(vec3 tone, float openness) {
+  return tone * (vec3(0.65, 0.93, 1.25) + openness * vec3(0.55, 0.1, -0.35));
+}
+
 void tintFoliage(vec3 place, vec3 eye, vec4 light, vec4 traits, vec4 plant, vec3 leafUv, vec3 roundNormal, sampler2D kinds, vec4 treeRanges, out vec3 tone, out vec3 surfaceNormal, out float openness, out vec3 shadowPlace, out float farShade, out float glow) {
   vec4 size = kindRow(kinds, plant.y, SIZE_ROW);
-  tone = mix(0.8 * kindRow(kinds, plant.y, BARK_ROW).rgb, leafColourOf(kinds, plant.y, plant.x), leafUv.z);
+  tone = mix(0.8 * kindRow(kinds, plant.y, BARK_ROW).rgb, ripen(leafColourOf(kinds, plant.y, plant.x), traits.x), leafUv.z);
   surfaceNormal = roundNormal;
   openness = traits.x;
   vec3 toLight = normalize(light.xyz - place * light.w);
@@ -49,7 +54,7 @@ float throughLeaves(float facing, float openness, float glow) {
 }
 
 void paintLeaves(vec2 leaf, vec3 tone, float openness, float glow, inout float facing, out vec3 albedo, out float outline) {
-  albedo = tone * (0.55 + 0.6 * leaf.x);
+  albedo = tone * (0.3 + 0.95 * leaf.x);
   facing = throughLeaves(facing + LEAF_TILT * (leaf.y - 0.5), openness, glow + 0.3 * (leaf.y - 0.5));
   outline = 0.0;
 }

@@ -22,7 +22,7 @@ void readMeadow(vec3 position, vec4 world3, vec4 meadowFrame, sampler2D meadowHe
 void chooseTuft(vec3 foot, vec3 luck, vec4 relief, vec4 shares, vec4 broad, vec4 fine, vec2 water, vec2 meadow, out vec3 tuft) {
   float above = foot.y - water.x;
   float fertile = step(max(shares.x, max(shares.z, shares.w)), 0.05 + 0.6 * luck.y) * step(0.12, above);
-  float tall = (0.34 + 0.5 * smoothstep(0.3, 0.8, 0.6 * broad.b + 0.4 * fine.g)) * (0.75 + 0.5 * luck.x) * (1.0 - 0.2 * shares.y);
+  float tall = (0.28 + 0.55 * smoothstep(0.35, 0.72, 0.5 * broad.b + 0.5 * fine.g)) * (0.75 + 0.5 * luck.x) * (1.0 - 0.2 * shares.y);
   tuft = vec3(GRASS, 0.85, tall * fertile);
   float drift = smoothstep(0.78 - 0.4 * meadow.y, 0.95 - 0.4 * meadow.y, 0.75 * broad.a + 0.25 * fine.g) * (1.0 - shares.y);
   if (luck.z < (0.45 * drift + 0.004) * min(4.0 * meadow.y, 1.0)) tuft = vec3(FLOWERS, 0.7, (0.5 + 0.35 * tall) * fertile);
@@ -74,6 +74,6 @@ void paintTuft(vec3 tuftUv, vec3 petal, sampler2D tufts, inout vec3 lit, out flo
   vec4 texel = texture(tufts, tuftUv.xy);
   if (texel.a < 0.38) discard;
   vec2 blade = texel.rg / texel.a;
-  lit = mix(lit * (1.0 + 0.7 * tuftUv.z * (blade.x - 0.72)), petal, blade.y);
+  lit = mix(lit * (1.0 + 0.7 * tuftUv.z * (blade.x - 0.72)), petal * (0.55 + 0.5 * blade.x), blade.y);
   outline = 0.0;
 }

@@ -76,7 +76,7 @@ void cutImpostor(vec4 atlasUv, vec3 atlasUse, sampler2D impostors, out vec3 crow
 
 void paintImpostor(vec3 crown, vec3 tone, vec3 woodTone, vec3 screenLight, float glow, out vec3 albedo, out float openness, out float facing, out float outline) {
   openness = max(abs(crown.z), 0.3);
-  albedo = crown.z > -0.1 ? tone : woodTone;
+  albedo = crown.z > -0.1 ? ripen(tone, openness) : woodTone;
   facing = dot(vec3(crown.xy, 0.85 - 1.1 * dot(crown.xy, crown.xy)), screenLight);
   facing = throughLeaves(facing, max(crown.z, 0.0), glow);
   outline = 0.0;

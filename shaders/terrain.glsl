@@ -63,10 +63,10 @@ void paintBands(vec3 place, vec4 shares, vec4 broad, vec4 fine, vec3 bands, floa
   vec3 rock = mix(rockColour, strataColour, bands.z * (0.75 * rise(0.5, 0.54, strata.r) + 0.5 * rise(0.58, 0.62, strata.b)));
 
   albedo = mix(albedo, sandColour * (1.0 + 0.14 * bands.z * (broad.b + fine.r - 1.0)), shares.x);
-  albedo = mix(albedo, rock * (1.0 + 0.4 * bands.z * facet.z), shares.z);
+  albedo = mix(albedo, rock * (1.0 + 0.28 * bands.z * facet.z), shares.z);
   albedo = mix(albedo, snowColour, shares.w);
   // A little roughness keeps the borders between flat tones from being smooth curves.
-  surfaceNormal += bands.z * (plane * vec3(facet.xy, 0.0) * (1.9 * shares.z * (1.0 - 0.8 * shares.w)) + 0.2 * vec3(fine.a + broad.b - 1.0, 0.0, fine.r + broad.a - 1.0));
+  surfaceNormal += bands.z * (plane * vec3(facet.xy, 0.0) * (2.3 * shares.z * (1.0 - 0.8 * shares.w)) + 0.2 * vec3(fine.a + broad.b - 1.0, 0.0, fine.r + broad.a - 1.0));
   surfaceNormal = normalize(surfaceNormal);
   outline = 1.0 - 0.7 * shares.w;
 }

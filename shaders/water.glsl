@@ -20,12 +20,12 @@ void stirWater(vec3 place, vec3 eye, float seconds, float rippling, sampler2D ri
   vec4 large = texture(ripples, patternAt(place.xz, vec2(-90.0, 151.0)) + fract(seconds * vec2(0.005, -0.007)));
   // Breezes roughen some stretches and leave others calm.
   float breeze = smoothstep(0.35, 0.7, texture(noise, patternAt(place.xz - windDrift, vec2(9.0, 4.0))).r);
-  slope = rippling * (0.22 + 0.4 * breeze) * (small.xy + large.xy - 1.0);
+  slope = rippling * (0.16 + 0.36 * breeze) * (small.xy + large.xy - 1.0);
   lace = 0.6 * small.a + 0.4 * large.a;
 }
 
 // `waterPasses` says whether the mirror and the refraction were drawn, and gives the height of one of their texels.
-void blendWater(vec3 place, vec3 eye, vec3 onScreen, vec2 slope, vec2 water, vec3 waterPasses, sampler2D mirror, sampler2D refraction, vec3 shallowColour, vec3 deepColour, vec3 toSun, vec3 zenithColour, vec3 horizonColour, vec3 glowColour, out vec3 lit, out float depth, out vec3 surfaceNormal) {
+void blendWater(vec3 place, vec3 eye, vec3 onScreen, vec2 slope, vec2 water, vec3 waterPasses, sampler2D mirror, sampler2D refraction, vec3 shallowColour, vec3 deepColour, vec3 zenithColour, vec3 horizonColour, inout vec4 haze, out vec3 lit, out float depth, out vec3 surfaceNormal) {
   vec2 at = 0.5 + 0.5 * onScreen.xy / onScreen.z;
   vec3 toEye = normalize(eye - place);
   bool below = eye.y < water.x;
@@ -43,7 +43,10 @@ void blendWater(vec3 place, vec3 eye, vec3 onScreen, vec2 slope, vec2 water, vec
   float cosView = dot(surfaceNormal, toEye);
   // From below, the sky shows only through Snell's window, 49° round the vertical; outside it the surface is a mirror.
   float share = below ? fadeOut(0.3, 0.7, cosView + 2.0 * slope.x) * 0.9 : fresnel(cosView) * smoothstep(-0.02, 0.06, depth);
-  lit = mix(through, below ? mix(mirrored, shallowColour, 0.4 + 3.0 * slope.y) : mirrored, share);
+  // What the mirror shows is hazed already, along its whole path.
+  float airShare = below ? 0.0 : haze.a;
+  lit = mix(mix(through, haze.rgb, airShare), below ? mix(mirrored, shallowColour, 0.25 + 3.0 * slope.y) : mirrored, share);
+  haze.a = below ? haze.a : rise(0.93, 1.0, haze.a);
 }
 
 void addSurf(vec3 place, vec3 eye, vec3 surfaceNormal, float depth, float lace, float sunlit, float seconds, float foam, float rippling, vec4 light, vec3 lightColour, vec3 shadeColour, inout vec3 lit, out float outline) {

@@ -34,10 +34,10 @@ vec4 coverShares(vec4 cover, vec4 broad, vec4 fine, vec3 bands) {
 
 // `altitude` is 1 at the tree line.
 vec3 meadowColour(float moisture, float altitude, float wooded, vec4 broad, vec4 fine, vec3 bands, vec3 grassColour, vec3 lushColour, vec3 uplandColour, vec3 forestColour) {
-  float lush = mix(0.5, rise(0.25, 0.75, moisture + 0.9 * (broad.r - 0.5) + 0.25 * (fine.g - 0.5)), bands.z);
+  float lush = mix(0.5, rise(0.2, 0.85, moisture + 0.8 * (broad.r - 0.5) + 0.45 * (broad.b - 0.5) + 0.45 * (fine.g - 0.5)), bands.z);
   vec3 meadow = mix(grassColour, lushColour, lush);
   meadow = mix(meadow, uplandColour, rise(0.3, 1.1, altitude + 0.9 * (0.5 - lush)) * 0.85);
-  return mix(meadow, forestColour, 0.85 * wooded) * (1.0 + bands.z * 0.2 * (broad.a - 0.5));
+  return mix(meadow, forestColour, 0.85 * wooded) * (1.0 + bands.z * (0.3 * (broad.a - 0.5) - 0.1 * rise(0.56, 0.6, 0.5 * (broad.b + fine.r))));
 }
 
 // Gusts are a noise that the wind carries across the land. From 0 to 1.

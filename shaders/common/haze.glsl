@@ -1,12 +1,13 @@
 // The sky without sun, stars or clouds. Haze uses it too, so far land melts into whatever lies behind it.
 vec3 skyColour(vec3 bearing, vec3 toSun, vec3 zenithColour, vec3 horizonColour, vec3 glowColour) {
   float height = max(bearing.y, 0.0);
-  float low = exp(-4.2 * height);
   float sunward = 0.5 + 0.5 * dot(bearing, toSun);
   float wide = sunward * sunward * sunward;
   float close = wide * wide * wide * wide;
+  // The horizon's colour climbs higher under a low sun. It lies between blue and gold, which alone would mix to grey.
+  float low = exp((2.4 * wide * (1.0 - abs(toSun.y)) - 4.4) * height);
   vec3 sky = mix(zenithColour, horizonColour, low);
-  return mix(sky, glowColour, min(1.0, 0.8 * wide * low + 0.42 * close * close * close));
+  return mix(sky, glowColour, min(1.0, 0.85 * wide * low * low + 0.4 * close * close * close * close));
 }
 
 // Depths are stored in the refraction's alpha. The root spends its 8 bits on the shallows.

@@ -2,9 +2,9 @@
 // Colours are multiplied as they are seen, not in linear light: a palette then shows as it was picked.
 
 const float GROUND_BOUNCE = 0.34;
-const vec3 LANTERN_COLOUR = vec3(1.7, 1.1, 0.5);
+const vec3 LANTERN_COLOUR = vec3(1.9, 1.35, 0.35);
 // A point light is half as bright at this distance, in metres.
-const float LANTERN_REACH = 5.5;
+const float LANTERN_REACH = 6.0;
 const float POINT_SUN_REACH = 2600.0;
 
 float attenuation(vec3 toLight, float reach) {
@@ -35,7 +35,7 @@ float ramp(sampler2D steps, float cosine) {
 // The diffuse ramp, at N·L, decides between flat tones and continuous light.
 void applyLight(vec3 albedo, float openness, vec3 ambient, vec3 direct, float facing, sampler2D diffuseRamp, out vec3 lit) {
   // Even dark surfaces take a little of the sky's colour, so no shadow is grey or black.
-  lit = (albedo * (0.5 + 0.5 * openness) + vec3(0.03, 0.055, 0.1)) * ambient + albedo * direct * (ramp(diffuseRamp, facing) * (0.35 + 0.65 * openness));
+  lit = (albedo * (0.5 + 0.5 * openness) + vec3(0.03, 0.06, 0.12)) * ambient + albedo * direct * (ramp(diffuseRamp, facing) * (0.35 + 0.65 * openness));
 }
 
 // The specular ramp at N·H, after Blinn.

@@ -1,7 +1,9 @@
 import { addWorld } from '../index';
 import { parseLink, type Link } from '../params/link';
 import { createIntent } from '../world/walker';
+import { resume } from './actions';
 import { followWithAddress } from './address';
+import { adaptQuality } from './auto-quality';
 import { createEditHistory } from './edit-history';
 import { showFailure } from './failure';
 import { createFiles } from './files/files';
@@ -9,14 +11,13 @@ import type { Game } from './game';
 import { createHandle } from './handle';
 import { moveHead } from './head';
 import { showHud } from './hud/hud';
-import { logNotices, showNotices } from './hud/notices';
+import { logNotices, reporting, showNotices } from './hud/notices';
 import { listenToGamepad } from './input/gamepad';
 import { learnKeyCaps } from './input/key-caps';
 import { listenToKeys } from './input/keyboard';
 import { listenToMouse } from './input/mouse';
 import { noteDevice, steer } from './input/steering';
 import { showTouchControls } from './input/touch';
-import { loadInspector } from './inspector';
 import { createJournal } from './journal';
 import { every, startLoop } from './loop';
 import { openHelp } from './menu/help';
@@ -36,7 +37,7 @@ const OVERLAYS: Record<OverlayName, () => Promise<(game: Game) => Overlay>> = {
   map: async () => (await import('./map/map')).openMap,
   panel: async () => (await import('./shaping/panel')).openPanel,
   workshop: async () => (await import('./workshop/workshop')).openWorkshop,
-  inspector: loadInspector,
+  inspector: async () => (await import('./inspector')).loadInspector(),
 };
 
 function createGame({ edits, hud }: Link): Game {
@@ -53,9 +54,10 @@ function createGame({ edits, hud }: Link): Game {
     (name) => OVERLAYS[name]().then((open) => () => open(game)),
     (error) => notify(error.message, 'problem'),
   );
-  const keepers = { history: createEditHistory(world), journal: createJournal(world), files: createFiles(vandra) };
-  const keyCap = learnKeyCaps();
-  const game: Game = { canvas, scene, vandra, world, intent, hud, settings, overlays, notify, keyCap, ...keepers };
+  const files = createFiles(vandra, () => resume(game));
+  const history = createEditHistory(world, (place) => reporting(notify, () => files.travel(place)));
+  const keepers = { settings, history, journal: createJournal(world), files, keyCap: learnKeyCaps() };
+  const game: Game = { canvas, scene, vandra, world, intent, hud, overlays, notify, ...keepers };
   return game;
 }
 
@@ -77,7 +79,7 @@ function start(): void {
   const game = createGame(link);
   game.files.begin(link).catch((error: Error) => (game.world.failure ??= error));
 
-  const steps = [listenToDevices(game), moveHead(game), every(0.3, followWithAddress(game))];
+  const steps = [listenToDevices(game), moveHead(game), adaptQuality(game), every(0.3, followWithAddress(game))];
   if (game.hud) {
     steps.push(showHud(game));
     game.overlays.open('title');

@@ -7,6 +7,8 @@ import { clamp, smoothstep, smoothstepSlope } from './scalar';
 const FOOTHILLS = [0.015, 0.2] as const;
 const TABLELAND = [0.015, 0.2] as const;
 const SHORELAND = 0.06;
+/** Crags begin on the first of these slopes, as rise over run, and are full grown on the second. */
+const CRAGGY_SLOPES = [0.5, 1.1] as const;
 const MASSIF_FOOT = 0.02;
 /** Rounds a ridge's crest just enough that its slope never jumps. */
 const CREST_ROUNDING = 0.0005;
@@ -39,6 +41,8 @@ export class Landform {
       ridges: layer(scale * 0.62, 8),
       spurs: layer(scale * 0.24, 9),
       coves: layer(scale * 0.027, 13),
+      crags: layer(74, 14),
+      ledges: layer(27, 16),
       bumps: layer(15, 11),
     };
     this.gullies = new Gullies(seed, params['land.gullies']);
@@ -54,6 +58,7 @@ export class Landform {
       plateau: params['land.plateau'],
       benches: params['land.benches'],
       benchHeight: params['land.benchHeight'],
+      crags: params['land.crags'],
       bumps: params['land.bumps'],
     };
   }
@@ -76,7 +81,9 @@ export class Landform {
     if (inland > FOOTHILLS[0]) {
       this.raise(inland);
       const uncarved = spot.height;
+      const steepness = Math.sqrt(spot.slopeX * spot.slopeX + spot.slopeZ * spot.slopeZ);
       this.gullies.carve(spot);
+      if (steepness > CRAGGY_SLOPES[0]) this.shatter(smoothstep(CRAGGY_SLOPES[0], CRAGGY_SLOPES[1], steepness));
       // Gullies fade at the foot of a slope, so that they never dig below the valley floor.
       spot.height = uncarved + ((spot.height - uncarved) * uncarved) / (uncarved + 45);
       this.terrace(-0.1 + 1.9 * meanders.value);
@@ -160,6 +167,15 @@ export class Landform {
     }
     spot.slopeX += climb * valleys.slopeX;
     spot.slopeZ += climb * valleys.slopeZ;
+  }
+
+  /** Breaks a steep face into buttresses and clefts, which meet at the creases of two folded noises. */
+  private shatter(strength: number): void {
+    const { spot } = this;
+    const { crags, ledges } = this.layers;
+    crags.sample(spot, VALUE_ONLY);
+    ledges.sample(spot, VALUE_ONLY);
+    spot.height += strength * this.sizes.crags * (0.2 - 1.3 * Math.abs(crags.value) + 0.4 * Math.abs(ledges.value));
   }
 
   /** Gathers the climb between benches into cliffs. Where `patch` is low they are left out, so a way up remains. */

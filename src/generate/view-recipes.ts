@@ -13,7 +13,7 @@ export interface Recipe {
   /** Moves a point of the search to where such a view might be. */
   approach?: (land: Land, point: Point) => Point;
   /** `above` is the ground's height over the water. */
-  suits: (ground: Ground, above: number, land: Land) => boolean;
+  suits: (ground: Ground & Point, above: number, land: Land) => boolean;
   score: (framing: Framing, above: number, eye: Pose, land: Land) => number;
   /** Scores a plant by its distance and its angle from the middle of the picture, in degrees. */
   plant?: (distance: number, offCentre: number, plant: Plant, land: Land) => number;
@@ -74,6 +74,15 @@ const toHeight =
   (above: number) =>
   (land: Land, point: Point): Point =>
     climb(point, 64, (x, z) => -Math.abs(land.heights.at(x, z) - land.params['water.level'] - above));
+
+/** From a steep face, walks downhill far enough to see it whole. */
+function belowCliff({ heights }: Land, { x, z }: Point): Point {
+  const east = heights.at(x + 20, z) - heights.at(x - 20, z);
+  const north = heights.at(x, z + 20) - heights.at(x, z - 20);
+  const rise = Math.hypot(east, north);
+  return rise < 36 ? { x, z } : { x: Math.round(x - (330 * east) / rise), z: Math.round(z - (330 * north) / rise) };
+}
+
 const isOpen = (ground: Ground, above: number): boolean => above > 0.4 && ground.slope < 0.35 && ground.forest < 0.4;
 const isMeadow = (ground: Ground, above: number): boolean =>
   isOpen(ground, above) && Math.max(ground.sand, ground.rock, ground.snow) < 0.3;
@@ -118,23 +127,26 @@ export const RECIPES: Record<ViewName | 'start', Recipe> = {
       const { height, boughLength, leaves, storey } = speciesOf(land.params, speciesNameOf(plant.kind));
       if (storey === 'undergrowth') return distance < 6 ? -1 : 0;
       const fills = ((height + 0.6 * boughLength) * plant.scale) / distance;
-      return offCentre < 12 && fills > 0.62 && fills < 0.85 && leaves > 0 ? 2 + boughLength / 4 : -3 * fills * fills;
+      return offCentre < 12 && fills > 0.62 && fills < 0.85 && leaves > 0
+        ? 1 + (height * boughLength) / 25
+        : -3 * fills * fills;
     },
     candidates: 90,
     pitch: 14,
   },
   cliff: {
+    approach: belowCliff,
     suits: (ground, above, land) =>
-      isMeadow(ground, above) &&
-      above > 0.04 * land.params['land.mountains'] &&
-      above < 0.8 * land.params['forest.treeLine'],
+      isOpen(ground, above) &&
+      above < land.params['forest.treeLine'] &&
+      [0, 90, 180, 270].some((yaw) => rockAt(land, ground, yaw, 300) > 0),
     score: (framing, _, eye, land) =>
-      cliffAhead(land, eye) +
+      2 * cliffAhead(land, eye) +
       enough(mean(framing, 'forest'), 0.1) -
-      12 * Math.max(0, most(framing, 'wall') - 0.15) -
+      12 * Math.max(0, most(framing, 'wall') - 0.12) -
       12 * Math.max(0, most(framing, 'skyline') - 0.55),
     plant: framed,
-    candidates: 160,
+    candidates: 60,
     pitch: 14,
   },
   summit: {
@@ -179,19 +191,20 @@ export const RECIPES: Record<ViewName | 'start', Recipe> = {
   },
 };
 
-/** How much bare, steep rock stands a few hundred metres ahead. */
-function cliffAhead(land: Land, eye: Pose): number {
-  let rock = 0;
-  for (const distance of [170, 260, 380, 520]) {
-    for (const yaw of [eye.yaw - 14, eye.yaw, eye.yaw + 14]) {
-      const ground = groundAt(
-        land,
-        eye.x + distance * Math.sin(yaw * RADIANS),
-        eye.z + distance * Math.cos(yaw * RADIANS),
-      );
-      const rise = (ground.height - eye.y) / distance;
-      if (rise > 0.1 && rise < 0.55) rock += 0.5 * Math.min(ground.slope, 2) * ground.rock;
-    }
-  }
-  return rock;
+/** How much bare, steep rock stands at one spot, if that lies above the horizon and within the picture. */
+function rockAt(land: Land, from: Point & { height: number }, yaw: number, distance: number): number {
+  const ground = groundAt(
+    land,
+    from.x + distance * Math.sin(yaw * RADIANS),
+    from.z + distance * Math.cos(yaw * RADIANS),
+  );
+  const rise = (ground.height - from.height) / distance;
+  return rise > 0.1 && rise < 0.55 && ground.rock > 0.5 ? 0.5 * Math.min(ground.slope, 2) : 0;
+}
+
+function cliffAhead(land: Land, { x, y, z, yaw }: Pose): number {
+  const spots = [200, 300, 420, 560].flatMap((distance) =>
+    [-14, 0, 14].map((turn) => rockAt(land, { x, z, height: y }, yaw + turn, distance)),
+  );
+  return spots.reduce((sum, rock) => sum + rock);
 }

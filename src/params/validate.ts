@@ -53,6 +53,9 @@ function validatorFor(field: Field): { schema: v.GenericSchema<unknown, unknown>
   }
 }
 
+/** The values that a field takes, in words. */
+export const describeAllowed = (field: Field): string => validatorFor(field).allowed;
+
 function quoted(value: unknown): string {
   if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'a list' : 'an object';
   return `"${String(value).slice(0, 40)}"`;

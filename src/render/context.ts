@@ -9,6 +9,7 @@ import type { Entity } from '../world/components';
 import type { World } from '../world/world';
 import type { Culling } from './culling';
 import type { Inputs } from './inputs';
+import type { Layout } from './meshes';
 
 /** The anchor moves in steps of this many metres; see shaders/common/space.glsl. */
 export const ANCHOR_STEP = 8192;
@@ -26,8 +27,10 @@ export interface Context {
   /** Clip planes that keep what is above the water, and what is below it. */
   keepAbove: Plane;
   keepBelow: Plane;
+  /** Whichever of those the present pass needs, or one that keeps all. A plane that is always there spares a shader variant. */
+  keepForPass: Plane;
   /** Every material made so far. */
-  materials: NodeMaterial[];
+  materials: { material: NodeMaterial; layout: Layout }[];
   /** The Babylon node that mirrors an entity. */
   nodeOf(entity: Entity): TransformNode;
   fail(error: Error): void;

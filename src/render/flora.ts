@@ -8,17 +8,10 @@ import type { Params } from '../params/schema';
 import { SPECIES_NAMES, speciesOf } from '../params/species';
 import { Batch } from './batch';
 import type { Context } from './context';
-import { createGeometry, createMesh, NO_LAYER, type Layout } from './meshes';
+import { createGeometry, createMesh, NO_LAYER } from './meshes';
+import { PLANT_LAYOUT } from './plant-surfaces';
 import { createTable, createTexture } from './textures';
 
-/** The same order as `VERTEX` in generate/tree/shape.ts. */
-const LAYOUT: Layout = [
-  ['position', 3],
-  ['normal', 3],
-  ['uv', 2],
-  ['card', 4],
-  ['traits', 4],
-];
 /** Undergrowth is planted only on the finest tiles, which reach at least this far, in metres. */
 const UNDERGROWTH_RANGE = 200;
 
@@ -54,7 +47,7 @@ export function uploadFlora(
     function batch(part: string, material: Material, range: [number, number]): Batch {
       const name = `${kindName(kind)} ${part}`;
       // Thin instances belong to a geometry, so each mesh needs its own.
-      const geometry = createGeometry(scene, name, LAYOUT, vertices, indices.subarray(...range));
+      const geometry = createGeometry(scene, name, PLANT_LAYOUT, vertices, indices.subarray(...range));
       const inputs = { textures: textures[kind < TREE_KINDS ? Math.floor(kind / VARIANTS) : 0] };
       return new Batch(createMesh({ name, parent, geometry, material, inputs }));
     }

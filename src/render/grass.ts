@@ -5,12 +5,13 @@ import type { Quality } from '../params/quality';
 import { Batch, isInFrustum } from './batch';
 import { isSubmerged, type Context, type View } from './context';
 import { createMaterial, type Surface } from './material';
-import { createBillboards, createMesh } from './meshes';
+import { BILLBOARDS, createBillboards, createMesh } from './meshes';
 import { createHeightTexture, createTexture, packHeights } from './textures';
 
 /** Grass is drawn many layers deep, so it is lit per vertex. */
 const GRASS: Surface = {
   name: 'grass',
+  layout: BILLBOARDS,
   sources: [grassGlsl],
   vertex: [
     'readMeadow',

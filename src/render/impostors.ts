@@ -8,7 +8,11 @@ import { createMaterial, type Surface } from './material';
 import { createVertices, type Layout } from './meshes';
 import { watchTiles } from './tiles';
 
-const SHAPE = { sources: [foliageGlsl, impostorGlsl], twoSided: true };
+const LAYOUT: Layout = [
+  ['treeSpot', 4],
+  ['treeLooks', 4, true],
+];
+const SHAPE = { layout: LAYOUT, sources: [foliageGlsl, impostorGlsl], twoSided: true };
 const SPREAD = ['unpackImpostor', 'spreadImpostor', 'project'];
 const IMPOSTOR: Surface = {
   ...SHAPE,
@@ -22,10 +26,6 @@ const CASTER: Surface = {
   vertex: SPREAD,
   fragment: ['cutImpostor', 'castImpostor'],
 };
-const LAYOUT: Layout = [
-  ['treeSpot', 4],
-  ['treeLooks', 4, true],
-];
 
 /** The last trees stand this much beyond the range; see `spreadImpostor`. */
 const STRAGGLERS = 1.2;

@@ -19,6 +19,7 @@ import rock from '../../shaders/common/rock.glsl';
 import shadow from '../../shaders/common/shadow.glsl';
 import space from '../../shaders/common/space.glsl';
 import type { Context } from './context';
+import type { Layout } from './meshes';
 import { SamplerBlock } from './sampler-block';
 import { indexStages, INOUT_SUFFIX, type Port, type Stage } from './stages';
 
@@ -31,6 +32,8 @@ export interface Surface {
   name: string;
   /** GLSL files, besides those in shaders/common. */
   sources: string[];
+  /** The attributes of its meshes. */
+  layout: Layout;
   vertex: string[];
   fragment: string[];
   /** Obeys clip planes, which the water's passes need. */
@@ -176,6 +179,6 @@ export function createMaterial(context: Context, surface: Surface): NodeMaterial
   material.onBuildErrorObservable.add(fail);
   material.onError = (_, errors) => fail(errors);
   material.build();
-  context.materials.push(material);
+  context.materials.push({ material, layout: surface.layout });
   return material;
 }

@@ -17,7 +17,10 @@ export const NO_LAYER = 0;
 /** Attributes in the order in which they are interleaved. A `share` is 16 bits that stand for 0 to 1. */
 export type Layout = readonly (readonly [name: string, size: number, share?: boolean])[];
 
-const strideOf = (layout: Layout): number => layout.reduce((sum, [, size]) => sum + size, 0);
+export const POSITIONS: Layout = [['position', 3]];
+export const BILLBOARDS: Layout = [...POSITIONS, ['uv', 2]];
+
+export const strideOf = (layout: Layout): number => layout.reduce((sum, [, size]) => sum + size, 0);
 
 /** Uploads interleaved vertices, which several geometries may then share. */
 export function createVertices(scene: Scene, layout: Layout, data: Float32Array | Uint16Array): Buffer {
@@ -73,6 +76,8 @@ export function createMesh({ name, parent, geometry, material, box, inputs }: Me
   geometry.applyToMesh(mesh);
   mesh.material = material;
   mesh.metadata = inputs;
+  // It is made again from the parameters, and its inputs hold textures, which JSON cannot.
+  mesh.doNotSerialize = true;
   mesh.isPickable = false;
   // Views do their own culling, in finer pieces than a mesh.
   mesh.alwaysSelectAsActiveMesh = true;
@@ -92,14 +97,5 @@ export function createBillboards(scene: Scene, name: string, points: number[][])
   const vertices = Float32Array.from(
     points.flatMap((point) => [0, 1, 2, 3].flatMap((corner) => [...point, corner & 1, corner >> 1])),
   );
-  return createGeometry(
-    scene,
-    name,
-    [
-      ['position', 3],
-      ['uv', 2],
-    ],
-    vertices,
-    quadIndices(points.length),
-  );
+  return createGeometry(scene, name, BILLBOARDS, vertices, quadIndices(points.length));
 }

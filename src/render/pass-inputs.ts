@@ -32,6 +32,9 @@ export function setPassInputs(
   }
   const fieldOfView = pass === 'shadow' ? 0.02 : 2 * Math.tan((scene.activeCamera?.fov ?? 1) / 2);
   const isWaterPass = pass === 'mirror' || pass === 'refraction';
+  const side = (pass === 'mirror') === isSubmerged(context) ? context.keepBelow : context.keepAbove;
+  context.keepForPass.normal.y = isWaterPass ? side.normal.y : 0;
+  context.keepForPass.d = isWaterPass ? side.d : -1;
   inputs.set('pixelAngle', fieldOfView / height);
   inputs.set(
     'treeRanges',

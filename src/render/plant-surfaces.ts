@@ -2,6 +2,16 @@ import barkGlsl from '../../shaders/bark.glsl';
 import boulderGlsl from '../../shaders/boulder.glsl';
 import foliageGlsl from '../../shaders/foliage.glsl';
 import type { Surface } from './material';
+import type { Layout } from './meshes';
+
+/** The same order as `VERTEX` in generate/tree/shape.ts. */
+export const PLANT_LAYOUT: Layout = [
+  ['position', 3],
+  ['normal', 3],
+  ['uv', 2],
+  ['card', 4],
+  ['traits', 4],
+];
 
 const LEAF_CARDS = ['placeInstance', 'swayInWind', 'spreadCard', 'project'];
 /** All three ramps: diffuse, specular and edge. */
@@ -9,6 +19,7 @@ const TOON = ['shadeByPlants', 'gatherLight', 'addLantern', 'applyLight', 'addHi
 
 export const BARK: Surface = {
   name: 'bark',
+  layout: PLANT_LAYOUT,
   sources: [barkGlsl, boulderGlsl],
   vertex: ['placeInstance', 'swayInWind', 'settleProp', 'project', 'frameBark', 'lookUp', 'shadeByLand', 'measureAir'],
   fragment: ['paintBark', ...TOON, 'veil'],
@@ -16,6 +27,7 @@ export const BARK: Surface = {
 
 export const BOULDER: Surface = {
   name: 'boulder',
+  layout: PLANT_LAYOUT,
   sources: [boulderGlsl],
   vertex: ['placeInstance', 'settleProp', 'project', 'lookUp', 'shadeByLand', 'measureAir'],
   fragment: ['paintBoulder', ...TOON, 'measureWater', 'veil', 'markDepth'],
@@ -25,6 +37,7 @@ export const BOULDER: Surface = {
 /** Leaves are drawn many layers deep, so all that can be is done per vertex. */
 export const FOLIAGE: Surface = {
   name: 'foliage',
+  layout: PLANT_LAYOUT,
   sources: [foliageGlsl],
   vertex: [
     ...LEAF_CARDS,
@@ -41,6 +54,7 @@ export const FOLIAGE: Surface = {
 
 export const CASTER: Surface = {
   name: 'near shadows',
+  layout: PLANT_LAYOUT,
   sources: [foliageGlsl],
   vertex: LEAF_CARDS.filter((stage) => stage !== 'swayInWind'),
   fragment: ['cutLeaves', 'castLeaves'],

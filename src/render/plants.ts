@@ -24,6 +24,7 @@ export function createPlantView(context: Context): View {
     foliage: createMaterial(context, FOLIAGE),
     caster: createMaterial(context, CASTER),
   };
+  materials.boulder.clipPlane = context.keepForPass;
   let uploaded: ReturnType<typeof uploadFlora> | undefined;
   let visible: Batch[] = [];
   let described = '';

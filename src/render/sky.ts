@@ -4,11 +4,12 @@ import skyGlsl from '../../shaders/sky.glsl';
 import { gridIndices } from '../generate/grid';
 import { isSubmerged, type Context, type View } from './context';
 import { createMaterial, type Surface } from './material';
-import { CAMERA_LAYER, createBillboards, createGeometry, createMesh, NO_LAYER } from './meshes';
+import { BILLBOARDS, CAMERA_LAYER, createBillboards, createGeometry, createMesh, NO_LAYER, POSITIONS } from './meshes';
 import { createTexture } from './textures';
 
 const SKY: Surface = {
   name: 'sky',
+  layout: POSITIONS,
   sources: [skyGlsl],
   vertex: ['shapeSky', 'projectFar'],
   fragment: ['paintStars', 'paintDiscs', 'paintCirrus'],
@@ -16,6 +17,7 @@ const SKY: Surface = {
 };
 const CLOUDS: Surface = {
   name: 'clouds',
+  layout: BILLBOARDS,
   sources: [cloudGlsl],
   vertex: ['spreadCloud', 'projectFar'],
   fragment: ['paintCloud'],
@@ -56,7 +58,7 @@ function cloudCells(): number[][] {
 export function createSkyView(context: Context): View {
   const { scene, world } = context;
   const parent = context.nodeOf(world.nodes.sky);
-  const sphere = createGeometry(scene, 'sky sphere', [['position', 3]], spherePoints(), gridIndices(SPHERE_GRID));
+  const sphere = createGeometry(scene, 'sky sphere', POSITIONS, spherePoints(), gridIndices(SPHERE_GRID));
   const sky = createMesh({ name: 'sky sphere', parent, geometry: sphere, material: createMaterial(context, SKY) });
   // Clouds lie at the same depth, and would fight with it.
   sky.material!.disableDepthWrite = true;

@@ -6,12 +6,13 @@ import type { TileEntity } from '../world/components';
 import { ChunkedMesh } from './chunked-mesh';
 import { isSubmerged, type Context, type View } from './context';
 import { createMaterial, type Surface } from './material';
-import { createVertices, type Layout } from './meshes';
+import { createVertices, POSITIONS } from './meshes';
 import { createTexture } from './textures';
 import { watchTiles } from './tiles';
 
 const GROUND = {
   sources: [terrainGlsl],
+  layout: POSITIONS,
   vertex: ['keepPosition', 'project', 'mapTile', 'measureAir', 'lookUp'],
   clipped: true,
 };
@@ -74,7 +75,6 @@ const DEBUG: Surface = {
   name: 'terrain debug view',
   fragment: ['readGround', 'skipDetail', 'weighCover', 'showDebugView'],
 };
-const LAYOUT: Layout = [['position', 3]];
 
 /** How far murk lets one see under water, in multiples of its clarity. */
 const MURK_RANGE = 30;
@@ -100,9 +100,9 @@ export function createTerrainView(context: Context): View {
       ),
       tileCover: createTexture(scene, `${entity.name} cover`, { width: size, height: size, data: survey.cover }, 'map'),
     };
-    const vertices = createVertices(scene, LAYOUT, mesh.positions);
+    const vertices = createVertices(scene, POSITIONS, mesh.positions);
     const source = {
-      layout: LAYOUT,
+      layout: POSITIONS,
       vertices,
       inputs: { tile: new Vector4(spacing, entity.tile.address.level, 0, 0), textures },
     };

@@ -15,6 +15,7 @@ import { createImpostorView } from './impostors';
 import { Inputs } from './inputs';
 import { setPassInputs } from './pass-inputs';
 import { createPlantView } from './plants';
+import { createPrimer } from './primer';
 import { createShadowView } from './shadows';
 import { createSkyView } from './sky';
 import { createTerrainView } from './terrain';
@@ -44,6 +45,7 @@ export function createViews(scene: Scene, world: World, finish: boolean): Views 
     // Without water there is nothing to clip at.
     keepAbove: new Plane(0, -1, 0, -1e6),
     keepBelow: new Plane(0, 1, 0, 0),
+    keepForPass: new Plane(0, 0, 0, -1),
     materials: [],
     nodeOf: mirrorGraph(scene, world),
     fail: (error) => (world.failure ??= error),
@@ -73,6 +75,7 @@ export function createViews(scene: Scene, world: World, finish: boolean): Views 
     createShadowView(context, collect, () => guests.size > 0),
     finish && createFinishView(context),
   ].filter((view) => view !== false);
+  views.push(createPrimer(context));
 
   return {
     guests,
@@ -89,14 +92,11 @@ export function createViews(scene: Scene, world: World, finish: boolean): Views 
       for (const view of views) view.sync?.(camera, frustum);
       setPassInputs(context, 'camera');
     },
-    isComplete: () =>
-      views.every((view) => !view.isBusy?.()) &&
-      scene.getEngine().areAllEffectsReady() &&
-      context.materials.every((material) => !material.buildIsInProgress),
+    isComplete: () => views.every((view) => !view.isBusy?.()),
     dispose() {
       for (const view of views) view.dispose?.();
       removeEntity(world.entities, world.nodes.root);
-      for (const material of context.materials) material.dispose(true);
+      for (const { material } of context.materials) material.dispose(true);
       context.inputs.dispose();
     },
   };

@@ -13,15 +13,16 @@ import { gridIndices } from '../generate/grid';
 import { WATERLINE_OVERLAP } from '../generate/tile-mesh';
 import { isSubmerged, type Context, type Pass, type View } from './context';
 import { createMaterial, type Surface } from './material';
-import { createGeometry, createMesh } from './meshes';
+import { createGeometry, createMesh, POSITIONS } from './meshes';
 import { setPassInputs } from './pass-inputs';
 import { litWaterColour } from './uniforms';
 
 const WATER: Surface = {
   name: 'water',
+  layout: POSITIONS,
   sources: [waterGlsl],
-  vertex: ['keepPosition', 'project', 'yieldToLand', 'measureAir', 'lookUp', 'shadeByLand'],
-  fragment: ['stirWater', 'blendWater', 'addSurf', 'submerge', 'veil'],
+  vertex: ['keepPosition', 'project', 'yieldToLand', 'measureAir', 'submerge', 'lookUp', 'shadeByLand'],
+  fragment: ['stirWater', 'blendWater', 'addSurf', 'veil'],
   twoSided: true,
 };
 
@@ -42,7 +43,7 @@ function discPoints(): Float32Array {
 /** The water, and the two small passes that it shows. `collect` lists the meshes of a pass. */
 export function createWaterView(context: Context, collect: (pass: Pass) => AbstractMesh[]): View {
   const { scene, world, inputs, eye, keepAbove, keepBelow } = context;
-  const geometry = createGeometry(scene, 'water', [['position', 3]], discPoints(), gridIndices(DISC_GRID));
+  const geometry = createGeometry(scene, 'water', POSITIONS, discPoints(), gridIndices(DISC_GRID));
   const surface = createMesh({
     name: 'surface',
     parent: context.nodeOf(world.nodes.water),

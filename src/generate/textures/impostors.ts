@@ -17,7 +17,7 @@ export const SIDE_VIEWS = 4;
 
 /** These match shaders/foliage.glsl, so that the picture is the mesh's own. */
 const CARD_ROUNDNESS = 0.35;
-const LEAF_TILT = 0.5;
+const LEAF_TILT = 0.7;
 
 /** One cell of the atlas, with a depth buffer. Points are projected to texels, and depth grows toward the eye. */
 class View {

@@ -9,7 +9,7 @@ type Paint = (blade: Omit<Blade, 'tone' | 'mark'>, depth: number) => void;
 function rosette(paint: Paint, random: Random, count: number, length: number, halfWidth: Blade['halfWidth']): void {
   for (let leaf = count; leaf > 0; leaf--) {
     const around = leaf * 2.39996 + 0.5 * random();
-    const out = (0.49 - length) * Math.sqrt(leaf / count) * (0.86 + 0.14 * Math.sin(3 * around));
+    const out = (0.49 - length) * Math.sqrt(leaf / count) * (0.82 + 0.18 * Math.sin(5 * around));
     const angle = around + 1.7 * (random() - 0.5);
     paint(
       {
@@ -26,13 +26,13 @@ function rosette(paint: Paint, random: Random, count: number, length: number, ha
 
 const PAINTERS: Record<Species['leafShape'], (paint: Paint, random: Random) => void> = {
   lobed(paint, random) {
-    const outline = lance(0.043, 0.58);
-    rosette(paint, random, 84, 0.145, (along) => outline(along) * (0.72 + 0.34 * Math.abs(Math.sin(along * 13))));
+    const outline = lance(0.031, 0.58);
+    rosette(paint, random, 135, 0.105, (along) => outline(along) * (0.72 + 0.34 * Math.abs(Math.sin(along * 13))));
   },
-  oval: (paint, random) => rosette(paint, random, 92, 0.115, lance(0.036)),
+  oval: (paint, random) => rosette(paint, random, 125, 0.092, lance(0.028)),
   spray(paint, random) {
-    const outline = lance(0.036, 0.3);
-    const needled = (along: number): number => outline(along) * (0.6 + 0.6 * ((along * 8) % 1));
+    const outline = lance(0.03, 0.3);
+    const needled = (along: number): number => outline(along) * (0.6 + 0.6 * ((along * 12) % 1));
     for (let shoot = 23; shoot >= 0; shoot--) {
       const along = shoot / 24;
       const side = shoot % 2 ? 1 : -1;
@@ -65,18 +65,18 @@ const PAINTERS: Record<Species['leafShape'], (paint: Paint, random: Random) => v
     }
   },
   strand(paint, random) {
-    for (let strand = 0; strand < 7; strand++) {
-      const u = 0.17 + 0.11 * strand;
-      const inset = 0.05 * Math.abs(strand - 3);
+    for (let strand = 0; strand < 9; strand++) {
+      const u = 0.14 + 0.09 * strand;
+      const inset = 0.014 * (strand - 4) ** 2;
       const depth = random();
-      for (let v = 0.86 - inset - 0.15 * random(), side = 1; v > inset; v -= 0.028, side = -side) {
+      for (let v = 0.9 - inset - 0.3 * random(), side = 1; v > inset; v -= 0.024, side = -side) {
         paint(
           {
             u: u + 0.02 * Math.sin(7 * v + strand),
             v,
             angle: side * (0.2 + 0.3 * random()),
-            length: 0.12,
-            halfWidth: lance(0.016),
+            length: 0.085,
+            halfWidth: lance(0.011),
           },
           depth,
         );
@@ -90,7 +90,8 @@ export function paintLeaves(shape: Species['leafShape'], seed: number): Picture 
   const picture = createPicture(SIZE);
   const random = createRandom(seed);
   PAINTERS[shape](
-    (blade, depth) => paintBlade(picture, { ...blade, tone: 0.85 - 0.35 * depth + 0.15 * random(), mark: random() }),
+    (blade, depth) =>
+      paintBlade(picture, { ...blade, tone: 0.8 - 0.3 * depth + 0.3 * (random() - 0.3), mark: random() }),
     random,
   );
   return picture;

@@ -33,17 +33,18 @@ export function paintTufts(): Picture {
   for (let flower = 0; flower < 6; flower++) {
     const [u, v] = [1.16 + 0.136 * flower, 0.55 + 0.36 * ((flower * 0.618) % 1)];
     paintBlade(picture, { u, v: 0, angle: 0, length: v, halfWidth: () => 0.005, tone: 0.6, mark: 0 });
-    for (let petal = 0; petal < 6; petal++) {
+    for (let petal = 0; petal < 7; petal++) {
       paintBlade(picture, {
         u,
         v,
-        angle: petal * 1.047 + flower,
-        length: 0.05 + 0.012 * Math.abs(Math.sin(petal * 1.047 + flower)),
-        halfWidth: lance(0.02, 0.65),
-        tone: 0.88 + 0.12 * random(),
+        angle: petal * 0.898 + flower,
+        length: 0.034 + 0.022 * Math.abs(Math.sin(petal * 0.898 + flower)),
+        halfWidth: lance(0.0105, 0.65),
+        tone: 0.7 + 0.3 * random(),
         mark: 1,
       });
     }
+    paintBlade(picture, { u, v: v - 0.012, angle: 0, length: 0.024, halfWidth: lance(0.013, 0.5), tone: 1, mark: 0.3 });
   }
 
   blades(2, 17, 0.95, 0.011, 0.22);
