@@ -43,10 +43,11 @@ function facesOf(primitive: Primitive): { corners: number[]; normal: number[] }[
 }
 
 describe('a terrain by a shore', () => {
-  const land = createLand();
-  const { x, z } = findView(land, 'shore');
+  const edits = { 'forest.cover': 0.9 };
+  const land = createLand(edits);
+  const { x, z } = findView(createLand(), 'shore');
   const at = { x: Math.round(x), z: Math.round(z) };
-  const request = { subject: 'terrain', at, size: 512, resolution: 257 } as const;
+  const request = { subject: 'terrain', edits, at, size: 512, resolution: 257 } as const;
   const area = { x: at.x - 256, z: at.z - 256, width: 512 };
   const plants = [...new Scatter(land).trees(area), ...new Scatter(land).undergrowth(area)];
   let document: Document;

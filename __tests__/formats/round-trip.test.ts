@@ -14,7 +14,7 @@ async function exportHeightmap(request: Omit<ExportRequest, 'subject'>) {
 
 describe.each(['a.png', 'a.r16', 'a.tif'])('%s', (name) => {
   test('restores the same metres in the same places, north staying north', async () => {
-    const edits = { seed: 'ridge', 'water.level': 12 };
+    const edits = { seed: 'ridge', 'terrain.amplitude': 150, 'water.level': 12 };
     // 301 samples take several blocks, which overlap.
     const source = await exportHeightmap({ name, edits, at: { x: 900, z: -2000 }, size: 1500, resolution: 301 });
     const { info, elevation } = await readPlace(source);

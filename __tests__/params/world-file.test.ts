@@ -1,3 +1,4 @@
+import { formatLink, parseLink } from '../../src/params/link';
 import { formatWorldFile, parseWorldFile, type WorldFile } from '../../src/params/world-file';
 
 const world: WorldFile = {
@@ -24,3 +25,17 @@ test.each([
   [changed({ pose: { ...world.pose, pitch: 91 } }), 'pose.pitch must be a number from -90 to 90'],
   [changed({ elevation: { file: 'a', cellsize: 2 } }), 'elevation.cellsize is not one of'],
 ])('a bad one is refused with its cause (%#)', (saved, cause) => expect(() => parseWorldFile(saved)).toThrow(cause));
+
+test('a link names an elevation file with its settings, and says which setting is bad', () => {
+  const elevation = {
+    ...world.elevation!,
+    file: '1, true & é.png',
+    encoding: 'terrain-rgb',
+    bigEndian: false,
+  } as const;
+  expect(parseLink(formatLink({ edits: {}, elevation, hud: true }))).toMatchObject({ elevation, problems: [] });
+  expect(parseLink('seed=3&elevation=a.png&elevation.cellSize=wide')).toMatchObject({
+    edits: { seed: '3' },
+    problems: ['elevation.cellSize must be a number from 0.01 to 100000.'],
+  });
+});

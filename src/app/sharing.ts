@@ -55,10 +55,12 @@ export function chooseFile(game: Game): void {
 export function listenToDrops(game: Game): void {
   const carriesFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false;
   addEventListener('dragover', (event) => carriesFiles(event) && event.preventDefault());
-  addEventListener('drop', (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
+  addEventListener('drop', async (event) => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
     event.preventDefault();
-    void openFile(game, file);
+    // A world may come with its elevation file, which it then finds already open.
+    const world = files.find(({ name }) => /\.json$/i.test(name));
+    for (const file of [files.find((other) => other !== world), world]) if (file) await openFile(game, file);
   });
 }

@@ -96,10 +96,8 @@ async function exportTerrain(request: ExportRequest, progress: Progress): Promis
   const plants = mode === 'none' ? [] : plantRegion(land, region, meshHeight);
   progress(0.85);
   addPlants(builder, land.params, plants, region, mode === 'nodes');
-  const planted =
-    mode === 'none' && !request.plants
-      ? `no plants, being over ${WIDEST.instances} m wide`
-      : `${plants.length} plants and boulders`;
+  const unplanted = request.plants ? 'no plants' : `no plants, being over ${WIDEST.instances} m wide`;
+  const planted = mode === 'none' ? unplanted : `${plants.length} plants and boulders`;
   return {
     files: [{ name: request.name, parts: [await builder.write()] }],
     summary: `${metres(region.size)} m square from ${grid.size} × ${grid.size} samples, with ${planted}`,

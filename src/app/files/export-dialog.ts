@@ -6,26 +6,21 @@ import {
   type Subject,
 } from '../../formats/export-request';
 import type { HeightmapSource } from '../../formats/heightmap';
-import type { OutputFile } from '../../formats/write-heightmap';
 import { SPECIES_NAMES } from '../../params/species';
 import { exportInWorker } from '../../workers/files';
 import type { World } from '../../world/world';
-import { button, createDialog, element, field, numberInput, present, select } from './form';
+import { box, button, element, labelled } from '../dom';
+import { download, fileNameFor } from '../download';
+import { createDialog, numberInput, present, select } from './form';
 
 const PRODUCTS = {
-  'terrain.glb': 'Land, water and trees (GLB)',
+  'terrain.glb': 'Land and trees (GLB)',
   'heightmap.png': 'Heightmap (16-bit PNG)',
-  'heightmap.r16': 'Heightmap (R16, with its scale beside it)',
-  'heightmap.tif': 'Heightmap (float32 GeoTIFF)',
+  'heightmap.r16': 'Heightmap (R16)',
+  'heightmap.tif': 'Heightmap (GeoTIFF)',
   'tree.glb': 'One tree (GLB)',
 };
 const PLANTS = { '': 'Instanced', nodes: 'A node for each', none: 'None' };
-
-function download({ name, parts }: OutputFile): void {
-  const href = URL.createObjectURL(new Blob(parts as BlobPart[]));
-  element('a', { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /** The fields of an export, showing only those that matter to it. */
 function createFields(world: World, heightmap?: HeightmapSource): { fields: HTMLElement[]; read(): ExportRequest } {
@@ -39,14 +34,14 @@ function createFields(world: World, heightmap?: HeightmapSource): { fields: HTML
   const subject = (): Subject => product.value.split('.')[0] as Subject;
   const isSquare = (): boolean => subject() !== 'tree' && extent.value === 'square';
   const rows: [HTMLElement, () => boolean][] = [
-    [field('What', product), () => true],
-    [field('Region', extent), () => subject() !== 'tree' && heightmap !== undefined],
-    [field('Centre, m east', east), isSquare],
-    [field('Centre, m north', north), isSquare],
-    [field('Width, m', size), isSquare],
-    [field('Samples along a side', resolution), isSquare],
-    [field('Plants', plants), () => subject() === 'terrain'],
-    [field('Species', species), () => subject() === 'tree'],
+    [labelled('What', product), () => true],
+    [labelled('Region', extent), () => subject() !== 'tree' && heightmap !== undefined],
+    [labelled('Centre, m east', east), isSquare],
+    [labelled('Centre, m north', north), isSquare],
+    [labelled('Width, m', size), isSquare],
+    [labelled('Samples along a side', resolution), isSquare],
+    [labelled('Plants', plants), () => subject() === 'terrain'],
+    [labelled('Species', species), () => subject() === 'tree'],
   ];
   const refresh = (): void => rows.forEach(([row, matters]) => (row.hidden = !matters()));
   product.onchange = extent.onchange = refresh;
@@ -56,7 +51,7 @@ function createFields(world: World, heightmap?: HeightmapSource): { fields: HTML
     fields: rows.map(([row]) => row),
     read: () => ({
       subject: subject(),
-      name: `vandra-${product.value.replace('tree', species.value)}`,
+      name: fileNameFor(world.params, `-${product.value.replace('tree', species.value)}`),
       edits: world.edits,
       heightmap,
       plants: (plants.value || undefined) as PlantMode | undefined,
@@ -100,7 +95,7 @@ export function showExportDialog(world: World, heightmap?: HeightmapSource): voi
         (share) => void (progress.value = share),
         controller.signal,
       );
-      files.forEach(download);
+      for (const { name, parts } of files) download(new Blob(parts as BlobPart[]), name);
       outcome.textContent = `Saved ${files.map(({ name }) => name).join(' and ')}: ${summary}.`;
     } catch (error) {
       outcome.textContent = controller.signal.aborted ? 'Cancelled. Nothing was saved.' : (error as Error).message;
@@ -109,9 +104,5 @@ export function showExportDialog(world: World, heightmap?: HeightmapSource): voi
     setRunning();
   }
 
-  present(
-    dialog,
-    'Export',
-    element('form', { onsubmit }, ...fields, progress, outcome, element('div', { className: 'buttons' }, stop, start)),
-  );
+  present(dialog, 'Export', element('form', { onsubmit }, ...fields, progress, outcome, box('buttons', stop, start)));
 }

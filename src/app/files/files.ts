@@ -20,7 +20,8 @@ export interface Files {
   openExportDialog(): Promise<void>;
 }
 
-export function createFiles(vandra: Vandra): Files {
+/** `resume` puts away whatever else covers the world. */
+export function createFiles(vandra: Vandra, resume: () => void): Files {
   const world = vandra.state;
   const served = document.querySelector<HTMLMetaElement>('meta[name="vandra-heightmap"]')?.content;
 
@@ -32,7 +33,7 @@ export function createFiles(vandra: Vandra): Files {
   let loaded: Places | undefined;
   async function places(): Promise<Places> {
     const { Places } = await import('./places');
-    return (loaded ??= new Places(vandra, arrive, served));
+    return (loaded ??= new Places(vandra, arrive, resume, served));
   }
 
   async function travel(destination: Destination): Promise<void> {

@@ -1,18 +1,4 @@
-export function element<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
-  ...children: (Node | string)[]
-): HTMLElementTagNameMap[Tag] {
-  const node = Object.assign(document.createElement(tag), properties);
-  node.append(...children);
-  return node;
-}
-
-export const button = (label: string, onclick: () => void): HTMLButtonElement =>
-  element('button', { type: 'button', onclick }, label);
-
-export const field = (label: string, control: HTMLElement): HTMLLabelElement =>
-  element('label', { className: 'field' }, element('span', {}, label), control);
+import { element } from '../dom';
 
 export const numberInput = (value?: number): HTMLInputElement =>
   element('input', { type: 'number', step: 'any', value: String(value ?? '') });
@@ -25,8 +11,9 @@ export function select(options: Record<string, string>, value = Object.keys(opti
 
 /** A modal dialog that is in the page only while it is open. */
 export function createDialog(onClose: () => void): HTMLDialogElement {
-  const dialog = element('dialog', { className: 'files' });
+  const dialog = element('dialog');
   dialog.addEventListener('close', () => {
+    // The event comes late, and the dialog may have been opened again since.
     if (dialog.open) return;
     dialog.remove();
     onClose();
@@ -34,11 +21,12 @@ export function createDialog(onClose: () => void): HTMLDialogElement {
   return dialog;
 }
 
-export function present(dialog: HTMLDialogElement, title: string, ...content: Node[]): void {
+export function present(dialog: HTMLDialogElement, title: string, ...content: (Node | false)[]): void {
   dialog.ariaLabel = title;
-  dialog.replaceChildren(element('h2', {}, title), ...content);
-  if (dialog.open) return dialog.querySelector<HTMLElement>('[autofocus], button')?.focus();
-  document.exitPointerLock?.();
-  document.body.append(dialog);
-  dialog.showModal();
+  dialog.replaceChildren(element('h2', {}, title), ...content.filter((part) => part !== false));
+  if (!dialog.open) {
+    if (document.pointerLockElement) document.exitPointerLock();
+    document.body.appendChild(dialog).showModal();
+  }
+  (dialog.querySelector<HTMLElement>('.primary') ?? dialog.querySelector('button'))?.focus();
 }

@@ -2,11 +2,13 @@ import { describeHeightmap } from '../../formats/describe';
 import type { HeightmapInfo, HeightmapSource } from '../../formats/heightmap';
 import { extensionOf } from '../../formats/read/reading';
 import type { ElevationSettings } from '../../params/elevation';
-import { button, createDialog, element, field, numberInput, present, select } from './form';
+import { box, button, element, labelled } from '../dom';
+import { createDialog, numberInput, present, select } from './form';
 
 interface Actions {
   choose(file: File): void;
   reread(source: HeightmapSource): void;
+  walk(): void;
   leave(): void;
   cancel(): void;
 }
@@ -15,7 +17,7 @@ const KINDS = 'grey, Terrain-RGB or Terrarium PNG, GeoTIFF, ESRI ASCII, SRTM .hg
 
 /** The label of each setting, and of its options if it is not a number. An option is its value as JSON. */
 const SETTINGS: Partial<Record<keyof ElevationSettings, [label: string, options?: Record<string, string>]>> = {
-  cellSize: ['Metres between samples'],
+  cellSize: ['Cell size, m'],
   low: ['Lowest point, m'],
   high: ['Highest point, m'],
   encoding: ['Colours are', { '"grey"': 'Grey levels', '"terrain-rgb"': 'Terrain-RGB', '"terrarium"': 'Terrarium' }],
@@ -33,12 +35,13 @@ const RESCUES: Record<string, ElevationSettings | undefined> = {
 };
 
 const paragraph = (text: string, className = ''): HTMLElement => element('p', { className }, text);
-const row = (...buttons: HTMLElement[]): HTMLElement => element('div', { className: 'buttons' }, ...buttons);
+const row = (...buttons: HTMLElement[]): HTMLElement => box('buttons', ...buttons);
 
 /** Shows what an elevation file holds and what was assumed of it, and lets the user say otherwise. */
 export class PlaceDialog {
   /** Whether it is asking for the file of a link or a saved world. */
   isAsking = false;
+  private isEdited = false;
   private readonly dialog = createDialog(() => {
     this.isAsking = false;
     this.actions.cancel();
@@ -90,17 +93,18 @@ export class PlaceDialog {
       .flatMap(([label, text]) => [element('dt', {}, label), element('dd', {}, text)]);
     const assumed = info.assumed.map((sentence) => element('li', {}, sentence));
     const shown = { cellSize: Number(info.cellX.toFixed(3)), low: info.low, high: info.high, ...info.choices };
-    const walk = Object.assign(this.closer('Walk here'), { autofocus: true, className: 'primary' });
+    // What was typed is applied first, rather than lost.
+    const walk = button(
+      'Walk here',
+      () => (this.isEdited ? walk.form!.requestSubmit() : this.actions.walk()),
+      'primary',
+    );
     present(
       this.dialog,
       source.name,
       element('dl', {}, ...facts),
       ...(assumed.length > 0 ? [element('h3', {}, 'Assumed'), element('ul', {}, ...assumed)] : []),
-      this.settingsForm(source, shown, [
-        this.chooser('Another file'),
-        button('Leave this place', this.actions.leave),
-        walk,
-      ]),
+      this.settingsForm(source, shown, [this.chooser('Other file'), button('Leave', this.actions.leave), walk]),
       paragraph(
         `${isKept ? 'This browser keeps the file over a reload.' : 'This browser would not store the file, so a reload will ask for it.'} A link or a saved world only names it: send the file along.`,
         'note',
@@ -123,15 +127,19 @@ export class PlaceDialog {
   /** Only a field that the user changes becomes a setting, so the rest can still follow from it. */
   private settingsForm(source: HeightmapSource, shown: ElevationSettings, others: HTMLElement[]): HTMLFormElement {
     const settings: Record<string, unknown> = { ...source.settings };
+    this.isEdited = false;
     const fields = Object.entries(shown).flatMap(([name, value]) => {
       const [label, options] = SETTINGS[name as keyof ElevationSettings] ?? [];
       if (!label) return [];
-      const control = options ? select({ '': 'Work it out', ...options }, JSON.stringify(value)) : numberInput(value);
+      const control = options
+        ? select({ '': 'Work it out', ...options }, JSON.stringify(value) ?? '')
+        : numberInput(value);
       control.addEventListener('input', () => {
+        this.isEdited = true;
         if (control.value === '') delete settings[name];
         else settings[name] = options ? JSON.parse(control.value) : Number(control.value);
       });
-      return [field(label, control)];
+      return [labelled(label, control)];
     });
     const onsubmit = (event: Event): void => {
       event.preventDefault();

@@ -16,6 +16,10 @@ export class Places {
   private readonly dialog = new PlaceDialog({
     choose: (file) => void this.openFile(file),
     reread: (source) => void this.open(source, this.wanted?.destination ?? {}, true),
+    walk: () => {
+      this.dialog.close();
+      this.resume();
+    },
     leave: () => {
       this.forget();
       this.arrive({});
@@ -27,6 +31,7 @@ export class Places {
   constructor(
     private readonly vandra: Vandra,
     private readonly arrive: (destination: Destination) => void,
+    private readonly resume: () => void,
     served?: string,
   ) {
     this.served = served && JSON.parse(decodeURIComponent(served));

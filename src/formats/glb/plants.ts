@@ -22,6 +22,8 @@ import { leafGeometry, solidGeometry } from './shape';
 
 /** Shown under the cut-away parts of a leaf picture, so that filtering draws no dark fringe. */
 const LEAF_BACKING = 225;
+/** Mipmaps average a cluster's alpha down to its coverage. With the usual 0.5, distant crowns would vanish. */
+const LEAF_CUTOFF = 0.15;
 /** Our pictures average about this bright, and a surface should average its own colour. */
 const MEAN_BRIGHTNESS = 0.85;
 
@@ -69,7 +71,7 @@ export class PlantMeshes {
     const picture = sibling ? undefined : greyPicture(leavesOf(species, index), 0, true);
     const material = this.builder.material(`${kindName(kind)} leaves`, colour as Rgb, picture);
     if (sibling) material.setBaseColorTexture(sibling);
-    return (this.leaves[index] = material.setAlphaMode('MASK').setAlphaCutoff(0.4).setDoubleSided(true));
+    return (this.leaves[index] = material.setAlphaMode('MASK').setAlphaCutoff(LEAF_CUTOFF).setDoubleSided(true));
   }
 
   /** `reduced` takes the lighter mesh that the explorer shows at a distance. */

@@ -50,7 +50,7 @@ export async function readRaw(bytes: Blob, settings: ElevationSettings): Promise
     samples[at] = bits === 8 ? view.getUint8(at) : view.getUint16(2 * at, !bigEndian);
 
   const assumed = [];
-  if (!settings.columns)
+  if (!settings.columns || !settings.bits)
     assumed.push(`The file is ${shape.width} × ${shape.height} samples of ${bits} bits, going by its length.`);
   if (bits === 16 && settings.bigEndian === undefined) {
     assumed.push(`The ${bigEndian ? 'high' : 'low'} byte comes first, going by the smoothness of the ground.`);
