@@ -1,4 +1,4 @@
-import { resolveParams, SCHEMA, type Edits } from '../params/schema';
+import { SCHEMA, type Edits } from '../params/schema';
 import { extentOf, rangeOf, type Elevation, type Patch, type Raster } from './elevation';
 import { coarseStep, fillHoles, halve, smoothSteps } from './elevation-repair';
 import { clamp } from './scalar';
@@ -25,17 +25,16 @@ function fitWater(samples: Float32Array): number {
   return floorShare > FLOODED_SHARE / 2 ? level + FLOOR_DEPTH : level;
 }
 
-/** The default world's bands, stretched as this place's relief is to its mountains. */
+/** Each band starts at a share of the relief, within its parameter's range. */
 function fitBands(relief: number): Edits {
-  const usual = resolveParams();
-  const stretch = Math.max(relief, LEAST_RELIEF) / usual['land.mountains'];
-  const band = (height: number): number => Math.min(4000, Math.round(height * stretch));
+  const band = (share: number, highest = 4000): number =>
+    Math.min(highest, Math.round(share * Math.max(relief, LEAST_RELIEF)));
   return {
-    'cover.rock': band(usual['cover.rock']),
-    'cover.snow': band(usual['cover.snow'] * 1.15),
-    'forest.treeLine': band(usual['forest.treeLine'] * 1.1),
+    'forest.treeLine': band(0.49),
+    'cover.rock': band(0.56),
+    'cover.snow': band(0.66),
     // The land round about should not dwarf the place.
-    'land.mountains': Math.min(usual['land.mountains'], band(usual['land.mountains'] * 0.7)),
+    'land.mountains': band(0.7, 1250),
   };
 }
 

@@ -3,19 +3,23 @@ import { extentOf, type Elevation } from './elevation';
 import { groundAt, type Land } from './land';
 import type { Point } from './noise';
 import { clamp, lerp, RADIANS, wrap } from './scalar';
-import { Scatter } from './scatter';
+import { Scatter, type Area } from './scatter';
 
-const CANDIDATES = 1500;
-const FINALISTS = 12;
+const CANDIDATES = 3000;
+const FINALISTS = 24;
 /** Rise over run at which a summit fills a picture well. */
 const BEST_RISE = 0.25;
 const CANOPY_HEIGHT = 18;
+/** Where the morning sun stands, in degrees from north. A summit is flat against it. */
+const SUN_BEARING = 115;
+
+const around = (x: number, z: number, reach: number): Area => ({ x: x - reach, z: z - reach, width: 2 * reach });
 
 /** How far the line from an eye to the summit passes above all that lies between, as a rise over run. */
 function clearance(land: Land, eye: Point & { y: number }, summit: Elevation['summit']): number {
   const distance = Math.hypot(summit.x - eye.x, summit.z - eye.z);
   let least = Infinity;
-  for (let share = Math.min(0.1, 15 / distance); share < 0.5; share *= 1.5) {
+  for (let share = Math.min(0.1, 15 / distance); share < 0.5; share *= 1.3) {
     const { height, forest } = groundAt(land, lerp(eye.x, summit.x, share), lerp(eye.z, summit.z, share));
     const top = height + (forest > 0.4 ? CANOPY_HEIGHT : 0);
     least = Math.min(least, (lerp(eye.y, summit.y, share) - top) / (share * distance));
@@ -42,7 +46,8 @@ export function findFoot(land: Land, elevation: Elevation, eyeHeight: number): P
     const pose: Pose = { x, y, z, yaw, pitch: clamp((0.5 * rise) / RADIANS, 0, 12), mode: 'walk' };
     const score =
       distance / reach +
-      8 * clamp(clearance(land, pose, summit), -0.3, 0.6 * BEST_RISE) -
+      30 * clamp(clearance(land, pose, summit), -0.1, BEST_RISE) -
+      0.6 * Math.max(0, Math.cos((yaw - SUN_BEARING) * RADIANS)) -
       4 * Math.abs(rise - BEST_RISE) -
       2 * Math.max(0, ground.slope - 0.2) -
       4 * Math.max(ground.forest, ground.rock, ground.snow) -
@@ -54,10 +59,12 @@ export function findFoot(land: Land, elevation: Elevation, eyeHeight: number): P
   const finalists = sites.sort((a, b) => b.score - a.score).slice(0, FINALISTS);
   for (const site of finalists) {
     const { x, z, yaw } = site.pose;
-    // A square ahead that just takes in the spot itself.
-    const area = { x: x + 16 * Math.sin(yaw * RADIANS) - 20, z: z + 16 * Math.cos(yaw * RADIANS) - 20, width: 40 };
-    const crowding = scatter.undergrowth(area).filter((plant) => Math.hypot(plant.x - x, plant.z - z) < 6);
-    site.score -= scatter.trees(area).length + crowding.length;
+    for (const plant of [...scatter.trees(around(x, z, 240)), ...scatter.undergrowth(around(x, z, 6))]) {
+      const [east, north] = [plant.x - x, plant.z - z];
+      const distance = Math.hypot(east, north);
+      const isInTheWay = east * Math.sin(yaw * RADIANS) + north * Math.cos(yaw * RADIANS) > 0.96 * distance;
+      if (distance < 9 || isInTheWay) site.score -= Math.min(2, 800 / (distance * distance));
+    }
   }
   return finalists.reduce((best, site) => (site.score > best.score ? site : best)).pose;
 }
