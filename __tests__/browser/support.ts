@@ -1,31 +1,12 @@
 import { test as base, expect, type Page } from '@playwright/test';
 import type {} from '../../src/app/handle';
 import type { Pose } from '../../src/params/link';
+import { installProbe, type SkipDraws } from './probe';
 import { serveSite } from './site';
-
-declare global {
-  interface Window {
-    /** While set, WebGL draws nothing. Everything else runs, at the display's rate even without a GPU. */
-    skipDraws: boolean;
-  }
-}
-
-/** Runs in the page. */
-function installDrawSwitch(skip: boolean): void {
-  window.skipDraws = skip;
-  const gl = WebGL2RenderingContext.prototype as unknown as Record<string, (...args: unknown[]) => void>;
-  const draws = ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'];
-  for (const name of [...draws, 'clear', 'blitFramebuffer']) {
-    const real = gl[name];
-    gl[name] = function (...args) {
-      if (!window.skipDraws) real.apply(this, args);
-    };
-  }
-}
 
 interface Fixtures {
   /** `test.use({ skipDraws: false })` is for tests that read pixels. `setSkipDraws` changes it in a running page. */
-  skipDraws: boolean;
+  skipDraws: SkipDraws;
   /**
    * Console errors, uncaught errors and requests to other hosts. Any that remain when a test ends fail it, so a test
    * that expects one takes it out.
@@ -56,7 +37,7 @@ export const test = base.extend<Fixtures, { site: string }>({
           return route.abort();
         },
       );
-      await context.addInitScript(installDrawSwitch, skipDraws);
+      await context.addInitScript(installProbe, skipDraws);
       await use(problems);
       expect(problems).toEqual([]);
     },
