@@ -14,7 +14,7 @@ void readMeadow(vec3 position, vec4 world3, vec4 meadowFrame, sampler2D meadowHe
   foot = vec3(spot.x, textureLod(meadowHeight, at, 0.0).r + meadowFrame.w, spot.y);
   relief = textureLod(meadowRelief, at, 0.0);
   broad = textureLod(noise, patternAt(spot, BROAD_TURNS), 0.0);
-  fine = textureLod(noise, patternAt(spot + 0.6 * foot.y, FINE_TURNS), 0.0);
+  fine = textureLod(noise, patternAt(spot, FINE_TURNS), 0.0);
   shares = coverShares(textureLod(meadowCover, at, 0.0), broad, fine, bands);
 }
 

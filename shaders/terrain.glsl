@@ -2,6 +2,9 @@ const float TILE_SAMPLES = 129.0;
 // Fine grain fades out between these distances, in metres, before the far material takes over.
 const vec2 DETAIL_FADE = vec2(45.0, 125.0);
 
+// A texel of the facet pattern with no tilt, a middling tone and no crack.
+const vec4 FLAT_FACET = vec4(0.5, 0.5, 0.5, 0.95);
+
 // `tile` holds the tile's sample spacing and its level. Samples lie at the centres of texels.
 void mapTile(vec3 position, vec4 tile, out vec2 tileUv) {
   tileUv = (position.xz / tile.x + 0.5) / TILE_SAMPLES;
@@ -17,7 +20,7 @@ void readGround(vec3 place, vec2 tileUv, vec3 eye, float pixelAngle, sampler2D t
 }
 
 void readDetail(vec3 place, float away, sampler2D noise, out vec4 fine) {
-  fine = mix(texture(noise, patternAt(place.xz + 0.6 * place.y, FINE_TURNS)), vec4(0.5), rise(DETAIL_FADE.x, DETAIL_FADE.y, away));
+  fine = mix(texture(noise, patternAt(place.xz, FINE_TURNS)), vec4(0.5), rise(DETAIL_FADE.x, DETAIL_FADE.y, away));
 }
 
 void skipDetail(float away, out vec4 fine) {
@@ -48,34 +51,34 @@ void paintCanopy(vec3 place, float away, vec4 shares, vec4 broad, float footprin
 // Sand, then rock, then snow, each over the last.
 void paintBands(vec3 place, vec4 shares, vec4 broad, vec4 fine, vec3 bands, float footprint, vec3 sandColour, vec3 rockColour, vec3 strataColour, vec3 snowColour, sampler2D facets, sampler2D noise, inout vec3 albedo, inout vec3 surfaceNormal, out float outline) {
   // Facets grow with distance, in sizes a factor of four apart, so some are always plain to see.
-  float size = max(0.5 * log2(footprint / 0.02), 0.0);
+  float size = max(0.5 * log2(footprint / 0.034), 0.0);
   float period = 8.0 * exp2(2.0 * floor(size));
-  float level = 2.0 * fract(size) - 0.6;
+  float level = 2.0 * fract(size) + 0.2 * min(size, 1.0);
   mat3 plane = facetPlane(surfaceNormal + 0.3 * (broad.rga - 0.5));
   vec2 at = (place * plane).xy / period;
-  vec3 facet = vec3(0.0);
+  vec4 facet = vec4(0.0);
   vec4 strata = vec4(0.5);
   if (shares.z > 0.0) {
-    facet = (textureLod(facets, at, level).xyz - 0.5) * (1.0 - fract(size)) + (textureLod(facets, 0.25 * at, 0.0).xyz - 0.5) * (0.7 + 0.3 * fract(size));
+    facet = (textureLod(facets, at, level) - FLAT_FACET) * (1.0 - fract(size)) + (textureLod(facets, 0.25 * at, 0.0) - FLAT_FACET) * (0.75 + 0.25 * fract(size));
     // Beds of rock dip and fold, and step where a facet breaks them.
-    strata = textureLod(noise, vec2(place.y / 700.0 + 0.05 * broad.g + 0.012 * facet.z, 0.37) + patternAt(place.xz, vec2(1.0, 2.0)), level + 2.0 * floor(size) - 6.0);
+    strata = textureLod(noise, vec2(place.y / 620.0 + 0.022 * broad.g + 0.006 * facet.z, 0.37) + patternAt(place.xz, vec2(1.0, 2.0)), level + 2.0 * floor(size) - 6.0);
   }
   vec3 rock = mix(rockColour, strataColour, bands.z * (0.75 * rise(0.5, 0.54, strata.r) + 0.5 * rise(0.58, 0.62, strata.b)));
 
   albedo = mix(albedo, sandColour * (1.0 + 0.14 * bands.z * (broad.b + fine.r - 1.0)), shares.x);
-  albedo = mix(albedo, rock * (1.0 + 0.28 * bands.z * facet.z), shares.z);
+  albedo = mix(albedo, rock * (1.0 + bands.z * (0.25 * facet.z + 0.55 * facet.y + 0.3 * facet.w)), shares.z);
   albedo = mix(albedo, snowColour, shares.w);
   // A little roughness keeps the borders between flat tones from being smooth curves.
-  surfaceNormal += bands.z * (plane * vec3(facet.xy, 0.0) * (2.3 * shares.z * (1.0 - 0.8 * shares.w)) + 0.2 * vec3(fine.a + broad.b - 1.0, 0.0, fine.r + broad.a - 1.0));
+  surfaceNormal += bands.z * (plane * vec3(facet.xy, 0.0) * (2.3 * shares.z * (1.0 - 0.8 * shares.w)) + 0.2 * (1.0 - shares.z) * vec3(fine.a + broad.b - 1.0, 0.0, fine.r + broad.a - 1.0));
   surfaceNormal = normalize(surfaceNormal);
   outline = 1.0 - 0.7 * shares.w;
 }
 
 // Grain, specks of litter and gravel, wind-blown snow, and the wet margin of the water.
 void paintUnderfoot(vec3 place, float away, vec4 shares, vec4 fine, vec3 bands, vec2 water, vec4 light, vec2 grassRanges, sampler2D noise, inout vec3 albedo, out vec3 shadowPlace, out float gloss) {
-  vec4 grit = mix(texture(noise, patternAt(place.xz + 0.6 * place.y, GRIT_TURNS)), vec4(0.5), rise(8.0, 30.0, away));
+  vec4 grit = mix(texture(noise, patternAt(place.xz, GRIT_TURNS)), vec4(0.5), rise(8.0, 30.0, away));
   float specks = rise(0.68, 0.71, grit.b + 0.4 * (fine.a - 0.5)) - rise(0.7, 0.73, 1.0 - grit.a);
-  albedo *= 1.0 + bands.z * (1.0 - 0.65 * shares.w) * (0.18 * (fine.b + grit.b - 1.0) - 0.15 * specks);
+  albedo *= 1.0 + bands.z * (1.0 - 0.7 * max(shares.z, shares.w)) * (0.18 * (fine.b + grit.b - 1.0) - 0.15 * specks);
   float litter = shares.y * rise(0.52, 0.56, 0.5 * fine.r + 0.5 * grit.a);
   albedo *= 1.0 + bands.z * (litter * vec3(0.3, -0.08, -0.05) - shares.w * rise(0.52, 0.55, 0.8 * fine.r + 0.2 * grit.r) * vec3(0.09, 0.06, 0.01));
   albedo *= mix(vec3(1.0), ROOT_SHADE, 0.8 * tuftContrast(away, grassRanges.y + 1e-3) * (1.0 - max(shares.x, max(shares.z, shares.w))));

@@ -1,17 +1,16 @@
 import fc from 'fast-check';
-import { createLand, groundAt, type Land } from '../../src/generate/land';
+import { groundAt, type Land } from '../../src/generate/land';
 import { findLandmarks, landmarkGrid, stackCairn } from '../../src/generate/landmarks';
 import { paintMap } from '../../src/generate/map';
-import { FIELDS, resolveParams, SCHEMA, type Edits } from '../../src/params/schema';
+import { FIELDS, type Edits } from '../../src/params/schema';
 import { anyValuesOf } from '../support/fields';
-import { check } from '../support/lands';
+import { check, landOf, PRESETS } from '../support/lands';
 
-const landOf = (edits: Edits): Land => createLand(resolveParams(edits));
 const landmarksOf = (land: Land) => findLandmarks(land, landmarkGrid(-8192, -8192, 16384));
 const ring = (x: number, z: number, radius: number): [number, number][] =>
   Array.from({ length: 16 }, (_, at) => [x + radius * Math.cos(at / 2.5), z + radius * Math.sin(at / 2.5)]);
 
-test.each(SCHEMA.preset.options)('in %s, summits are tops and lakes are open water', (preset) => {
+test.each(PRESETS)('in %s, summits are tops and lakes are open water', (preset) => {
   const land = landOf({ preset });
   const water = land.params['water.level'];
   const found = landmarksOf(land);

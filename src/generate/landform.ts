@@ -71,7 +71,7 @@ export class Landform {
 
   shape(): void {
     const { spot, sizes } = this;
-    const { meanders, bumps } = this.layers;
+    const { bumps } = this.layers;
     const inland = this.measureInland();
     // Banks climb quickly out of the water and then level off into the valley floor.
     const bank = inland / (Math.abs(inland) + 0.012);
@@ -83,10 +83,15 @@ export class Landform {
       const uncarved = spot.height;
       const steepness = Math.sqrt(spot.slopeX * spot.slopeX + spot.slopeZ * spot.slopeZ);
       this.gullies.carve(spot);
-      if (steepness > CRAGGY_SLOPES[0]) this.shatter(smoothstep(CRAGGY_SLOPES[0], CRAGGY_SLOPES[1], steepness));
+      const benching = this.benching(uncarved);
+      const cragginess = Math.max(
+        smoothstep(CRAGGY_SLOPES[0], CRAGGY_SLOPES[1], steepness),
+        benching * smoothstep(0.12, 0.4, steepness),
+      );
+      if (cragginess > 0) this.shatter(cragginess);
       // Gullies fade at the foot of a slope, so that they never dig below the valley floor.
       spot.height = uncarved + ((spot.height - uncarved) * uncarved) / (uncarved + 45);
-      this.terrace(-0.1 + 1.9 * meanders.value);
+      this.terrace(benching);
     }
     bumps.sample(spot, VALUE_ONLY);
     spot.height += lowland + sizes.bumps * bumps.value;
@@ -178,12 +183,17 @@ export class Landform {
     spot.height += strength * this.sizes.crags * (0.2 - 1.3 * Math.abs(crags.value) + 0.4 * Math.abs(ledges.value));
   }
 
-  /** Gathers the climb between benches into cliffs. Where `patch` is low they are left out, so a way up remains. */
-  private terrace(patch: number): void {
-    const { spot } = this;
+  /** How strongly the slope breaks into benches here. They come in patches, so a way up remains between them. */
+  private benching(height: number): number {
     const { benches, benchHeight } = this.sizes;
-    const strength =
-      clamp(2 * benches - 1 + patch, 0, Math.min(0.9, 2 * benches)) * smoothstep(0, benchHeight * 0.4, spot.height);
+    const patch = 1.9 * this.layers.meanders.value - 1.1;
+    return clamp(2 * benches + patch, 0, Math.min(0.9, 2 * benches)) * smoothstep(0, benchHeight * 0.4, height);
+  }
+
+  /** Gathers the climb between benches into cliffs. */
+  private terrace(strength: number): void {
+    const { spot } = this;
+    const { benchHeight } = this.sizes;
     const level = spot.height / benchHeight + 1.1 * this.layers.hills.value;
     const between = level - Math.floor(level);
     spot.height += strength * benchHeight * (smoothstep(0.3, 0.7, between) - between);

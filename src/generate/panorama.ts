@@ -30,7 +30,7 @@ export function lookAround({ heights, rules, params }: Land, x: number, eyeHeigh
     const [east, north] = [Math.sin(angle), Math.cos(angle)];
     const sight = { water: 0, forest: 0, distance: 0, peak: 0, skyline: LOWEST_TANGENT, wall: LOWEST_TANGENT };
     let skyline = LOWEST_TANGENT;
-    for (let distance = 6; distance < 4400; distance *= distance < 500 ? 1.3 : 1.16) {
+    for (let distance = 2.5; distance < 4400; distance *= distance < 20 ? 1.6 : distance < 500 ? 1.3 : 1.16) {
       const [atX, atZ] = [x + east * distance, z + north * distance];
       site.height = heights.at(atX, atZ);
       if ((Math.max(site.height, waterLevel) + CANOPY_HEIGHT - eyeHeight) / distance < skyline) continue;

@@ -18,6 +18,8 @@ export interface Recipe {
   /** Scores a plant by its distance and its angle from the middle of the picture, in degrees. */
   plant?: (distance: number, offCentre: number, plant: Plant, land: Land) => number;
   candidates: number;
+  /** How much the light's direction counts, against other views. */
+  lightWeight?: number;
   pitch: number;
   /** Height of the eye over the ground, for views that are not on foot. */
   hover?: (above: number) => number;
@@ -88,7 +90,14 @@ const isMeadow = (ground: Ground, above: number): boolean =>
   isOpen(ground, above) && Math.max(ground.sand, ground.rock, ground.snow) < 0.3;
 
 export const RECIPES: Record<ViewName | 'start', Recipe> = {
-  start: { approach: toHeight(5), suits: isMeadow, score: scenery, plant: framed, candidates: 170, pitch: 3 },
+  start: {
+    approach: (land, point) => toHeight(Math.max(5, 0.18 * land.params['terrain.amplitude']))(land, point),
+    suits: isMeadow,
+    score: scenery,
+    plant: framed,
+    candidates: 170,
+    pitch: 3,
+  },
   shore: {
     approach: toHeight(0.9),
     suits: (ground, above) => isOpen(ground, above) && above < 1.6,
@@ -136,6 +145,7 @@ export const RECIPES: Record<ViewName | 'start', Recipe> = {
   },
   cliff: {
     approach: belowCliff,
+    lightWeight: 9,
     suits: (ground, above, land) =>
       isOpen(ground, above) &&
       above < land.params['forest.treeLine'] &&

@@ -71,7 +71,13 @@ export function findView(land: Land, name: ViewName | 'start', from: Point = { x
     return sights.map((_, bearing) => {
       const pose: Pose = { x, y, z, yaw: (bearing * 360) / BEARINGS, pitch: recipe.pitch, mode };
       const framing = [-2, -1, 0, 1, 2].map((turn) => sights[wrap(bearing + turn, BEARINGS)]);
-      return { pose, score: recipe.score(framing, height - water, pose, land) + lit + lighting(pose.yaw, toLight) };
+      return {
+        pose,
+        score:
+          recipe.score(framing, height - water, pose, land) +
+          lit +
+          (recipe.lightWeight ?? 1) * lighting(pose.yaw, toLight),
+      };
     });
   });
 

@@ -28,12 +28,12 @@ export class Culling {
     this.skyline = new Skyline(world);
   }
 
-  /** Notes where the camera sees water, and says whether it sees any. */
-  findWater(frustum: Plane[], submerged: boolean): boolean {
+  /** Notes where the camera sees water, and gives the distance to the nearest: infinite if there is none. */
+  findWater(frustum: Plane[], submerged: boolean): number {
     const { world, skyline, waterFrom, box } = this;
     const everywhere = submerged || !world.parts.land;
     waterFrom.fill(everywhere ? 0 : Infinity);
-    let found = everywhere;
+    let nearest = everywhere ? 0 : Infinity;
     for (const { ground, transform } of everywhere ? [] : world.shown) {
       const { boxes } = ground!.chunks.bed;
       for (let at = 0; at < boxes.length; at += BOX) {
@@ -43,10 +43,10 @@ export class Culling {
         if (!this.isInFrustum(frustum) || this.isHidden(false)) continue;
         for (let ray = skyline.firstRay; ray <= skyline.lastRay; ray++)
           waterFrom[ray % RAYS] = Math.min(waterFrom[ray % RAYS], skyline.nearest);
-        found = true;
+        nearest = Math.min(nearest, Math.max(0, skyline.nearest));
       }
     }
-    return found;
+    return nearest;
   }
 
   /** Writes 1 or 0 for each chunk into `seen`, and says whether that changed anything. */

@@ -92,6 +92,13 @@ export function createMesh({ name, parent, geometry, material, box, inputs }: Me
   return mesh;
 }
 
+/** For a mesh made with `gridIndices`: leaves out the rows before `first`. */
+export function drawFromRow(mesh: Mesh, size: number, first: number): void {
+  const [part] = mesh.subMeshes;
+  part.indexStart = first * (size - 1) * 6;
+  part.indexCount = (size - 1) * (size - 1) * 6 - part.indexStart;
+}
+
 /** A quad for each point. All four corners lie at the point, and differ in `uv`, until a shader spreads them. */
 export function createBillboards(scene: Scene, name: string, points: number[][]): Geometry {
   const vertices = Float32Array.from(

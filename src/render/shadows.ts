@@ -17,7 +17,18 @@ export function createShadowView(
   const cascades = NAMES.map(() => ({ map: undefined as ShadowMap | undefined, range: 0, age: 0, outdated: true }));
   const outdate = (): void => cascades.forEach((cascade) => (cascade.outdated = true));
   const restored = scene.getEngine().onContextRestoredObservable.add(outdate);
-  let drawn = { shown: world.shown, flora: world.supplies.flora.flora };
+  let shown = world.shown;
+  /** The plants and tiles within the maps' reach, when they were last looked at. */
+  let casters: unknown[] = [];
+
+  function noticeNewCasters(reach: number): void {
+    const { flora } = world.supplies.flora;
+    if (shown === world.shown && casters[0] === flora) return;
+    shown = world.shown;
+    const present = [flora, ...shown.filter(({ tile }) => tile.distance < reach).map(({ ground }) => ground)];
+    if (present.some((caster) => !casters.includes(caster))) outdate();
+    casters = present;
+  }
 
   /** A caster whose shader is still compiling is left out, so the map must be drawn again. */
   function collectReady(pass: Pass): AbstractMesh[] {
@@ -29,10 +40,7 @@ export function createShadowView(
   return {
     sync() {
       const { quality, params, daylight } = world;
-      if (drawn.shown !== world.shown || drawn.flora !== world.supplies.flora.flora) {
-        drawn = { shown: world.shown, flora: world.supplies.flora.flora };
-        outdate();
-      }
+      noticeNewCasters(quality.shadowRanges.at(-1)!);
       const ranges = params['light.shadows'] ? quality.shadowRanges : [];
       cascades.forEach((cascade, index) => {
         const range = ranges[index] ?? 0;
@@ -51,7 +59,7 @@ export function createShadowView(
           leftBehind ||
           turned > 0.1 ||
           (due && turned > 0) ||
-          (cascade.outdated && cascade.age > 2) ||
+          (cascade.outdated && cascade.age > FRAMES_BETWEEN_DRAWS[0]) ||
           (index === 0 && hasMovers())
         ) {
           Object.assign(cascade, { range, age: 0, outdated: false });

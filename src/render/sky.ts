@@ -2,9 +2,19 @@ import { Constants } from '@babylonjs/core/Engines/constants';
 import cloudGlsl from '../../shaders/cloud.glsl';
 import skyGlsl from '../../shaders/sky.glsl';
 import { gridIndices } from '../generate/grid';
+import { landRange } from '../world/systems/plan-tiles';
 import { isSubmerged, type Context, type View } from './context';
 import { createMaterial, type Surface } from './material';
-import { BILLBOARDS, CAMERA_LAYER, createBillboards, createGeometry, createMesh, NO_LAYER, POSITIONS } from './meshes';
+import {
+  BILLBOARDS,
+  CAMERA_LAYER,
+  createBillboards,
+  createGeometry,
+  createMesh,
+  drawFromRow,
+  NO_LAYER,
+  POSITIONS,
+} from './meshes';
 import { createTexture } from './textures';
 
 const SKY: Surface = {
@@ -26,6 +36,8 @@ const CLOUDS: Surface = {
 };
 
 const SPHERE_GRID = 41;
+/** Elevations of the rings below the horizon, in radians. */
+const LOW_RINGS = [-Math.PI / 2, -0.6, -0.25, -0.1, -0.03];
 /** Cells of the cloud lattice, each way from the viewer. */
 const CLOUD_CELLS = 9;
 
@@ -34,8 +46,9 @@ function spherePoints(): Float32Array {
   const points = new Float32Array(SPHERE_GRID ** 2 * 3);
   for (let index = 0; index < SPHERE_GRID ** 2; index++) {
     const around = (2 * Math.PI * (index % SPHERE_GRID)) / (SPHERE_GRID - 1);
-    const ring = (Math.floor(index / SPHERE_GRID) - 4) / (SPHERE_GRID - 5);
-    const elevation = (Math.PI / 2) * (ring < 0 ? 9 * ring : ring ** 1.5);
+    const ring = Math.floor(index / SPHERE_GRID);
+    const elevation =
+      LOW_RINGS[ring] ?? (Math.PI / 2) * ((ring - LOW_RINGS.length) / (SPHERE_GRID - 1 - LOW_RINGS.length)) ** 1.5;
     points.set(
       [Math.cos(elevation) * Math.cos(around), Math.sin(elevation), Math.cos(elevation) * Math.sin(around)],
       index * 3,
@@ -80,6 +93,20 @@ export function createSkyView(context: Context): View {
 
   return {
     sync() {
+      // Where land and water cover everything below their far edge, that much of the sphere is left out.
+      const isCovered =
+        world.parts.land &&
+        world.parts.water &&
+        world.shown.length > 0 &&
+        world.roots.every(({ tile, ground }) => ground || !tile.wanted);
+      const edge = isCovered
+        ? -Math.atan(Math.abs(context.eye.y - world.params['water.level']) / (0.8 * landRange(world)))
+        : LOW_RINGS[0];
+      drawFromRow(
+        sky,
+        SPHERE_GRID,
+        LOW_RINGS.findLastIndex((elevation) => elevation <= edge),
+      );
       sky.layerMask = clouds.layerMask = isSubmerged(context) ? NO_LAYER : CAMERA_LAYER;
     },
     collect(pass, meshes) {

@@ -13,7 +13,7 @@ import { gridIndices } from '../generate/grid';
 import { WATERLINE_OVERLAP } from '../generate/tile-mesh';
 import { isSubmerged, type Context, type Pass, type View } from './context';
 import { createMaterial, type Surface } from './material';
-import { createGeometry, createMesh, POSITIONS } from './meshes';
+import { createGeometry, createMesh, drawFromRow, POSITIONS } from './meshes';
 import { setPassInputs } from './pass-inputs';
 import { litWaterColour } from './uniforms';
 
@@ -27,6 +27,7 @@ const WATER: Surface = {
 };
 
 const DISC_GRID = 49;
+const RING_GROWTH = 3.5;
 const DISC_RADIUS = 17_000;
 
 /** One flat disc round the viewer. Its rings widen outward, and give the haze its vertices. */
@@ -34,7 +35,7 @@ function discPoints(): Float32Array {
   const points = new Float32Array(DISC_GRID ** 2 * 3);
   for (let index = 0; index < DISC_GRID ** 2; index++) {
     const around = (2 * Math.PI * ((index % DISC_GRID) % (DISC_GRID - 1))) / (DISC_GRID - 1);
-    const radius = DISC_RADIUS * (Math.floor(index / DISC_GRID) / (DISC_GRID - 1)) ** 3.5;
+    const radius = DISC_RADIUS * (Math.floor(index / DISC_GRID) / (DISC_GRID - 1)) ** RING_GROWTH;
     points.set([radius * Math.cos(around), 0, radius * Math.sin(around)], index * 3);
   }
   return points;
@@ -113,7 +114,11 @@ export function createWaterView(context: Context, collect: (pass: Pass) => Abstr
       [murk.r, murk.g, murk.b] = litWaterColour(world, 'colour.deep');
       surface.position.set(eye.x, level, eye.z);
 
-      const inView = context.culling.findWater(cameraFrustum, submerged);
+      const nearest = context.culling.findWater(cameraFrustum, submerged);
+      const inView = nearest < DISC_RADIUS;
+      // Rings nearer than that lie under the land.
+      if (inView)
+        drawFromRow(surface, DISC_GRID, Math.floor((DISC_GRID - 1) * (nearest / DISC_RADIUS) ** (1 / RING_GROWTH)));
       surface.isVisible = inView;
       schedule(camera, mirror, inView && params['water.mirror']);
       schedule(camera, refraction, inView && params['water.refraction']);

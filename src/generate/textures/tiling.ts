@@ -90,16 +90,17 @@ export function paintNoise(): Picture {
   );
 }
 
-/** Rock: each facet's tilt along u and v, its tone, and the distance from its edge. */
+/** Rock: each facet's tilt along u and v, its tone, and 0 in the cracks along some of its edges. */
 export function paintFacets(): Picture {
   const warp = tilingNoise(51, 16, 2).map((value) => 0.12 * value);
   const large = tilingCells(1, 7, 7, warp);
   const small = tilingCells(2, 19, 19, warp);
+  const cracks = tilingNoise(55, 8, 2);
   const perFacet =
     (salt: number): Channel =>
     (at) =>
       0.68 * hashUnit(large.cell[at], 0, salt) + 0.32 * hashUnit(small.cell[at], 1, salt);
-  return packChannels(perFacet(1), perFacet(2), perFacet(3), (at) => 4 * large.edge[at]);
+  return packChannels(perFacet(1), perFacet(2), perFacet(3), (at) => 14 * large.edge[at] + 1.6 * cracks[at] + 0.3);
 }
 
 /** Water: the slopes of Perlin noise, a net of caustics, and the noise that breaks up foam. */
