@@ -2,7 +2,7 @@ import type { ViewName } from '../params/link';
 import type { Params } from '../params/schema';
 import { seekView } from '../world/systems/seek-view';
 import type { Game } from './game';
-import { capturePointer } from './input/mouse';
+import { capturePointer, releasePointer } from './input/mouse';
 import type { OverlayName } from './overlays';
 import { takePhoto } from './photo';
 import { changeSettings } from './settings';
@@ -31,12 +31,17 @@ function back(game: Game): void {
   else if (overlays.isOpen('panel')) overlays.close('panel');
   else if (overlays.isOpen('inspector')) return;
   else if (hud) overlays.open('menu');
-  else document.exitPointerLock();
+  else releasePointer();
+}
+
+function toggleFlight(game: Game): void {
+  if (game.overlays.screen() === 'title') resume(game);
+  game.intent.toggleFly = !game.overlays.screen();
 }
 
 /** What a key or a button can ask for. */
 export const ACTIONS = {
-  fly: ({ intent, overlays }) => void (intent.toggleFly = !overlays.screen()),
+  fly: toggleFlight,
   lantern: ({ history, world }) => history.edit({ 'light.lantern': !world.params['light.lantern'] }),
   style: ({ history, world }) => history.edit({ style: world.params.style === 'toon' ? 'smooth' : 'toon' }),
   photo: takePhoto,

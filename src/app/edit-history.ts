@@ -1,16 +1,15 @@
 import type { ParamValues } from '../index';
-import type { Pose } from '../params/link';
 import type { Edits } from '../params/schema';
 import { parseEdits } from '../params/validate';
 import { editWorld } from '../world/systems/edit-world';
-import { placePlayer } from '../world/systems/place-player';
 import { poseOf } from '../world/walker';
 import type { World } from '../world/world';
+import type { Destination } from './files/files';
 
 /** A step that left for another world also keeps where the player stood. */
 interface Step {
   edits: Edits;
-  pose?: Pose;
+  place?: Destination;
 }
 
 /** The player's edits, with undo. Quality suits the device rather than the world, and is never undone. */
@@ -27,17 +26,18 @@ export interface EditHistory {
 
 const LONGEST_HISTORY = 200;
 
-export function createEditHistory(world: World): EditHistory {
+export function createEditHistory(world: World, returnTo: (place: Destination) => void): EditHistory {
   const past: Step[] = [];
   const future: Step[] = [];
   let inDrag = false;
 
-  function present(withPose: boolean): Step {
+  function present(withPlace: boolean): Step {
     const { walker } = world.nodes.viewer;
-    return { edits: world.edits, pose: withPose && walker ? poseOf(walker) : undefined };
+    const place = { pose: walker && poseOf(walker), elevation: world.elevation?.name };
+    return { edits: world.edits, place: withPlace ? place : undefined };
   }
-  function record(withPose: boolean): void {
-    if (past.push(present(withPose)) > LONGEST_HISTORY) past.shift();
+  function record(withPlace: boolean): void {
+    if (past.push(present(withPlace)) > LONGEST_HISTORY) past.shift();
     future.length = 0;
   }
   function restore({ quality: _quality, ...edits }: Edits, touched: Edits): void {
@@ -48,9 +48,9 @@ export function createEditHistory(world: World): EditHistory {
   function travel(from: Step[], to: Step[]): void {
     const step = from.pop();
     if (!step) return;
-    to.push(present(step.pose !== undefined));
+    to.push(present(step.place !== undefined));
     restore(step.edits, {});
-    if (step.pose) placePlayer(world, step.pose);
+    if (step.place) returnTo(step.place);
   }
 
   return {

@@ -1,8 +1,9 @@
 import { box, button, element, mount } from './dom';
+import { releasePointer } from './input/mouse';
 
 /** Covers the page with what went wrong. Nothing runs afterwards. */
 export function showFailure(error: Error): void {
-  if (document.pointerLockElement) document.exitPointerLock();
+  releasePointer();
   const retry = button('Try again', () => location.reload(), 'primary');
   const message = element('p', { id: 'failure', role: 'alert' }, error.message);
   mount('failure', 'Failure', box('card', element('h2', {}, 'The walk cannot go on'), message, retry));

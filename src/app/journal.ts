@@ -22,7 +22,7 @@ type Discovery = v.InferOutput<typeof DISCOVERIES>[number];
 // Metres.
 const SUMMIT_REACH = 14;
 const SHORE_REACH = 16;
-const LAKE_REACH = 1100;
+const LAKE_REACH = 1700;
 const TRAIL_STEP = 10;
 /** Further than this between two looks is a journey by map, which leaves no trail. */
 const LONGEST_STRIDE = 400;

@@ -20,13 +20,11 @@ export function startLoop(
   let waiting = 0;
   let pausedOn: unknown[] = [];
 
-  function draw(): void {
+  function guarded(work: () => void): void {
     try {
-      scene.render();
+      work();
     } catch (error) {
       world.failure ??= error as Error;
-      // This is what rejects the promises of `settled`.
-      scene.onAfterRenderObservable.notifyObservers(scene);
     }
   }
 
@@ -51,24 +49,28 @@ export function startLoop(
     keepDrawing().catch(() => undefined);
   }
 
-  engine.onContextRestoredObservable.add(() => (pausedOn = []));
-  engine.runRenderLoop(() => {
-    if (document.hidden) return;
+  function frame(): void {
     const seconds = engine.getDeltaTime() / 1000;
     for (const step of steps) step(seconds);
     // The workshop has the canvas to itself.
     if (isPaused(game) && !overlays.isOpen('workshop')) wakeOnChange();
     else if (pausedOn.length > 0) pausedOn = [];
-    if (!isPaused(game) || waiting > 0) draw();
+    if (!isPaused(game) || waiting > 0) scene.render();
     overlays.update(seconds);
+  }
+
+  engine.onContextRestoredObservable.add(() => (pausedOn = []));
+  engine.runRenderLoop(() => {
+    if (!document.hidden) guarded(frame);
     if (!world.failure) return;
-    if (waiting > 0) draw();
+    // This is what rejects the promises of `settled`.
+    scene.onAfterRenderObservable.notifyObservers(scene);
     engine.stopRenderLoop();
     fail(world.failure);
   });
 
   return () => {
-    const timer = setInterval(() => document.hidden && draw(), HIDDEN_FRAME_MS);
+    const timer = setInterval(() => document.hidden && guarded(() => scene.render()), HIDDEN_FRAME_MS);
     return keepDrawing().finally(() => clearInterval(timer));
   };
 }

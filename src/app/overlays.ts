@@ -1,3 +1,5 @@
+import { releasePointer } from './input/mouse';
+
 /** Something that is laid over the world. It builds itself on opening, so it never shows stale state. */
 export interface Overlay {
   /** Called in every frame, paused or not. */
@@ -45,7 +47,7 @@ export function createOverlays(
     if (slots.has(name)) return;
     if (name !== 'stats') {
       close();
-      if (document.pointerLockElement) document.exitPointerLock();
+      releasePointer();
     }
     const slot: { overlay?: Overlay } = {};
     slots.set(name, slot);

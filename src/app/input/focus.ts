@@ -31,7 +31,7 @@ function stepValue(control: Element | null, step: number): boolean {
 
 /** Works the open screen by a gamepad: up and down move the focus, left and right change a value, and A presses. */
 export function operateScreen(pressed: PadButton): void {
-  const screen = document.querySelector('.screen');
+  const screen = document.querySelector('dialog') ?? document.querySelector('.screen');
   const control = document.activeElement;
   if (!screen) return;
   if (control instanceof HTMLCanvasElement && screen.contains(control)) {

@@ -1,6 +1,7 @@
 import { LONGEST_FRAME } from '../../world/systems/move-player';
 import { ACTIONS } from '../actions';
 import type { Game } from '../game';
+import { every } from '../loop';
 import { ACTION_BUTTONS, PAD_BUTTONS, type PadButton } from './bindings';
 import { operateScreen } from './focus';
 import { createSteering, look, noteDevice, type Steering } from './steering';
@@ -10,10 +11,20 @@ const DEAD_ZONE = 0.18;
 const DEGREES_PER_SECOND = 170;
 /** On a screen, a direction that is held repeats. In seconds. */
 const REPEAT = { first: 0.4, then: 0.09 };
+const SEARCH_SECONDS = 1;
 const DIRECTIONS = ['Up', 'Down', 'Left', 'Right'] as const;
 const ACTION_AT = new Map<PadButton, keyof typeof ACTION_BUTTONS>(
   Object.entries(ACTION_BUTTONS).map(([name, padButton]) => [padButton, name as keyof typeof ACTION_BUTTONS]),
 );
+
+function findPad(): Gamepad | undefined {
+  try {
+    return navigator.getGamepads().find((pad) => pad?.connected) ?? undefined;
+  } catch {
+    // An insecure page has no gamepads, and a frame may be denied them.
+    return undefined;
+  }
+}
 
 function stickOf({ axes }: Gamepad, first: number): { right: number; down: number; push: number } {
   const [right = 0, down = 0] = axes.slice(first);
@@ -22,28 +33,33 @@ function stickOf({ axes }: Gamepad, first: number): { right: number; down: numbe
   return { right: push && (right / length) * push, down: push && (down / length) * push, push };
 }
 
-/** Gives the pad's steering, and the step that reads it. Nothing is polled until a pad has been connected. */
+/** Gives the pad's steering, and the step that reads it. Without a pad it only looks for one now and then. */
 export function listenToGamepad(game: Game): { steering: Steering; poll(seconds: number): void } {
   const { overlays, intent } = game;
   const steering = createSteering();
   let held = new Set<PadButton>();
   let untilRepeat = 0;
   let connected = false;
+  const search = every(SEARCH_SECONDS, () => (connected = findPad() !== undefined));
   addEventListener('gamepadconnected', () => (connected = true));
 
   function press(padButton: PadButton): void {
     const action = ACTION_AT.get(padButton);
     const screen = overlays.screen();
     untilRepeat = REPEAT.first;
-    if (action && (!screen || action === 'map' || action === 'menu')) ACTIONS[action](game);
-    else if (screen && padButton === 'B') ACTIONS.back(game);
+    const dialog = document.querySelector('dialog');
+    if (dialog && padButton === 'B') dialog.close();
+    else if (dialog) operateScreen(padButton);
+    else if (action && (!screen || action === 'map' || action === 'menu')) ACTIONS[action](game);
+    else if (overlays.needPointer() && padButton === 'B') ACTIONS.back(game);
     else if (screen) operateScreen(padButton);
     else if (padButton === 'A') intent.jump = true;
   }
 
   function poll(frameSeconds: number): void {
-    if (!connected) return;
-    const pad = navigator.getGamepads().find((candidate) => candidate?.connected);
+    if (!connected) return search(frameSeconds);
+    const pad = findPad();
+    connected = pad !== undefined;
     if (!pad || !document.hasFocus()) return void Object.assign(steering, createSteering());
     const seconds = Math.min(frameSeconds, LONGEST_FRAME);
     const [move, turn] = [stickOf(pad, 0), stickOf(pad, 2)];

@@ -34,8 +34,8 @@ export function listenToKeys(game: Game): Steering {
   }
   function hold(event: KeyboardEvent): void {
     const { code } = event;
-    if (!code.startsWith('Key') && comesFrom(event, CONTROLS)) return;
     if (overlays.screen() === 'title' && !SPRINT_KEYS.includes(code)) resume(game);
+    else if (!code.startsWith('Key') && !SPRINT_KEYS.includes(code) && comesFrom(event, CONTROLS)) return;
     if (overlays.screen()) return;
     event.preventDefault();
     held.add(code);

@@ -13,7 +13,13 @@ export function capturePointer({ canvas, overlays }: Game): void {
   Promise.resolve(canvas.requestPointerLock?.()).catch(() => undefined);
 }
 
-/** A captured mouse turns the head, as does dragging a free one or a finger. The wheel sets the flying speed. */
+/** Frees the mouse without pausing the game. */
+export function releasePointer(): void {
+  document.body.classList.remove('captured');
+  if (document.pointerLockElement) document.exitPointerLock();
+}
+
+/** A captured mouse turns the head, as does dragging a free one or a finger. The wheel or a pinch sets the flying speed. */
 export function listenToMouse(game: Game): void {
   const { canvas, overlays, intent } = game;
   let justCaptured = false;
@@ -23,15 +29,17 @@ export function listenToMouse(game: Game): void {
     drag(right, down) {
       if (!overlays.screen()) look(game, right * DEGREES_PER_PIXEL.dragged, down * DEGREES_PER_PIXEL.dragged);
     },
+    pinch: (factor) => (intent.throttle += Math.log2(factor)),
     tap: () => capturePointer(game),
   });
   document.addEventListener('pointerlockchange', () => {
+    const wasCaptured = document.body.classList.contains('captured');
     justCaptured = document.pointerLockElement === canvas;
     document.body.classList.toggle('captured', justCaptured);
     // An overlay may have opened while the browser was deciding.
-    if (justCaptured && overlays.needPointer()) document.exitPointerLock();
+    if (justCaptured && overlays.needPointer()) releasePointer();
     // The Escape that frees the mouse never reaches the page as a key.
-    if (!justCaptured && game.hud && !overlays.needPointer() && !game.world.failure) overlays.open('menu');
+    if (wasCaptured && !justCaptured && game.hud) overlays.open('menu');
   });
   addEventListener('pointermove', (event) => {
     if (document.pointerLockElement !== canvas) return;

@@ -22,7 +22,7 @@ export interface Sheet {
 
 const SHEET_SAMPLES = 128;
 /** A sample covers at most this many pixels. */
-const COARSEST = 2.2;
+const COARSEST = 1.8;
 /** A few sheets this much coarser come first, so the map is whole at once. */
 const SKETCH = 4;
 const REGION_WIDTH = 8192;

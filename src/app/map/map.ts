@@ -14,7 +14,7 @@ import type { Overlay } from '../overlays';
 import { createChart, type Frame } from './chart';
 import { drawLandmarks, drawPlayer, drawSheets, drawTrail, toGround, toPixels } from './drawing';
 
-const METRES_PER_PIXEL = { closest: 0.5, initial: 7.5, furthest: 30 };
+const METRES_PER_PIXEL = { closest: 0.5, initial: 6, furthest: 30 };
 const ZOOM_STEP = 2;
 /** In pixels: how far a key pans, and how near a click must be to a landmark to go exactly there. */
 const PAN_STEP = 48;

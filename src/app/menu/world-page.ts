@@ -1,6 +1,5 @@
 import { SCHEMA, type Edits } from '../../params/schema';
 import { parseEdits } from '../../params/validate';
-import { seekView } from '../../world/systems/seek-view';
 import { box, button, dropdown, element, labelled } from '../dom';
 import type { Game } from '../game';
 import { reporting } from '../hud/notices';
@@ -14,7 +13,7 @@ export function worldPage(game: Game): HTMLElement[] {
   function leaveFor(edits: Edits): void {
     reporting(game.notify, () => {
       history.replace(parseEdits(edits), { leaving: true });
-      seekView(world, 'start');
+      return game.files.travel({});
     });
     seed.value = world.params.seed;
   }

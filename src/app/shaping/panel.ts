@@ -13,7 +13,7 @@ const KEPT = ['seed', 'preset'];
 
 /** Every parameter but the species', which have the workshop. */
 export function openPanel(game: Game): Overlay {
-  const sliders = createSliders(game, GROUPS, ['World', 'Noise']);
+  const sliders = createSliders(game, GROUPS, ['World']);
   const undo = createUndoBar(game, (name) => !KEPT.includes(name));
   const header = cardHeader('Shape the world', () => resume(game, 'panel'));
   sliders.parts[0].append(actionButton(game, 'Tree workshop', 'workshop'));

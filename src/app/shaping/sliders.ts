@@ -1,6 +1,7 @@
 import { Pane, type BindingParams } from 'tweakpane';
+import { clamp } from '../../generate/scalar';
 import type { ParamValues } from '../../index';
-import type { Field } from '../../params/field';
+import type { Field, NumberField } from '../../params/field';
 import { FIELDS, type ParamName } from '../../params/schema';
 import { setQuality } from '../actions';
 import { box, capitalised, element } from '../dom';
@@ -13,9 +14,10 @@ function labelOf(name: string, field: Field): string {
   return capitalised(words) + (field.type === 'number' && field.unit ? ` (${field.unit})` : '');
 }
 
-/** About a thousand steps along a slider, which keeps links short. */
-const decimalsOf = (field: Field): number =>
-  field.type !== 'number' || field.whole ? 0 : Math.max(0, 3 - Math.ceil(Math.log10(field.max - field.min)));
+/** A few thousand steps along a slider, which keeps links short. */
+function roundFor({ min, max }: NumberField, value: number): number {
+  return clamp(Number(value.toFixed(Math.max(0, 3 - Math.floor(Math.log10(max - min))))), min, max);
+}
 
 function controlFor(field: Field): BindingParams {
   if (field.type === 'choice') return { options: field.options.map((value) => ({ text: value, value })) };
@@ -24,7 +26,12 @@ function controlFor(field: Field): BindingParams {
   if (field.type === 'colour') return { picker: 'inline' };
   if (field.type !== 'number') return {};
   const { min, max, whole } = field;
-  return { min, max, ...(whole && { step: 1 }), format: (value: number) => String(Number(value.toPrecision(6))) };
+  return {
+    min,
+    max,
+    ...(whole ? { step: 1 } : { keyScale: (max - min) / 100 }),
+    format: (value: number) => String(Number(value.toPrecision(6))),
+  };
 }
 
 export interface Sliders {
@@ -44,15 +51,17 @@ export function createSliders(game: Game, folders: [title: string, names: string
   const values: Record<string, unknown> = {};
   let shownRevision = world.revisions.uniforms;
   let refreshing = false;
+  let wasDragging = false;
 
   function valueOf(name: string): unknown {
     if (name === 'hour' || name === 'clock') return Number(world.time[name].toFixed(2));
     return world.params[name as ParamName];
   }
   function edit(name: string, field: Field, value: unknown, dragging: boolean): void {
-    const isDragged =
-      typeof value === 'number' && (dragging || container.querySelector('.tp-sldv:active, .tp-sldv_t:focus'));
-    const rounded = isDragged ? Number(value.toFixed(decimalsOf(field))) : value;
+    // A typed number is kept exactly. The last edit of a drag comes when the drag is over.
+    const rounded =
+      typeof value === 'number' && (dragging || wasDragging) ? roundFor(field as NumberField, value) : value;
+    wasDragging = dragging;
     reporting(notify, () => {
       if (name === 'quality') setQuality(game, rounded as typeof world.params.quality);
       else history.edit({ [name]: rounded } as ParamValues, dragging);

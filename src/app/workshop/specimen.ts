@@ -1,6 +1,6 @@
 import type { Scene } from '@babylonjs/core/scene';
 import { kindSeed, type Flora } from '../../generate/flora';
-import { packImpostors } from '../../generate/impostor-rows';
+import { IMPOSTOR_STRIDE, packImpostors } from '../../generate/impostor-rows';
 import { VARIANTS } from '../../generate/kinds';
 import { buildTile, tileWidth, type Tile } from '../../generate/tile';
 import type { Shape } from '../../generate/tree/shape';
@@ -17,14 +17,14 @@ import { addEntity, createWorld, type World } from '../../world/world';
 /** A distance that the camera never reaches, and one that it is always beyond, in metres. */
 const [FAR, NEAR] = [1000, 0.001];
 
-/** Each way of showing the tree: the ranges that make the world's views choose it, and its triangles. */
+/** Each way of showing the tree: the ranges that make the world's views choose it, and how much there is of it. */
 export const STAGES = {
-  Skeleton: { fullTreeRange: FAR, meshRange: FAR, triangles: () => 0 },
-  Prisms: { fullTreeRange: FAR, meshRange: FAR, triangles: (shape) => shape.woodEnd / 3 },
-  Near: { fullTreeRange: FAR, meshRange: FAR, triangles: (shape) => shape.indices.length / 3 },
-  Middle: { fullTreeRange: NEAR, meshRange: FAR, triangles: (shape) => (shape.reducedEnd - shape.reducedStart) / 3 },
-  Far: { fullTreeRange: NEAR, meshRange: NEAR, triangles: () => 2 },
-} satisfies Record<string, { fullTreeRange: number; meshRange: number; triangles(shape: Shape): number }>;
+  Skeleton: { fullTreeRange: FAR, meshRange: FAR, size: ({ bones }) => bones.length },
+  Prisms: { fullTreeRange: FAR, meshRange: FAR, size: ({ shape }) => shape.woodEnd / 3 },
+  Near: { fullTreeRange: FAR, meshRange: FAR, size: ({ shape }) => shape.indices.length / 3 },
+  Middle: { fullTreeRange: NEAR, meshRange: FAR, size: ({ shape }) => (shape.reducedEnd - shape.reducedStart) / 3 },
+  Far: { fullTreeRange: NEAR, meshRange: NEAR, size: ({ impostorCorners }) => impostorCorners - 2 },
+} satisfies Record<string, { fullTreeRange: number; meshRange: number; size(grown: Grown): number }>;
 export type StageName = keyof typeof STAGES;
 
 export interface Choice {
@@ -37,6 +37,7 @@ export interface Choice {
 export interface Grown {
   shape: Shape;
   bones: Bone[];
+  impostorCorners: number;
 }
 
 /** Clear daylight, and no water for the roots to stand in. */
@@ -89,8 +90,7 @@ export function createSpecimen(
     const kind = SPECIES_NAMES.indexOf(choice.species) * VARIANTS;
     const shape = grown.shapes[kind];
     const shapes = choice.stage === 'Prisms' ? grown.shapes.with(kind, withoutLeaves(shape)) : grown.shapes;
-    const plants =
-      choice.stage === 'Skeleton' ? [] : [{ x: 0, y: 0, z: 0, kind, turn: 0, scale: 1, tint: 0.2, lean: 0 }];
+    const plants = [{ x: 0, y: 0, z: 0, kind, turn: 0, scale: 1, tint: 0.2, lean: 0 }];
     const mesh = { ...soil.mesh, minHeight: 0, maxHeight: 0 };
     const { vertices, chunks } = packImpostors(plants, { x: 0, z: 0, width: tileWidth(0) }, mesh, true);
     replace(world, world.supplies.flora, 'flora', { ...grown, shapes });
@@ -102,7 +102,8 @@ export function createSpecimen(
       chunks: { ...soil.chunks, trees: chunks },
     });
     world.shown = [plot];
-    onGrown({ shape, bones: traceSkeleton(speciesOf(world.params, choice.species), kindSeed(world.params, kind)) });
+    const bones = traceSkeleton(speciesOf(world.params, choice.species), kindSeed(world.params, kind));
+    onGrown({ shape, bones, impostorCorners: vertices.length / IMPOSTOR_STRIDE });
   }
 
   return {

@@ -9,6 +9,7 @@ import { Scene } from '@babylonjs/core/scene';
 import { GridMaterial } from '@babylonjs/materials/grid/gridMaterial';
 import type { Shape } from '../../generate/tree/shape';
 import type { Bone } from '../../generate/tree/skeleton';
+import { CAMERA_LAYER } from '../../render/meshes';
 
 /** The skeleton's colours, from the trunk outward. */
 export const DEPTHS = { Trunk: '#ffffff', Boughs: '#ffc247', Twigs: '#ff6f91', Shoots: '#6fe3ff', Tips: '#b6f36a' };
@@ -16,6 +17,8 @@ const DEPTH_COLOURS = Object.values(DEPTHS).map((hex) => Color4.FromHexString(he
 const BACKDROP = Color4.FromHexString('#1b2b38');
 const FIELD_OF_VIEW = 0.7;
 const FLOOR_RADIUS = 16;
+/** The floor and the skeleton are on a layer that the world's meshes are not, so a camera can see them alone. */
+const STUDIO_LAYER = 0x10000000;
 
 export interface Studio {
   scene: Scene;
@@ -33,6 +36,7 @@ function layFloor(scene: Scene): void {
   const floor = CreateDisc('floor', { radius: FLOOR_RADIUS, tessellation: 96 }, scene);
   floor.rotation.x = Math.PI / 2;
   floor.material = material;
+  floor.layerMask = STUDIO_LAYER;
 }
 
 /** A scene of its own on the game's engine, with a floor ruled in metres and a camera that orbits. */
@@ -58,10 +62,12 @@ export function createStudio(engine: AbstractEngine): Studio {
     showSkeleton(bones) {
       skeleton?.dispose();
       skeleton = undefined;
+      camera.layerMask = STUDIO_LAYER | (bones ? 0 : CAMERA_LAYER);
       if (!bones) return;
       const lines = bones.map(({ from, to }) => [from, to].map(({ x, y, z }) => new Vector3(x, y, z)));
       const colors = bones.map(({ depth }) => [DEPTH_COLOURS[depth], DEPTH_COLOURS[depth]]);
       skeleton = CreateLineSystem('skeleton', { lines, colors, useVertexAlpha: false }, scene);
+      skeleton.layerMask = STUDIO_LAYER;
     },
   };
 }

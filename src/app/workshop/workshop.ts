@@ -45,13 +45,12 @@ function createStageBar(choice: Choice): { bar: HTMLElement; count(grown: Grown)
   const legend = element('ul', { className: 'legend', hidden: true }, ...swatches);
   return {
     bar: box('stages', legend, element('nav', { ariaLabel: 'Stages' }, ...stages.map(({ choose }) => choose))),
-    count({ shape, bones }) {
+    count(grown) {
       legend.hidden = choice.stage !== 'Skeleton';
-      swatches.forEach((swatch, depth) => (swatch.hidden = !bones.some((bone) => bone.depth === depth)));
+      swatches.forEach((swatch, depth) => (swatch.hidden = !grown.bones.some((bone) => bone.depth === depth)));
       for (const { name, size, choose } of stages) {
-        const [number, unit] =
-          name === 'Skeleton' ? [bones.length, 'lines'] : [STAGES[name].triangles(shape), 'triangles'];
-        setText(size, `${number.toLocaleString('en')} ${unit}`);
+        const unit = name === 'Skeleton' ? 'lines' : 'triangles';
+        setText(size, `${STAGES[name].size(grown).toLocaleString('en')} ${unit}`);
         choose.ariaPressed = String(name === choice.stage);
       }
     },
