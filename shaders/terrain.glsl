@@ -5,7 +5,12 @@ const vec2 DETAIL_FADE = vec2(45.0, 125.0);
 // A texel of the facet pattern with no tilt, a middling tone and no crack.
 const vec4 FLAT_FACET = vec4(0.5, 0.5, 0.5, 0.95);
 
-// `tile` holds the tile's sample spacing and its level. Samples lie at the centres of texels.
+// `tile` holds the tile's sample spacing, its level, and the first vertex of its skirt's foot.
+void hangSkirt(vec3 position, vec4 tile, float skirtDrop, out vec3 local) {
+  local = position - vec3(0.0, skirtDrop * step(tile.z, float(gl_VertexID)), 0.0);
+}
+
+// Samples lie at the centres of texels.
 void mapTile(vec3 position, vec4 tile, out vec2 tileUv) {
   tileUv = (position.xz / tile.x + 0.5) / TILE_SAMPLES;
 }

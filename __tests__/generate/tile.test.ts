@@ -1,4 +1,5 @@
 import { groundAt } from '../../src/generate/land';
+import { SKIRT_DROP } from '../../src/generate/tile-mesh';
 import { buildTile, errorBound, TILE_CELLS, tileWidth, type Tile, type TileAddress } from '../../src/generate/tile';
 import { QUALITIES } from '../../src/params/quality';
 import { findPlace, landOf, largestGap, range, slopeAt } from '../support/lands';
@@ -92,7 +93,9 @@ describe.each(['default', 'canyon'])('on a cliff of the %s preset', (preset) => 
     const west = buildTile(steep, addressOf({ x: x - 1, z: place.z }, fine), BARE);
     const along = range(SIZE).map((step) => west.survey.grid.z + step * 2 ** fine);
     const [near, far] = [west, buildTile(steep, outer, BARE)].map((tile) => border(tile, x, along));
-    const gaps = near.map(([top, foot], at) => Math.max(foot - far[at][0], far[at][1] - top));
+    // A settled plan has the viewer on the finer side of a step of two levels, and no larger step.
+    const [nearDrop, farDrop] = [1, 2].map((step) => (coarse - fine > step ? SKIRT_DROP : 0));
+    const gaps = near.map(([top, foot], at) => Math.max(foot - nearDrop - far[at][0], far[at][1] - farDrop - top));
     expect(Math.max(...gaps)).toBeLessThanOrEqual(0);
   });
 });

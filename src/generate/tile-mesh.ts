@@ -8,6 +8,8 @@ export interface TileMesh {
   /** Indices before `landEnd` reach above the water, and those from `bedStart` reach below it. */
   landEnd: number;
   bedStart: number;
+  /** Vertices from this one on are the foot of the skirt. */
+  skirtStart: number;
   minHeight: number;
   maxHeight: number;
 }
@@ -15,11 +17,34 @@ export interface TileMesh {
 /** The water passes overlap the waterline by this many metres, so that ripples never uncover a gap. */
 export const WATERLINE_OVERLAP = 0.25;
 
-/** How far a skirt hangs, in sample spacings. It must cover the step to a coarser neighbour on a cliff. */
-const SKIRT_DEPTH = 6;
+/** How much further skirts hang while very different tiles meet, in metres. Always hanging so far would waste pixels. */
+export const SKIRT_DROP = 400;
+
+/** Deep enough to reach a neighbour two levels finer or one coarser, judging by how sharply the border bends. */
+function skirtDepth({ grid: { size, spacing }, heights }: Survey, errorBound: number): number {
+  let bend = 0;
+  for (const [first, step] of [
+    [0, 1],
+    [size * (size - 1), 1],
+    [0, size],
+    [size - 1, size],
+  ]) {
+    for (let along = 1, at = first + step; along < size - 1; along++, at += step) {
+      bend = Math.max(bend, Math.abs(heights[at - step] - 2 * heights[at] + heights[at + step]));
+    }
+  }
+  return spacing + 2 * errorBound + bend;
+}
 
 /** Gathers the samples that `triangles` uses into a mesh, and hangs a skirt from its border to hide cracks. */
-export function buildTileMesh({ grid, heights }: Survey, triangles: Uint32Array, waterLevel: number): TileMesh {
+export function buildTileMesh(
+  survey: Survey,
+  triangles: Uint32Array,
+  waterLevel: number,
+  errorBound: number,
+): TileMesh {
+  const { grid, heights } = survey;
+  const depth = skirtDepth(survey, errorBound);
   const { size, spacing } = grid;
   const last = size - 1;
   const positions = new Float32Array((Math.min(size * size, triangles.length) + 4 * size) * 3);
@@ -34,7 +59,7 @@ export function buildTileMesh({ grid, heights }: Survey, triangles: Uint32Array,
     if (numbers[slot] === 0) {
       const height = heights[sample];
       positions[vertexCount * 3] = (sample % size) * spacing;
-      positions[vertexCount * 3 + 1] = height - hangs * SKIRT_DEPTH * spacing;
+      positions[vertexCount * 3 + 1] = height - hangs * depth;
       positions[vertexCount * 3 + 2] = Math.floor(sample / size) * spacing;
       minHeight = Math.min(minHeight, height);
       maxHeight = Math.max(maxHeight, height);
@@ -50,6 +75,8 @@ export function buildTileMesh({ grid, heights }: Survey, triangles: Uint32Array,
     list.push(vertex(to, 0), vertex(from, 0), vertex(from, 1), vertex(to, 0), vertex(from, 1), vertex(to, 1));
   }
 
+  for (const sample of triangles) vertex(sample, 0);
+  const skirtStart = vertexCount;
   const [dry, shore, sunk]: number[][] = [[], [], []];
   for (let at = 0; at < triangles.length; at += 3) {
     const a = triangles[at];
@@ -77,6 +104,7 @@ export function buildTileMesh({ grid, heights }: Survey, triangles: Uint32Array,
     indices,
     landEnd,
     bedStart: dry.length,
+    skirtStart,
     minHeight,
     maxHeight,
   };

@@ -68,7 +68,7 @@ export function buildTile(land: Land, { level, column, row }: TileAddress, detai
     ? shoreBounds(survey.heights, waterLevel, errorBound(level, detail))
     : KEEP_ALL;
   const decimation = new Decimation(survey.heights, size, bounds);
-  const mesh = buildTileMesh(survey, decimation.triangles(), waterLevel);
+  const mesh = buildTileMesh(survey, decimation.triangles(), waterLevel, errorBound(level, detail));
 
   const scatter = new Scatter(land);
   const plants = hasPlants(level, detail) ? scatter.trees(area) : [];

@@ -42,7 +42,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
   medium: {
     landRange: 8000,
     splitDistance: 0.7,
-    errorAngle: 0.0034,
+    errorAngle: 0.0037,
     treeRange: 2000,
     fullTreeRange: 30,
     meshRange: 70,

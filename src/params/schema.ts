@@ -23,7 +23,7 @@ export const SCHEMA = {
   'land.scale': number(6400, [1000, 12000], 'm', 'ground', 'Size of the network of valleys.'),
   'land.rise': number(30, [0, 150], 'm', 'ground', 'How high lowland climbs from the shore. 0 has no rivers or lakes.'),
   'land.rivers': number(42, [0, 300], 'm', 'ground', 'Typical width of a river.'),
-  'land.lakes': share(0.5, 'ground', 'How far rivers widen into lakes.'),
+  'land.lakes': share(0.58, 'ground', 'How far rivers widen into lakes.'),
   'land.sea': number(0, [0, 0.5], '', 'ground', 'Floods every valley, leaving islands.'),
   'land.hills': number(95, [0, 400], 'm', 'ground', 'Height of the foothills.'),
   'land.mountains': number(1350, [0, 2500], 'm', 'ground', 'Height of the highest ranges.'),

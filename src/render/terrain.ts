@@ -2,6 +2,7 @@ import type { NodeMaterial } from '@babylonjs/core/Materials/Node/nodeMaterial';
 import { Vector4 } from '@babylonjs/core/Maths/math.vector';
 import terrainGlsl from '../../shaders/terrain.glsl';
 import { tileWidth, type Tile } from '../generate/tile';
+import { SKIRT_DROP } from '../generate/tile-mesh';
 import type { TileEntity } from '../world/components';
 import { ChunkedMesh } from './chunked-mesh';
 import { isSubmerged, type Context, type View } from './context';
@@ -13,7 +14,7 @@ import { watchTiles } from './tiles';
 const GROUND = {
   sources: [terrainGlsl],
   layout: POSITIONS,
-  vertex: ['keepPosition', 'project', 'mapTile', 'measureAir', 'lookUp'],
+  vertex: ['hangSkirt', 'project', 'mapTile', 'measureAir', 'lookUp'],
   clipped: true,
 };
 
@@ -104,7 +105,7 @@ export function createTerrainView(context: Context): View {
     const source = {
       layout: POSITIONS,
       vertices,
-      inputs: { tile: new Vector4(spacing, entity.tile.address.level, 0, 0), textures },
+      inputs: { tile: new Vector4(spacing, entity.tile.address.level, mesh.skirtStart, 0), textures },
     };
     const above = new ChunkedMesh(context, entity, { ...source, name: 'land', chunks: chunks.land });
     const below = new ChunkedMesh(context, entity, { ...source, name: 'lake bed', chunks: chunks.bed });
@@ -115,6 +116,10 @@ export function createTerrainView(context: Context): View {
     };
   }
   const tiles = watchTiles(context, upload);
+
+  /** Whether a tile stands in for its grandchildren, or shows land that has since been edited. */
+  const isMakeshift = ({ tile }: TileEntity): boolean =>
+    tile.revision !== world.revisions.ground || !tile.wanted || tile.children.some((child) => child.tile.split);
 
   function landMaterial({ tile }: TileEntity): NodeMaterial {
     const { params, quality } = world;
@@ -134,6 +139,7 @@ export function createTerrainView(context: Context): View {
   return {
     sync(_, frustum) {
       const submerged = isSubmerged(context);
+      context.inputs.set('skirtDrop', world.shown.some(isMakeshift) ? SKIRT_DROP : 0);
       const interest = { frustum, range: submerged ? MURK_RANGE * world.params['water.clarity'] : Infinity };
       for (const entity of world.shown) {
         const { above, below } = tiles.get(entity)!;
