@@ -83,7 +83,8 @@ export function addWorld(scene: Scene, options: WorldOptions = {}): Vandra {
 
   function dispose(): void {
     if (observers.length === 0) return;
-    for (const observer of observers.splice(0)) observer.remove();
+    // Removed at once while the scene is calling its observers, one would make it skip the next.
+    for (const observer of observers.splice(0)) observer.remove(true);
     pool.dispose();
     views.dispose();
     world.failure ??= new Error('This world has been disposed.');

@@ -34,7 +34,6 @@ export class ShadowMap {
   ) {
     const { scene, inputs } = context;
     this.camera = new TargetCamera(`${name} camera`, Vector3.Zero(), scene, false);
-    this.camera.mode = Camera.ORTHOGRAPHIC_CAMERA;
     this.target = new RenderTargetTexture(name, size, scene, {
       generateDepthBuffer: false,
       format: Constants.TEXTUREFORMAT_RED,
@@ -77,6 +76,11 @@ export class ShadowMap {
     camera.setTarget(centre);
     [camera.orthoLeft, camera.orthoRight, camera.orthoBottom, camera.orthoTop] = [-radius, radius, -radius, radius];
     [camera.minZ, camera.maxZ] = [0, 2 * depth];
+    // Babylon compiles a material anew for an orthographic camera, so this one is that only while its matrix is made.
+    camera.unfreezeProjectionMatrix();
+    camera.mode = Camera.ORTHOGRAPHIC_CAMERA;
+    camera.freezeProjectionMatrix(camera.getProjectionMatrix(true));
+    camera.mode = Camera.PERSPECTIVE_CAMERA;
     setPassInputs(this.context, 'shadow', this.size);
     this.target.render();
   }
