@@ -19,7 +19,7 @@ void readMeadow(vec3 position, vec4 world3, vec4 meadowFrame, sampler2D meadowHe
 }
 
 // Gives a cell of the atlas, a width and a height. `meadow` is the grass's height and the share that is in flower.
-void chooseTuft(vec3 foot, vec3 luck, vec4 relief, vec4 shares, vec4 broad, vec4 fine, vec2 water, vec2 meadow, out vec3 tuft) {
+void chooseTuft(vec3 foot, vec3 eye, vec3 luck, vec4 relief, vec4 shares, vec4 broad, vec4 fine, vec2 water, vec2 meadow, out vec3 tuft) {
   float above = foot.y - water.x;
   float fertile = step(max(shares.x, max(shares.z, shares.w)), 0.05 + 0.6 * luck.y) * step(0.12, above);
   float tall = (0.28 + 0.55 * smoothstep(0.35, 0.72, 0.5 * broad.b + 0.5 * fine.g)) * (0.75 + 0.5 * luck.x) * (1.0 - 0.2 * shares.y);
@@ -29,6 +29,8 @@ void chooseTuft(vec3 foot, vec3 luck, vec4 relief, vec4 shares, vec4 broad, vec4
   if (1.0 - luck.z < 0.3 * shares.y * smoothstep(0.45, 0.62, broad.b)) tuft = vec3(FERN, 1.3, (0.7 + 0.4 * luck.x) * fertile);
   float marsh = smoothstep(0.6, 0.68, 0.8 * broad.a + 0.2 * fine.g) * step(-0.22, above) * step(above, 0.2) * (1.0 - shares.z);
   if (luck.z < 0.4 * marsh) tuft = vec3(REEDS, 0.9, 1.0 + 0.7 * luck.x);
+  // A diver sees only weed, where the lake bed is dark with it.
+  if (eye.y < water.x) tuft = vec3(GRASS, 0.8, step(luck.z, 0.5 * weedAt(broad, fine, -above)) * min(0.6 + 1.1 * luck.x, -0.7 * above));
   tuft.z *= meadow.x;
 }
 

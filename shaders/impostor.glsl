@@ -47,7 +47,7 @@ void spreadImpostor(vec3 foot, vec4 plant, vec2 corner, vec4 treeLooks, vec3 ori
   float above = asin(min(toEye.y, 1.0)) / radians(40.0);
   vec3 views = vec3(floor(around), mod(floor(around) + 1.0, 8.0), fract(around));
   if (above > 0.4) views = above < 1.0 ? vec3(mod(floor(around + 0.5), 8.0), 8.0, above) : vec3(8.0, 9.0, above - 1.0);
-  float share = plant.w < 500.0 ? smoothstep(0.42, 0.58, views.z) : step(0.5, views.z);
+  float share = plant.w < 4.0 * treeRanges.y ? smoothstep(0.42, 0.58, views.z) : step(0.5, views.z);
   vec2 first = impostorColumn(share < 1.0 ? views.x : views.y, corner.x);
   vec2 second = impostorColumn(views.y, corner.x);
   float rows = float(textureSize(impostors, 0).y) / IMPOSTOR_TEXELS;
@@ -67,8 +67,9 @@ void tintImpostor(vec3 place, vec3 eye, vec4 light, vec4 plant, mat4 screen, vec
 
 // Gives the normal's x and y on the screen, and the openness, which is negative for wood.
 void cutImpostor(vec4 atlasUv, vec3 atlasUse, sampler2D impostors, out vec3 crown) {
-  vec4 texel = textureLod(impostors, atlasUv.xz, atlasUv.w);
-  if (atlasUse.x > 0.0) texel = mix(texel, textureLod(impostors, atlasUv.yz, atlasUv.w), atlasUse.x);
+  float level = wholeLevel(atlasUv.w);
+  vec4 texel = textureLod(impostors, atlasUv.xz, level);
+  if (atlasUse.x > 0.0) texel = mix(texel, textureLod(impostors, atlasUv.yz, level), atlasUse.x);
   crown = texel.rgb * (2.0 / (texel.a + 1e-3)) - 1.0;
   // An impostor appears from its darkest parts outward, hidden at first inside the mesh that it replaces.
   if (min(texel.a - 0.42, 1.01 * atlasUse.y - abs(crown.z)) < 0.0) discard;

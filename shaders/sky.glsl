@@ -8,29 +8,29 @@ void shapeSky(vec3 position, vec3 toSun, vec3 zenithColour, vec3 horizonColour, 
   gradient = skyColour(position, toSun, zenithColour, horizonColour, glowColour);
 }
 
-// Each cell of a lattice that turns with the night may hold one star.
-void paintStars(vec3 bearing, vec3 gradient, mat4 starTurn, float starlight, float pixelAngle, sampler2D noise, out vec3 direction, out vec3 lit) {
+void paintSun(vec3 bearing, vec3 gradient, vec3 toSun, vec3 glowColour, out vec3 direction, out vec3 lit) {
   direction = normalize(bearing);
-  lit = gradient;
-  if (starlight > 0.0) {
-    vec3 fixedStars = mat3(starTurn) * direction;
-    vec3 cell = floor(fixedStars * STAR_CELLS);
-    vec3 luck = dice(ivec3(cell));
-    float pixels = distance(fixedStars, normalize(cell + 0.3 + 0.4 * luck)) / max(pixelAngle, 0.0012);
-    float brightness = fract(37.0 * luck.x + 11.0 * luck.y);
-    brightness *= brightness * brightness * brightness;
-    float galaxy = fadeOut(0.0, 0.3, abs(dot(fixedStars, vec3(0.8, 0.36, 0.48))));
-    float dust = textureLod(noise, 0.4 * fixedStars.yz + 0.23 * fixedStars.x, 0.0).r;
-    vec3 star = mix(vec3(0.75, 0.85, 1.0), vec3(1.0, 0.9, 0.75), luck.z) * (1.6 * brightness * brightness + 0.25 * galaxy) * fadeOut(0.2, 1.2, pixels);
-    lit += (star + vec3(0.16, 0.16, 0.24) * galaxy * dust * dust * 2.0) * (starlight * smoothstep(0.0, 0.2, direction.y));
-  }
-}
-
-void paintDiscs(vec3 direction, vec3 toSun, vec3 toMoon, vec3 glowColour, float night, sampler2D noise, inout vec3 lit) {
-  float risen = smoothstep(-0.005, 0.02, direction.y);
   float sunward = dot(direction, toSun);
   float halo = 0.0011 / (1.0011 - sunward);
-  lit += risen * (0.55 * halo * glowColour + smoothstep(SUN_DISC - 0.00004, SUN_DISC + 0.00002, sunward) * (0.3 + 0.4 * glowColour));
+  lit = gradient + rise(-0.005, 0.02, direction.y) * (0.55 * halo * glowColour + rise(SUN_DISC - 0.00004, SUN_DISC + 0.00002, sunward) * (0.3 + 0.4 * glowColour));
+}
+
+// Each cell of a lattice that turns with the night may hold one star.
+void paintStars(vec3 direction, mat4 starTurn, float starlight, float pixelAngle, sampler2D noise, inout vec3 lit) {
+  vec3 fixedStars = mat3(starTurn) * direction;
+  vec3 cell = floor(fixedStars * STAR_CELLS);
+  vec3 luck = dice(ivec3(cell));
+  float pixels = distance(fixedStars, normalize(cell + 0.3 + 0.4 * luck)) / max(pixelAngle, 0.0012);
+  float brightness = fract(37.0 * luck.x + 11.0 * luck.y);
+  brightness *= brightness * brightness * brightness;
+  float galaxy = fadeOut(0.0, 0.3, abs(dot(fixedStars, vec3(0.8, 0.36, 0.48))));
+  float dust = textureLod(noise, 0.4 * fixedStars.yz + 0.23 * fixedStars.x, 0.0).r;
+  vec3 star = mix(vec3(0.75, 0.85, 1.0), vec3(1.0, 0.9, 0.75), luck.z) * (1.6 * brightness * brightness + 0.25 * galaxy) * fadeOut(0.2, 1.2, pixels);
+  lit += (star + vec3(0.16, 0.16, 0.24) * galaxy * dust * dust * 2.0) * (starlight * smoothstep(0.0, 0.2, direction.y));
+}
+
+void paintMoon(vec3 direction, vec3 toMoon, float night, sampler2D noise, inout vec3 lit) {
+  float risen = rise(-0.005, 0.02, direction.y);
   float moonward = dot(direction, toMoon);
   lit += risen * night * vec3(0.2, 0.25, 0.33) * 0.003 / (1.003 - moonward);
   if (moonward > MOON_DISC) {

@@ -2,6 +2,8 @@ const float TILE_SAMPLES = 129.0;
 // Fine grain fades out between these distances, in metres, before the far material takes over.
 const vec2 DETAIL_FADE = vec2(45.0, 125.0);
 
+// Facets start to grow where a pixel covers more than this, in metres.
+const float FINEST_FACET_TEXEL = 0.034;
 // A texel of the facet pattern with no tilt, a middling tone and no crack.
 const vec4 FLAT_FACET = vec4(0.5, 0.5, 0.5, 0.95);
 
@@ -11,14 +13,15 @@ void hangSkirt(vec3 position, vec4 tile, float skirtDrop, out vec3 local) {
 }
 
 // Samples lie at the centres of texels.
-void mapTile(vec3 position, vec4 tile, out vec2 tileUv) {
-  tileUv = (position.xz / tile.x + 0.5) / TILE_SAMPLES;
+void mapTile(vec3 position, vec3 place, vec3 eye, float pixelAngle, vec4 tile, out vec4 tileUv, out float facetSize) {
+  tileUv = vec4((position.xz / tile.x + 0.5) / TILE_SAMPLES, patternAt(place.xz, BROAD_TURNS));
+  facetSize = 0.5 * log2(1e-3 + distance(place, eye) * pixelAngle / FINEST_FACET_TEXEL);
 }
 
 // `footprint` is the metres that a pixel covers here.
-void readGround(vec3 place, vec2 tileUv, vec3 eye, float pixelAngle, sampler2D tileRelief, sampler2D noise, out vec4 relief, out vec4 broad, out float away, out float footprint, out vec3 surfaceNormal) {
-  relief = textureLod(tileRelief, tileUv, 0.0);
-  broad = texture(noise, patternAt(place.xz, BROAD_TURNS));
+void readGround(vec3 place, vec4 tileUv, vec3 eye, float pixelAngle, sampler2D tileRelief, sampler2D noise, out vec4 relief, out vec4 broad, out float away, out float footprint, out vec3 surfaceNormal) {
+  relief = textureLod(tileRelief, tileUv.xy, 0.0);
+  broad = texture(noise, tileUv.zw);
   away = distance(place, eye);
   footprint = away * pixelAngle;
   surfaceNormal = reliefNormal(relief);
@@ -32,8 +35,8 @@ void skipDetail(float away, out vec4 fine) {
   fine = vec4(0.5);
 }
 
-void weighCover(vec2 tileUv, sampler2D tileCover, vec4 broad, vec4 fine, vec3 bands, out vec4 shares) {
-  shares = coverShares(textureLod(tileCover, tileUv, 0.0), broad, fine, bands);
+void weighCover(vec4 tileUv, sampler2D tileCover, vec4 broad, vec4 fine, vec3 bands, out vec4 shares) {
+  shares = coverShares(textureLod(tileCover, tileUv.xy, 0.0), broad, fine, bands);
 }
 
 void paintMeadow(vec3 place, vec4 relief, vec4 shares, vec4 broad, vec4 fine, vec3 bands, vec2 water, float treeLine, vec3 grassColour, vec3 lushColour, vec3 uplandColour, vec3 forestColour, out vec3 albedo, out float openness, out float farShade) {
@@ -43,10 +46,10 @@ void paintMeadow(vec3 place, vec4 relief, vec4 shares, vec4 broad, vec4 fine, ve
 }
 
 // Where the last trees shrink away, the ground takes on their colour and the lumps of their crowns.
-void paintCanopy(vec3 place, float away, vec4 shares, vec4 broad, float footprint, vec2 water, float treeLine, vec4 treeRanges, vec3 lowCanopyColour, vec3 highCanopyColour, sampler2D facets, inout vec3 albedo, inout vec3 surfaceNormal, inout float farShade) {
+void paintCanopy(vec3 place, float away, vec4 shares, vec4 broad, float facetSize, vec2 water, float treeLine, vec4 treeRanges, vec3 lowCanopyColour, vec3 highCanopyColour, sampler2D facets, inout vec3 albedo, inout vec3 surfaceNormal, inout float farShade) {
   float canopy = shares.y * rise(0.55 * treeRanges.z, 0.9 * treeRanges.z, away);
   vec3 crown = vec3(0.0);
-  if (canopy > 0.0) crown = textureLod(facets, place.xz / 128.0, patternLevel(footprint, 256.0)).xyz - 0.5;
+  if (canopy > 0.0) crown = textureLod(facets, place.xz / 128.0, wholeLevel(2.0 * facetSize + log2(FINEST_FACET_TEXEL))).xyz - 0.5;
   vec3 leaves = mix(lowCanopyColour, highCanopyColour, rise(0.0, 0.45, (place.y - water.x) / treeLine + 0.7 * (broad.g - 0.5)));
   albedo = mix(albedo, leaves * (0.92 + 0.7 * crown.z), canopy);
   surfaceNormal.xz += 2.2 * canopy * crown.xy;
@@ -54,19 +57,19 @@ void paintCanopy(vec3 place, float away, vec4 shares, vec4 broad, float footprin
 }
 
 // Sand, then rock, then snow, each over the last.
-void paintBands(vec3 place, vec4 shares, vec4 broad, vec4 fine, vec3 bands, float footprint, vec3 sandColour, vec3 rockColour, vec3 strataColour, vec3 snowColour, sampler2D facets, sampler2D noise, inout vec3 albedo, inout vec3 surfaceNormal, out float outline) {
+void paintBands(vec3 place, vec4 shares, vec4 broad, vec4 fine, vec3 bands, float facetSize, vec3 sandColour, vec3 rockColour, vec3 strataColour, vec3 snowColour, sampler2D facets, sampler2D noise, inout vec3 albedo, inout vec3 surfaceNormal, out float outline) {
   // Facets grow with distance, in sizes a factor of four apart, so some are always plain to see.
-  float size = max(0.5 * log2(footprint / 0.034), 0.0);
-  float period = 8.0 * exp2(2.0 * floor(size));
-  float level = 2.0 * fract(size) + 0.2 * min(size, 1.0);
-  mat3 plane = facetPlane(surfaceNormal + 0.3 * (broad.rga - 0.5));
-  vec2 at = (place * plane).xy / period;
+  float size = max(facetSize, 0.0);
+  float perMetre = 0.125 / float(1 << (2 * int(size)));
+  float level = wholeLevel(2.0 * fract(size));
+  vec2 plane = facetPlane(surfaceNormal + 0.3 * (broad.rga - 0.5));
+  vec2 at = ontoPlane(plane, place) * perMetre;
   vec4 facet = vec4(0.0);
   vec4 strata = vec4(0.5);
   if (shares.z > 0.0) {
     facet = (textureLod(facets, at, level) - FLAT_FACET) * (1.0 - fract(size)) + (textureLod(facets, 0.25 * at, 0.0) - FLAT_FACET) * (0.75 + 0.25 * fract(size));
     // Beds of rock dip and fold, and step where a facet breaks them.
-    strata = textureLod(noise, vec2(place.y / 620.0 + 0.022 * broad.g + 0.006 * facet.z, 0.37) + patternAt(place.xz, vec2(1.0, 2.0)), level + 2.0 * floor(size) - 6.0);
+    strata = textureLod(noise, vec2(place.y * (1.0 / 620.0) + 0.022 * broad.g + 0.006 * facet.z, 0.37) + patternAt(place.xz, vec2(1.0, 2.0)), level + 2.0 * floor(size) - 6.0);
   }
   vec3 rock = mix(rockColour, strataColour, bands.z * (0.75 * rise(0.5, 0.54, strata.r) + 0.5 * rise(0.58, 0.62, strata.b)));
 
@@ -74,7 +77,7 @@ void paintBands(vec3 place, vec4 shares, vec4 broad, vec4 fine, vec3 bands, floa
   albedo = mix(albedo, rock * (1.0 + bands.z * (0.25 * facet.z + 0.55 * facet.y + 0.3 * facet.w)), shares.z);
   albedo = mix(albedo, snowColour, shares.w);
   // A little roughness keeps the borders between flat tones from being smooth curves.
-  surfaceNormal += bands.z * (plane * vec3(facet.xy, 0.0) * (2.3 * shares.z * (1.0 - 0.8 * shares.w)) + 0.2 * (1.0 - shares.z) * vec3(fine.a + broad.b - 1.0, 0.0, fine.r + broad.a - 1.0));
+  surfaceNormal += bands.z * (fromPlane(plane, facet.xy) * (2.3 * shares.z * (1.0 - 0.8 * shares.w)) + 0.2 * (1.0 - shares.z) * vec3(fine.a + broad.b - 1.0, 0.0, fine.r + broad.a - 1.0));
   surfaceNormal = normalize(surfaceNormal);
   outline = 1.0 - 0.7 * shares.w;
 }
@@ -111,12 +114,12 @@ void showDebugView(float debugView, vec4 tile, vec3 surfaceNormal, vec4 shares, 
 // The ground under water: sand and weed, with nets of sunlight that fade with depth.
 void paintBed(vec3 place, vec4 broad, vec4 fine, vec2 water, float footprint, vec3 sandColour, vec3 forestColour, sampler2D ripples, float seconds, float caustics, out vec3 albedo, out float openness, out vec3 shadowPlace, out float farShade, out float outline) {
   float depth = water.x - place.y;
-  float weed = rise(0.52, 0.6, 0.6 * broad.b + 0.4 * fine.r) * rise(0.3, 1.5, depth);
+  float weed = weedAt(broad, fine, depth);
   albedo = mix(0.8 * sandColour, forestColour, 0.5 * weed) * (0.85 + 0.3 * fine.b);
   float level = patternLevel(footprint, 8.0);
   float net = textureLod(ripples, place.xz / 8.0 + fract(seconds * vec2(0.013, 0.008)), level).b;
   net *= 0.4 + textureLod(ripples, place.zx / 12.8 - fract(seconds * vec2(0.009, 0.011)), level).b;
-  albedo *= 1.0 + 1.1 * caustics * net * net * rise(0.05, 0.5, depth);
+  albedo *= 1.0 + 1.3 * caustics * net * net * rise(0.05, 0.5, depth);
   openness = 1.0;
   shadowPlace = place;
   farShade = 1.0;

@@ -23,6 +23,7 @@ test.each<[string, ViewName | 'start']>([
 ])('with seed %s, the land in the %s view is at most 150,000 triangles to 8 km', async (seed, view) => {
   const workforce = new SlowWorkforce(1);
   const world = createWorld(workforce, { seed, quality: 'medium' }, { plants: false });
+  world.farLimit = 8000;
   const eye = findView(world.land, view);
   placePlayer(world, eye);
   do {

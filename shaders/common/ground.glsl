@@ -40,6 +40,11 @@ vec3 meadowColour(float moisture, float altitude, float wooded, vec4 broad, vec4
   return mix(meadow, forestColour, 0.85 * wooded) * (1.0 + bands.z * (0.3 * (broad.a - 0.5) - 0.1 * rise(0.56, 0.6, 0.5 * (broad.b + fine.r))));
 }
 
+// How much of a lake's bed is weed.
+float weedAt(vec4 broad, vec4 fine, float depth) {
+  return rise(0.52, 0.6, 0.6 * broad.b + 0.4 * fine.r) * rise(0.3, 1.5, depth);
+}
+
 // Gusts are a noise that the wind carries across the land. From 0 to 1.
 float gustAt(vec2 ground, vec2 windDrift, sampler2D noise, float level) {
   return smoothstep(0.42, 0.75, textureLod(noise, patternAt(ground - windDrift, vec2(52.0, 33.0)), level).g);

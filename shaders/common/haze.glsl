@@ -26,7 +26,7 @@ float loadDepth(float stored) {
 vec4 murkAt(vec3 place, vec3 eye, vec2 water, vec3 shallowColour, vec3 deepColour) {
   float depth = max(water.x - place.y, 0.0);
   // From above, refraction bends every ray steeply down, so depth matters more than distance.
-  float path = eye.y < water.x ? 0.2 * distance(eye, place) + 0.25 * depth : depth;
+  float path = eye.y < water.x ? 0.085 * distance(eye, place) + 0.12 * depth : depth;
   float cloudiness = 1.0 - exp(-2.2 * path / water.y);
   return vec4(mix(deepColour, shallowColour, exp(-0.9 * path * path / (water.y * water.y))), cloudiness);
 }
@@ -46,7 +46,7 @@ void measureAir(vec3 place, vec3 eye, vec3 air, vec2 water, vec3 toSun, vec3 zen
   // The mean of an exponential fog along the ray.
   float climb = abs(height - eyeHeight) / MIST_HEIGHT + 0.01;
   float mist = air.y * away * exp(-min(height, eyeHeight) / MIST_HEIGHT) * (1.0 - exp(-climb)) / climb;
-  float edge = smoothstep(0.72 * air.z, 0.98 * air.z, length(offset.xz));
+  float edge = smoothstep(0.62 * air.z, 0.98 * air.z, length(offset.xz));
   float share = 1.0 - exp(-pow(air.x * away * thinning + 1e-9, HAZE_CURVE) - mist) * (1.0 - edge);
   // Thin haze is bluer than the horizon, which stacks ridges in layers of colour.
   vec3 sky = skyColour(offset / away, toSun, zenithColour, horizonColour, glowColour);

@@ -1,8 +1,17 @@
-// The two axes of whichever plane a surface most faces. A pattern projected on it is never stretched on a cliff,
+// Whichever plane a surface most faces. A pattern projected on it is never stretched on a cliff,
 // and facets have hard borders anyway, which hide the change of plane.
-mat3 facetPlane(vec3 normal) {
+// Gives whether its first axis is x rather than z, and whether its second is z rather than y.
+vec2 facetPlane(vec3 normal) {
   vec3 weight = abs(normal);
   float lies = step(1.6 * max(weight.x, weight.z), weight.y);
-  float alongX = max(lies, step(weight.x, weight.z));
-  return mat3(vec3(alongX, 0.0, 1.0 - alongX), vec3(0.0, 1.0 - lies, lies), vec3(0.0));
+  return vec2(max(lies, step(weight.x, weight.z)), lies);
+}
+
+vec2 ontoPlane(vec2 plane, vec3 point) {
+  return mix(point.zy, point.xz, plane);
+}
+
+vec3 fromPlane(vec2 plane, vec2 tilt) {
+  vec2 chosen = plane * tilt;
+  return vec3(chosen.x, tilt.y - chosen.y, tilt.x - chosen.x + chosen.y);
 }

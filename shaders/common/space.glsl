@@ -23,12 +23,18 @@ void keepPosition(vec3 position, out vec3 local) {
 
 // Coordinates for a repeating texture, turned off the axes. The texture repeats length(turns) times in ANCHOR_STEP.
 vec2 patternAt(vec2 ground, vec2 turns) {
-  return vec2(dot(ground, turns), dot(ground, vec2(-turns.y, turns.x))) / ANCHOR_STEP;
+  vec2 axis = turns / ANCHOR_STEP;
+  return vec2(dot(ground, axis), dot(ground, vec2(-axis.y, axis.x)));
+}
+
+// Mipmaps are not blended, so this changes no picture. A software renderer samples four pixels at once only if their levels are equal.
+float wholeLevel(float level) {
+  return floor(level + 0.5);
 }
 
 // The mipmap level for a 256-texel pattern that repeats every `period` metres, where a pixel covers `footprint`.
 float patternLevel(float footprint, float period) {
-  return log2(max(footprint * 256.0 / period, 1.0));
+  return wholeLevel(log2(max(footprint * 256.0 / period, 1.0)));
 }
 
 // `seconds` wraps at 1000, so a frequency in hertz may have three decimals.
@@ -47,10 +53,11 @@ vec3 dice(ivec3 point) {
 
 // 0 before `from`, 1 after `to`, and straight between: half the work of smoothstep, for borders too thin to tell.
 float rise(float from, float to, float value) {
-  return clamp((value - from) / (to - from), 0.0, 1.0);
+  return clamp((value - from) * (1.0 / (to - from)), 0.0, 1.0);
 }
 
 // 1 before `from` and 0 after `to`. smoothstep itself is undefined with its edges reversed.
 float fadeOut(float from, float to, float value) {
-  return 1.0 - smoothstep(from, to, value);
+  float share = rise(from, to, value);
+  return 1.0 - share * share * (3.0 - 2.0 * share);
 }

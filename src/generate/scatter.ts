@@ -69,7 +69,7 @@ export class Scatter {
       const ground = groundAt(this.land, x, z);
       const patch = rules.patch.at(x, z);
       const above = ground.height - this.water;
-      if (ground.slope > 0.9 || above < -2.5) return undefined;
+      if (ground.slope > 0.9 || above < -6) return undefined;
 
       const stony = 0.055 + 0.2 * smoothstep(0.15, 0.5, patch) + 0.4 * ground.rock + (Math.abs(above) < 0.8 ? 0.14 : 0);
       if (roll < Math.min(0.45, stony * params['meadow.boulders'])) {

@@ -27,6 +27,7 @@ const GRASS: Surface = {
     'applyLight',
     'lightPetals',
     'measureAir',
+    'measureWater',
   ],
   fragment: ['paintTuft', 'veil'],
   twoSided: true,
@@ -80,18 +81,14 @@ export function createGrassView(context: Context): View {
 
   function sow({ grid, heights }: Survey, frustum: Parameters<typeof isInFrustum>[0]): void {
     const { grassRange } = world.quality;
+    const lowest = isSubmerged(context) ? -Infinity : world.params['water.level'] - 1.5;
     for (let row = PATCH / 2; row + PATCH < grid.size; row += PATCH) {
       for (let column = PATCH / 2; column + PATCH < grid.size; column += PATCH) {
         const x = grid.x + column + PATCH / 2;
         const z = grid.z + row + PATCH / 2;
         const y = heights[(row + PATCH / 2) * grid.size + column + PATCH / 2];
         const nearest = Math.sqrt((x - eye.x) ** 2 + (y - eye.y) ** 2 + (z - eye.z) ** 2) - 0.75 * PATCH;
-        if (
-          nearest > grassRange ||
-          y < world.params['water.level'] - 1.5 ||
-          !isInFrustum(frustum, x, y, z, 0.85 * PATCH)
-        )
-          continue;
+        if (nearest > grassRange || y < lowest || !isInFrustum(frustum, x, y, z, 0.85 * PATCH)) continue;
         matrix[12] = grid.x + column - anchor.x;
         matrix[14] = grid.z + row - anchor.z;
         rings[Math.min(RINGS - 1, Math.floor(Math.log2(Math.max(1, nearest / denseRange(world.quality)))))].add(
@@ -108,7 +105,7 @@ export function createGrassView(context: Context): View {
       const { survey } = world.supplies.survey;
       const grows = survey && world.params['meadow.grass'] > 0;
       inputs.set('grassRanges', denseRange(world.quality), grows ? world.quality.grassRange : 0);
-      if (grows && !isSubmerged(context)) sow(survey, frustum);
+      if (grows) sow(survey, frustum);
       for (const ring of rings) ring.commit();
     },
   };

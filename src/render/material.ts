@@ -178,6 +178,8 @@ export function createMaterial(context: Context, surface: Surface): NodeMaterial
     context.fail(new Error(`The shader for "${surface.name}" did not compile: ${cause}`));
   material.onBuildErrorObservable.add(fail);
   material.onError = (_, errors) => fail(errors);
+  // Babylon counts a mesh again whenever it finds the effect that the mesh has, and would then never delete the program.
+  material.onEffectCreatedObservable.add(({ effect, subMesh }) => subMesh?.effect === effect && effect.dispose());
   material.build();
   context.materials.push({ material, layout: surface.layout });
   return material;

@@ -22,8 +22,13 @@ const SKY: Surface = {
   layout: POSITIONS,
   sources: [skyGlsl],
   vertex: ['shapeSky', 'projectFar'],
-  fragment: ['paintStars', 'paintDiscs', 'paintCirrus'],
+  fragment: ['paintSun', 'paintCirrus'],
   twoSided: true,
+};
+const NIGHT_SKY: Surface = {
+  ...SKY,
+  name: 'night sky',
+  fragment: ['paintSun', 'paintStars', 'paintMoon', 'paintCirrus'],
 };
 const CLOUDS: Surface = {
   name: 'clouds',
@@ -71,10 +76,11 @@ function cloudCells(): number[][] {
 export function createSkyView(context: Context): View {
   const { scene, world } = context;
   const parent = context.nodeOf(world.nodes.sky);
+  const [day, night] = [SKY, NIGHT_SKY].map((surface) => createMaterial(context, surface));
   const sphere = createGeometry(scene, 'sky sphere', POSITIONS, spherePoints(), gridIndices(SPHERE_GRID));
-  const sky = createMesh({ name: 'sky sphere', parent, geometry: sphere, material: createMaterial(context, SKY) });
+  const sky = createMesh({ name: 'sky sphere', parent, geometry: sphere, material: day });
   // Clouds lie at the same depth, and would fight with it.
-  sky.material!.disableDepthWrite = true;
+  day.disableDepthWrite = night.disableDepthWrite = true;
   const material = createMaterial(context, CLOUDS);
   // Blend the colour and leave an opaque canvas opaque.
   material.alphaMode = Constants.ALPHA_LAYER_ACCUMULATE;
@@ -93,6 +99,7 @@ export function createSkyView(context: Context): View {
 
   return {
     sync() {
+      sky.material = world.daylight.stars > 0 ? night : day;
       // Where land and water cover everything below their far edge, that much of the sphere is left out.
       const isCovered =
         world.parts.land &&

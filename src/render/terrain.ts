@@ -78,7 +78,7 @@ const DEBUG: Surface = {
 };
 
 /** How far murk lets one see under water, in multiples of its clarity. */
-const MURK_RANGE = 30;
+const MURK_RANGE = 40;
 
 export function createTerrainView(context: Context): View {
   const { scene, world, keepAbove, keepBelow } = context;

@@ -15,7 +15,7 @@ const DRIFT = 1.5;
 /** Between two rays there may be a notch, so every ridge counts as this much lower, as rise over run. */
 const NOTCH = 0.008;
 /** A forest hides the trees behind it up to this height, once a ray has run this far through it. In metres. */
-const CANOPY_HEIGHT = 12;
+const CANOPY_HEIGHT = 15;
 const OPAQUE_FOREST = 70;
 const DENSE_FOREST = 0.68 * 255;
 
@@ -38,14 +38,16 @@ export class Skyline {
 
   follow(eye: Vector): void {
     const { from, world } = this;
-    if (this.tiles === world.shown && Math.hypot(eye.x - from.x, eye.y + HEADROOM - from.y, eye.z - from.z) < DRIFT) return;
+    if (this.tiles === world.shown && Math.hypot(eye.x - from.x, eye.y + HEADROOM - from.y, eye.z - from.z) < DRIFT)
+      return;
     from.x = eye.x;
     from.y = eye.y + HEADROOM;
     from.z = eye.z;
     this.tiles = world.shown;
     this.cast.fill(0);
     // From inside a hill, or through a wireframe, the ground hides nothing.
-    this.blind = !world.parts.land || world.params['debug.view'] === 'wireframe' || eye.y < world.land.heightAt(eye.x, eye.z);
+    this.blind =
+      !world.parts.land || world.params['debug.view'] === 'wireframe' || eye.y < world.land.heightAt(eye.x, eye.z);
   }
 
   /** Finds the rays that pass a circle on the map. */
@@ -93,13 +95,23 @@ export class Skyline {
       if (tile) {
         const { grid, heights, cover } = tile.ground!.survey;
         const at = Math.floor((z - grid.z) / grid.spacing) * (TILE_CELLS + 1) + Math.floor((x - grid.x) / grid.spacing);
-        const height = Math.min(heights[at], heights[at + 1], heights[at + TILE_CELLS + 1], heights[at + TILE_CELLS + 2]);
+        const height = Math.min(
+          heights[at],
+          heights[at + 1],
+          heights[at + TILE_CELLS + 1],
+          heights[at + TILE_CELLS + 2],
+        );
         ground = Math.max(ground, (height - from.y) / distance);
-        if (cover[at * 4 + 1] > DENSE_FOREST && distance < woodedTo) treetops[step] = (height + CANOPY_HEIGHT - from.y) / distance;
+        if (cover[at * 4 + 1] > DENSE_FOREST && distance < woodedTo)
+          treetops[step] = (height + CANOPY_HEIGHT - from.y) / distance;
       }
       // A ray is stopped if it stays below the treetops all through the last stretch of forest.
       let lowest = treetops[step];
-      for (let back = step - 1, reach = distance; distance - reach < OPAQUE_FOREST && lowest > canopy; back--, reach /= GROWTH) {
+      for (
+        let back = step - 1, reach = distance;
+        distance - reach < OPAQUE_FOREST && lowest > canopy;
+        back--, reach /= GROWTH
+      ) {
         lowest = Math.min(lowest, treetops[back] ?? -Infinity);
       }
       canopy = Math.max(canopy, ground, lowest);

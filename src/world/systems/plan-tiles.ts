@@ -11,9 +11,15 @@ const HYSTERESIS = 1.1;
 /** Tiles are built this many metres before they come into range, which is two seconds of the fastest flight. */
 const ROOT_LEAD = 1200;
 
+/** How far every quality level draws from high enough up, in metres. */
+const LOOKOUT_RANGE = 14_000;
+
 /** How far the land is drawn, in metres. */
-export const landRange = (world: World): number =>
-  Math.min(Math.max(world.quality.landRange, world.elevation?.sightRange ?? 0), world.farLimit);
+export function landRange({ quality, elevation, farLimit, nodes, params }: World): number {
+  // From a summit, a near edge would lie far below the horizon. The far tiles that hide it are few and coarse.
+  const fromAbove = Math.min(LOOKOUT_RANGE, 14 * (nodes.viewer.transform.position.y - params['water.level']));
+  return Math.min(Math.max(quality.landRange, fromAbove, elevation?.sightRange ?? 0), farLimit);
+}
 
 function abandon({ tile }: TileEntity): void {
   if (!tile.wanted) return;
@@ -32,7 +38,7 @@ export function planTiles(world: World): void {
   const treeRange = world.parts.plants ? quality.treeRange : 0;
   const full = { ...quality, treeRange };
   const workKey = `${world.revisions.ground} ${splitDistance} ${errorAngle} ${treeRange}`;
-  const key = `${workKey} ${range}`;
+  const key = `${workKey} ${Math.round(range / 500)}`;
   if (key === plan.key && Math.hypot(eye.x - plan.x, eye.y - plan.y, eye.z - plan.z) < REPLAN_DISTANCE) return;
   const startsOver = key !== plan.key;
   Object.assign(plan, eye, { key, changed: true });
