@@ -1,13 +1,24 @@
 // `npm run bench` runs every part, and `npm run bench -- generation` only that one.
+// The part `frame` also takes `--seed 7 --quality low,high --view shore,forest`.
 import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
 import { printRows, type Row } from './report';
+
+const { values, positionals: asked } = parseArgs({
+  allowPositionals: true,
+  options: {
+    seed: { type: 'string', default: '1' },
+    quality: { type: 'string', default: 'low,medium,high' },
+    view: { type: 'string', default: 'shore,forest,summit' },
+  },
+});
 
 const PARTS: Record<string, () => Promise<Row[]>> = {
   generation: async () => (await import('./generation')).benchGeneration(),
   files: async () => (await import('./files')).benchFiles(),
+  frame: async () => (await import('./frame')).benchFrame(values),
 };
 
-const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {
   console.error(`There is no benchmark named "${unknown}". Choose from: ${Object.keys(PARTS).join(', ')}.`);

@@ -24,6 +24,12 @@ export function atMost(ratio: number, budget: number): Verdict {
   return { ratio: `${figure(ratio)}×`, budget: `≤ ${budget}×`, holds: ratio <= budget };
 }
 
+/** A figure that may have a limit of its own. */
+export function within(value: number, most: number | undefined, unit = ''): Pick<Row, 'ours' | 'budget' | 'holds'> {
+  const ours = figure(value, unit);
+  return most === undefined ? { ours } : { ours, budget: `≤ ${figure(most, unit)}`, holds: value <= most };
+}
+
 /** Prints a Markdown table, ready for the docs. */
 export function printRows(title: string, rows: Row[]): void {
   const header = ['Job', 'Vandra', 'Against', 'Its figure', 'Ratio', 'Budget', 'Holds'];
