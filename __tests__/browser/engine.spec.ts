@@ -1,0 +1,86 @@
+import type { Page } from '@playwright/test';
+import { BOULDER, expect, kindOf, PLAIN, plantAt, test } from './hosting';
+import { Picture } from './picture';
+import { openWorld, poseOn, settled } from './support';
+
+test.use({ viewport: { width: 320, height: 180 } });
+
+async function pictureOn(page: Page): Promise<Picture> {
+  await settled(page);
+  return new Picture(await page.evaluate(() => window.probe.photograph(window.vandra.scene)));
+}
+
+test('the picture is the same after the context is lost, and from addWorld on a plain engine', async ({
+  page,
+  addRig,
+}) => {
+  await openWorld(page, 'view=shore&quality=medium&freeze=1&hud=0');
+  const original = await pictureOn(page);
+  expect(original.countColours()).toBeGreaterThan(1000);
+
+  await page.evaluate(async () => {
+    const engine = window.vandra.scene.getEngine();
+    const loser = engine.getRenderingCanvas()!.getContext('webgl2')!.getExtension('WEBGL_lose_context')!;
+    await new Promise((lost) => (engine.onContextLostObservable.addOnce(lost), loser.loseContext()));
+    // The browser allows it only once the event has been dealt with.
+    setTimeout(() => loser.restoreContext());
+    await new Promise((restored) => engine.onContextRestoredObservable.addOnce(restored));
+  });
+  expect.soft((await pictureOn(page)).shareChangedFrom(original), 'restored').toBeLessThan(0.001);
+
+  const pose = await poseOn(page);
+  const { fov, minZ, maxZ, y } = await page.evaluate(() => {
+    const { fov, minZ, maxZ, position } = window.vandra.scene.activeCamera!;
+    return { fov, minZ, maxZ, y: position.y };
+  });
+  const rig = await addRig({ range: maxZ, finish: true, params: { quality: 'medium' } });
+  await rig.handle.evaluate((own, near) => (own.camera.minZ = near), minZ);
+  expect((await rig.picture({ ...pose, y, fov })).shareChangedFrom(original)).toBeLessThan(0.005);
+});
+
+test('two worlds share a page, and one that is disposed leaves the other as it was', async ({ addRig, page }) => {
+  const first = await addRig({ range: 1500, params: { seed: 'first' } });
+  const view = await first.findView('shore');
+  const alone = await first.picture(view);
+  const second = await addRig({ range: 1500, params: { seed: 'second', hour: 17.5, style: 'smooth' } });
+  const other = await second.picture(await second.findView('shore'));
+  expect(other.shareChangedFrom(alone)).toBeGreaterThan(0.5);
+  expect((await first.picture()).shareChangedFrom(alone, 0)).toBe(0);
+
+  await first.handle.evaluate((own) => own.vandra.dispose());
+  const emptied = new Picture(await first.handle.evaluate((own) => own.photograph()));
+  expect(emptied.countColours()).toBe(1);
+  expect((await second.picture()).shareChangedFrom(other, 0)).toBe(0);
+  await second.handle.evaluate((own) => own.vandra.dispose());
+  await expect.poll(() => page.workers().length).toBe(0);
+  // Each scene keeps a uniform buffer of its own.
+  const nothing = { Buffer: 2, Texture: 0, Framebuffer: 0, Renderbuffer: 0, VertexArray: 0, Program: 0 };
+  await expect(async () => {
+    // Babylon deletes programs at the end of a later frame.
+    await Promise.all([first.cost(), second.cost()]);
+    expect(await page.evaluate(() => window.probe.live())).toEqual(nothing);
+  }).toPass({ timeout: 20_000 });
+});
+
+test('10,000 km out, a scene looks as it does at the origin, and small steps move it evenly', async ({ addRig }) => {
+  // Patterns repeat after 8,192 m.
+  const [near, far] = [4160, 4160 + 1221 * 8192];
+  const planted = [near, far].flatMap((at) => [
+    plantAt(kindOf('oak'), at + 2, 0, at + 12),
+    plantAt(kindOf('spruce'), at - 20, 0, at + 90),
+    plantAt(BOULDER, at - 2, 0, at + 5),
+  ]);
+  const rig = await addRig({ water: false, range: 300, largeWorld: true, planted, params: PLAIN });
+  const from = (at: number, step = 0) => ({ x: at + 0.013 * step, y: 1.7, z: at + 0.007 * step });
+  const home = await rig.picture(from(near));
+  expect(home.countColours()).toBeGreaterThan(500);
+  expect((await rig.picture(from(far))).shareChangedFrom(home)).toBeLessThan(0.002);
+
+  // Single precision has steps of a metre out here: the picture would stand still, and then leap.
+  await rig.handle.evaluate((own) => own.vandra.set({ 'meadow.grass': 1, 'cover.colourNoise': 0.7 }));
+  const walk: Picture[] = [];
+  for (let step = 0; step < 7; step++) walk.push(await rig.picture(from(far, step)));
+  const changes = walk.slice(1).map((picture, step) => picture.shareChangedFrom(walk[step]));
+  expect(Math.min(...changes)).toBeGreaterThan(0.005);
+  expect(Math.max(...changes)).toBeLessThan(1.3 * Math.min(...changes));
+});

@@ -1,0 +1,104 @@
+import { Camera } from '@babylonjs/core/Cameras/camera';
+import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
+import { Engine } from '@babylonjs/core/Engines/engine';
+import { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial';
+import { Color3, Color4 } from '@babylonjs/core/Maths/math.color';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { CreateBox } from '@babylonjs/core/Meshes/Builders/boxBuilder';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import { Scene } from '@babylonjs/core/scene';
+import type { Plant } from '../../../src/generate/kinds';
+import { RADIANS } from '../../../src/generate/scalar';
+import { addWorld, type Vandra, type WorldOptions } from '../../../src/index';
+import { withPlants } from './planting';
+
+type Triple = [number, number, number];
+
+export interface RigOptions extends WorldOptions {
+  size?: [width: number, height: number];
+  largeWorld?: boolean;
+  /** How far the camera sees, in metres. */
+  range?: number;
+  /** These stand in place of the world's own. */
+  planted?: Plant[];
+}
+
+export interface Aim {
+  x: number;
+  y: number;
+  z: number;
+  yaw?: number;
+  pitch?: number;
+  /** From top to bottom, in radians. */
+  fov?: number;
+  /** Looks without perspective, at this many metres a pixel, and this far right of and above the eye. */
+  parallel?: { scale: number; right?: number; up?: number };
+}
+
+/** A canvas with its own engine and a world in it, in front of magenta. It renders only when asked. */
+export class Rig {
+  readonly scene: Scene;
+  readonly camera: TargetCamera;
+  readonly vandra: Vandra;
+
+  constructor({ size = [320, 180], largeWorld = false, range = 20_000, planted, ...options }: RigOptions) {
+    const canvas = document.body.appendChild(document.createElement('canvas'));
+    const engine = new Engine(canvas, false, { useLargeWorldRendering: largeWorld });
+    engine.setSize(...size);
+    // Time passes by the frame, so no result depends on the machine's speed.
+    engine.getDeltaTime = () => 250;
+    this.scene = new Scene(engine);
+    this.scene.clearColor = new Color4(1, 0, 1, 1);
+    this.camera = new TargetCamera('host camera', Vector3.Zero(), this.scene);
+    Object.assign(this.camera, { minZ: 0.15, maxZ: range, updateUpVectorFromRotation: true });
+    this.vandra = addWorld(this.scene, { ...options, params: { quality: 'low', freeze: true, ...options.params } });
+    const { state } = this.vandra;
+    if (planted) state.workforce = withPlants(state.workforce, planted);
+  }
+
+  aim({ x, y, z, yaw = 0, pitch = 0, fov = 1, parallel }: Aim): void {
+    const { camera } = this;
+    camera.position.set(x, y, z);
+    camera.rotation.set(-pitch * RADIANS, yaw * RADIANS, 0);
+    camera.fov = fov;
+    camera.mode = parallel ? Camera.ORTHOGRAPHIC_CAMERA : Camera.PERSPECTIVE_CAMERA;
+    if (!parallel) return;
+    const { scale, right = 0, up = 0 } = parallel;
+    const { width, height } = this.scene.getEngine().getRenderingCanvas()!;
+    [camera.orthoLeft, camera.orthoRight] = [right - (scale * width) / 2, right + (scale * width) / 2];
+    [camera.orthoBottom, camera.orthoTop] = [up - (scale * height) / 2, up + (scale * height) / 2];
+  }
+
+  render(): { draws: number; triangles: number } {
+    return window.probe.render(this.scene);
+  }
+
+  photograph(): string {
+    return window.probe.photograph(this.scene);
+  }
+
+  /** Renders until the world and the host's own meshes are ready. */
+  async settle(): Promise<void> {
+    const isHostReady = (): boolean => this.scene.meshes.every((mesh) => mesh.doNotSerialize || mesh.isReady(true));
+    const timer = setInterval(() => this.render(), 10);
+    try {
+      do await this.vandra.settled();
+      while (!isHostReady());
+    } finally {
+      clearInterval(timer);
+    }
+  }
+
+  /** An unlit box that only the water and the light see, so it never covers its own reflection. */
+  addMarker(centre: Triple, [width, height, depth]: Triple, colour: Triple): Mesh {
+    const marker = CreateBox('marker', { width, height, depth }, this.scene);
+    const material = new StandardMaterial('marker', this.scene);
+    material.disableLighting = true;
+    material.emissiveColor = new Color3(...colour);
+    marker.material = material;
+    marker.position.set(...centre);
+    marker.layerMask = 0;
+    this.vandra.addMesh(marker);
+    return marker;
+  }
+}

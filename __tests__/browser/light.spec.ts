@@ -1,0 +1,114 @@
+import { expect, kindOf, NO_PARTS, PLAIN, plantAt, test, type RemoteRig } from './hosting';
+import type { Aim } from './host/rig';
+import { isMagenta, mean, type Picture, type Pixel } from './picture';
+
+const dot = (a: number[], b: number[]): number => a.reduce((sum, value, axis) => sum + value * b[axis], 0);
+const unit = (vector: number[]): number[] => vector.map((value) => value / Math.hypot(...vector));
+
+function toLightOf(rig: RemoteRig): Promise<number[]> {
+  return rig.handle.evaluate(({ vandra }) => {
+    const { x, y, z } = vandra.state.daylight.toLight;
+    return [x, y, z];
+  });
+}
+
+test('a toon-lit sphere shows the set number of flat tones, a highlight and an edge', async ({ addRig }) => {
+  const [width, height, scale] = [260, 240, 1 / 110];
+  const bare = { hour: 8.5, style: 'toon', 'light.threshold': 0.1, 'light.highlight': 1, 'light.edge': 0 } as const;
+  const rig = await addRig({ ...NO_PARTS, size: [width, height], range: 1000, params: bare });
+  const inputs = await rig.handle.evaluateHandle((own) => window.host.addSphere(own));
+  const setSunlit = (share: number) => inputs.evaluate((own, value) => own.set('sunlit', value), share);
+
+  // From far to the south, so that every pixel's normal and its angle to the eye are known.
+  const shaded = await rig.picture({ x: 0, y: 0, z: -500, parallel: { scale } });
+  function normalAt([column, row]: Pixel): number[] {
+    const [x, y] = [(column + 0.5 - width / 2) * scale, (height / 2 - row - 0.5) * scale];
+    return [x, y, -Math.sqrt(Math.max(0, 1 - x * x - y * y))];
+  }
+  const sphere = shaded.where((colour) => !isMagenta(colour));
+  expect(sphere.length * scale ** 2).toBeCloseTo(Math.PI, 1);
+  const toLight = await toLightOf(rig);
+  const sunAt = (lit: Picture, pixel: Pixel): number => lit.at(...pixel)[0] - shaded.at(...pixel)[0];
+  await setSunlit(1);
+
+  /** Runs of the levels that the sun adds. The sky's light varies smoothly beneath, so rounding widens a tone to two. */
+  function tonesOf(lit: Picture): number[][] {
+    const levels = [...new Set(sphere.map((pixel) => sunAt(lit, pixel)))].sort((a, b) => a - b);
+    const starts = levels.filter((level) => !levels.includes(level - 1));
+    return starts.map((start, at) => levels.filter((level) => level >= start && level < (starts[at + 1] ?? 256)));
+  }
+  for (const steps of [2, 3, 5]) {
+    const tones = tonesOf(await rig.picture(undefined, { 'light.steps': steps }));
+    expect(tones).toHaveLength(steps);
+    for (const levels of tones) expect(levels.length).toBeLessThanOrEqual(2);
+  }
+
+  const plain = await rig.picture();
+  /** The pixels must be those on one side of a threshold, give or take the width of a ramp's texel. */
+  function expectRegion(pixels: Pixel[], beyond: (normal: number[]) => number, slack: number): void {
+    const found = new Set(pixels.map(String));
+    expect(found.size).toBeGreaterThan(100);
+    const isWrong = (pixel: Pixel): boolean =>
+      Math.abs(beyond(normalAt(pixel))) > slack && beyond(normalAt(pixel)) > 0 !== found.has(String(pixel));
+    expect(sphere.filter(isWrong).length).toBe(0);
+  }
+  const brighter = (a: Picture, b: Picture) => sphere.filter((pixel) => a.at(...pixel)[0] > b.at(...pixel)[0] + 2);
+  expectRegion(brighter(plain, shaded), (normal) => dot(normal, toLight) - 0.1, 0.03);
+  const halfway = unit([toLight[0], toLight[1], toLight[2] - 1]);
+  const glossy = await rig.picture(undefined, { 'light.highlight': 0.95 });
+  expectRegion(brighter(glossy, plain), (normal) => dot(normal, halfway) - 0.95, 0.006);
+  const edged = await rig.picture(undefined, { ...bare, 'light.edge': 0.4 });
+  expectRegion(brighter(plain, edged), (normal) => 0.4 + normal[2], 0.02);
+
+  expect(tonesOf(await rig.picture(undefined, { style: 'smooth' })).flat().length).toBeGreaterThan(20);
+});
+
+test('the lantern falls off with the square of the distance', async ({ addRig }) => {
+  const scale = 0.2;
+  const rig = await addRig({ ...NO_PARTS, land: true, range: 200, params: { ...PLAIN, hour: 0 } });
+  const dark = await rig.picture({ x: 4160, y: 1.7, z: 4160, pitch: -90, parallel: { scale } });
+  const lit = await rig.picture(undefined, { 'light.lantern': true });
+  const gains = [2, 4, 7, 12, 24].map((metres) => {
+    const ring = lit.where((_, x, y) => Math.abs(Math.hypot(x - 160, y - 90) * scale - metres) < scale);
+    return mean(ring.map((pixel) => lit.brightnessAt(...pixel) - dark.brightnessAt(...pixel)));
+  });
+  expect(gains[0]).toBeGreaterThan(40);
+  gains.slice(1).forEach((gain, at) => expect(gain).toBeLessThan(0.9 * gains[at]));
+  expect(gains[4] / gains[3]).toBeGreaterThan(0.15);
+  expect(gains[4] / gains[3]).toBeLessThan(0.35);
+});
+
+for (const [place, start, largeWorld] of [
+  ['near the origin', 4160, false],
+  ['1,000 km out', 1_003_584, true],
+] as const) {
+  test(`a tree's shadow keeps its shape and does not crawl as one walks round it, ${place}`, async ({ addRig }) => {
+    const scale = 0.1;
+    const planted = [plantAt(kindOf('oak'), start, 0, start)];
+    const rig = await addRig({ water: false, sky: false, range: 200, largeWorld, planted, params: PLAIN });
+    /** Wherever the eye is, it frames the same ground from straight above. It is lower than the crown. */
+    function from(turns: number): Aim {
+      const [east, north] = [11 * Math.sin(2 * Math.PI * turns), 11 * Math.cos(2 * Math.PI * turns)];
+      const parallel = { scale, right: -east, up: 4 - north };
+      return { x: start + east, y: 0.6, z: start + north, pitch: -90, parallel };
+    }
+    const open = await rig.picture(from(0), { 'light.shadows': false });
+    const first = await rig.picture(from(0), { 'light.shadows': true });
+    const shadow = first.where((_, x, y) => first.brightnessAt(x, y) < 0.85 * open.brightnessAt(x, y));
+    expect(shadow.length * scale ** 2).toBeGreaterThan(10);
+
+    // It lies where the sun throws it, from somewhere up the tree.
+    const [sunEast, , sunNorth] = await toLightOf(rig);
+    const east = (mean(shadow.map(([x]) => x)) - 160) * scale;
+    const north = 4 + (90 - mean(shadow.map(([, y]) => y))) * scale;
+    expect(dot(unit([east, north]), unit([-sunEast, -sunNorth]))).toBeGreaterThan(0.9);
+
+    const shadowDraws = () => rig.handle.evaluate(() => window.probe.counts.shadowDraws);
+    const before = await shadowDraws();
+    for (const turns of [0.03, 0.17, 0.33, 0.5, 0.71, 0.89]) {
+      const moved = (await rig.picture(from(turns))).changesFrom(first);
+      expect(moved.length / shadow.length, `after ${turns} of a turn`).toBeLessThan(0.02);
+    }
+    expect(await shadowDraws()).toBeGreaterThan(before);
+  });
+}
