@@ -20,7 +20,7 @@ const DISCOVERIES = v.array(
 type Discovery = v.InferOutput<typeof DISCOVERIES>[number];
 
 // Metres.
-const SUMMIT_REACH = 14;
+const SUMMIT_REACH = 25;
 const SHORE_REACH = 16;
 const LAKE_REACH = 1700;
 const TRAIL_STEP = 10;
@@ -38,7 +38,7 @@ export interface Journal {
   record(): Landmark | undefined;
 }
 
-/** A summit is reached at its cairn; a lake on any shore with nothing but water from there to its middle. */
+/** A summit is reached near its cairn; a lake on any shore with nothing but water from there to its middle. */
 export function hasReached(land: Land, eye: Vector, { kind, x, z, size }: Landmark): boolean {
   const water = land.params['water.level'];
   const away = Math.hypot(x - eye.x, z - eye.z);

@@ -110,14 +110,15 @@ const COURSES = [
   [1, 0.03, 1.47, 0.23],
   [1, 0.02, 1.69, 0.15],
 ];
-/** A cairn stands this many metres from the top, which leaves the top to stand on. */
-const ASIDE = 3;
+/** A cairn stands on the highest of these points round the top, which leaves the top to stand on. In metres. */
+// prettier-ignore
+const BESIDE = [[3, 0], [2, 2], [0, 3], [-2, 2], [-3, 0], [-2, -2], [0, -3], [2, -2]];
 
 /** A summit's cairn, as stacked boulders. */
 export function stackCairn(land: Land, summit: Landmark): Plant[] {
-  const [site] = [0, 1, 2, 3]
-    .map((side) => ({ x: summit.x + ASIDE * [1, 0, -1, 0][side], z: summit.z + ASIDE * [0, 1, 0, -1][side] }))
-    .sort((a, b) => land.heightAt(b.x, b.z) - land.heightAt(a.x, a.z));
+  const [site] = BESIDE.map(([east, north]) => ({ x: summit.x + east, z: summit.z + north })).sort(
+    (a, b) => land.heightAt(b.x, b.z) - land.heightAt(a.x, a.z),
+  );
   let rolls = 0;
   const dice = (): number => hashUnit(summit.x, summit.z, ++rolls * 0x3c6ef372);
   return COURSES.flatMap(([stones, radius, height, scale]) => {

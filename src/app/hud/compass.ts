@@ -60,7 +60,7 @@ export function showCompass({ world, journal }: Game): { turn(): void; survey():
           const [east, north] = [landmark.x - eye.x, landmark.z - eye.z];
           return { landmark, bearing: wrap(Math.atan2(east, north) / RADIANS, 360), away: Math.hypot(east, north) };
         })
-        .filter(({ away }) => away > 10)
+        .filter(({ away }) => away > 25)
         .sort((a, b) => a.away - b.away)
         .slice(0, MOST_MARKS);
       nameAhead();

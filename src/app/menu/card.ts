@@ -20,6 +20,6 @@ export function mountCard(game: Game, name: string, title: string, ...contents: 
     ),
   );
   root.role = 'dialog';
-  root.onclick = ({ target }) => target === root && resume(game);
+  root.addEventListener('click', ({ target }) => target === root && resume(game));
   return root;
 }

@@ -1,0 +1,118 @@
+import type { Page } from '@playwright/test';
+import { PAD_BUTTONS, type PadButton } from '../../src/app/input/bindings';
+import { buttonOn, frames, paramOn, turnBetween, visit, walkWith } from './player';
+import { expect, poseOn, test } from './support';
+
+type Finger = { id: number; x: number; y: number };
+
+declare global {
+  interface Window {
+    pad: { connected: boolean; axes: number[]; buttons: { pressed: boolean }[] };
+  }
+}
+
+const modeOn = async (page: Page) => (await poseOn(page)).mode;
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
+
+  test('one thumb walks while the other looks, and every control fits either way up', async ({ page }) => {
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...touchPoints: Finger[]) =>
+      screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await visit(page);
+    await buttonOn(page, 'Tap to walk').tap();
+    const stick = (await page.getByLabel('Walking stick').boundingBox())!;
+    const thumb = { id: 0, x: stick.x + stick.width / 2, y: stick.y + 4 };
+    await walkWith(
+      page,
+      () => touch('touchStart', thumb),
+      () => touch('touchEnd'),
+    );
+
+    const before = await poseOn(page);
+    await touch('touchStart', thumb);
+    await touch('touchStart', thumb, { id: 1, x: 200, y: 300 });
+    await touch('touchMove', thumb, { id: 1, x: 300, y: 300 });
+    await expect.poll(async () => turnBetween(before.yaw, (await poseOn(page)).yaw)).toBeGreaterThan(15);
+    await expect.poll(async () => (await poseOn(page)).x).not.toBeCloseTo(before.x, 1);
+    await touch('touchEnd');
+
+    const jumped = page.waitForFunction(() => window.vandra.state.nodes.viewer.walker!.velocity.y > 0);
+    await buttonOn(page, 'Jump or rise').tap();
+    await jumped;
+    await buttonOn(page, 'Fly').tap();
+    await expect.poll(() => modeOn(page)).toBe('fly');
+
+    await buttonOn(page, 'Map').tap();
+    const scale = page.locator('.scale');
+    await expect(scale).not.toBeEmpty();
+    const unpinched = await scale.innerText();
+    await touch('touchStart', { id: 0, x: 170, y: 400 }, { id: 1, x: 220, y: 400 });
+    await touch('touchMove', { id: 0, x: 70, y: 400 }, { id: 1, x: 320, y: 400 });
+    await touch('touchEnd');
+    await expect(scale).not.toHaveText(unpinched);
+    await page.touchscreen.tap(100, 300);
+    await expect.poll(() => modeOn(page)).not.toBe('fly');
+
+    for (const size of [page.viewportSize()!, { width: 844, height: 390 }]) {
+      await page.setViewportSize(size);
+      const controls = await page.locator('.touch :is(.stick, button), .corner button, .compass').all();
+      expect(controls).toHaveLength(7);
+      for (const control of controls) await expect(control).toBeInViewport({ ratio: 0.99 });
+      await buttonOn(page, 'Menu').tap();
+      await expect(page.locator('.menu .card')).toBeInViewport({ ratio: 0.99 });
+      const lit = await paramOn(page, 'light.lantern');
+      await buttonOn(page, 'Lantern').tap();
+      await expect.poll(() => paramOn(page, 'light.lantern')).toBe(!lit);
+      await buttonOn(page, 'Walk on').tap();
+    }
+  });
+});
+
+test('a gamepad starts the walk, moves, looks, and works the menu and the map', async ({ page }) => {
+  await visit(page);
+  await page.evaluate((count) => {
+    const buttons = Array.from({ length: count }, () => ({ pressed: false }));
+    // A stick at rest is never quite centred.
+    window.pad = { connected: true, axes: [0.1, 0, 0, 0.1], buttons };
+    navigator.getGamepads = () => [null, window.pad as unknown as Gamepad];
+    dispatchEvent(Object.assign(new Event('gamepadconnected'), { gamepad: { ...window.pad, id: 'Pad', index: 1 } }));
+  }, PAD_BUTTONS.length);
+  const tilt = (axis: number, value: number) => page.evaluate(([at, to]) => (window.pad.axes[at] = to), [axis, value]);
+  // Down for exactly one frame, so that it never repeats.
+  async function press(...names: PadButton[]): Promise<void> {
+    for (const name of names) {
+      await page.evaluate(async (index) => {
+        await new Promise(requestAnimationFrame);
+        window.pad.buttons[index].pressed = true;
+        await new Promise(requestAnimationFrame);
+        window.pad.buttons[index].pressed = false;
+      }, PAD_BUTTONS.indexOf(name));
+      await frames(page, 2);
+    }
+  }
+
+  await press('LB');
+  await expect(buttonOn(page, 'Press A to walk')).toBeVisible();
+  await press('A');
+  await walkWith(
+    page,
+    () => tilt(1, -1),
+    () => tilt(1, 0),
+  );
+  const { yaw } = await poseOn(page);
+  await tilt(2, 0.5);
+  await expect.poll(async () => turnBetween(yaw, (await poseOn(page)).yaw), { intervals: [20] }).toBeGreaterThan(5);
+  await tilt(2, 0);
+  await press('X', 'Y');
+  expect([await paramOn(page, 'light.lantern'), await modeOn(page)]).toEqual([true, 'fly']);
+
+  await press('Menu', 'Down', 'Right', 'Right', 'A', 'Down', 'Down', 'Right');
+  await expect(page.getByLabel('Field of view')).toHaveValue('57');
+  await press('B', 'View');
+  await expect(page.locator('.map canvas')).toBeFocused();
+  const { z } = await poseOn(page);
+  await press('Up', 'A');
+  expect((await poseOn(page)).z - z).toBeGreaterThan(100);
+});

@@ -1,0 +1,146 @@
+import type { Locator, Page } from '@playwright/test';
+import type { NodeMaterial } from '@babylonjs/core/Materials/Node/nodeMaterial';
+import * as player from './player';
+import { buttonOn, frames, isCaptured, paramOn, startWalking } from './player';
+import { expect, poseOn, settled, test } from './support';
+
+test.use({ viewport: { width: 1000, height: 640 } });
+
+const rowOf = (page: Page, name: string): Locator => page.locator(`[data-parameter="${name}"]`);
+const namesOn = (page: Page): Promise<string[]> =>
+  page.locator('[data-parameter]').evaluateAll((rows) => rows.map((row) => row.dataset.parameter!).sort());
+const parametersLike = (page: Page, pattern: RegExp): Promise<string[]> =>
+  page.evaluate(
+    (like) =>
+      Object.keys(window.vandra.state.params)
+        .filter((name) => like.test(name))
+        .sort(),
+    pattern,
+  );
+
+async function enter(page: Page, name: string, value: string): Promise<void> {
+  const field = rowOf(page, name).getByRole('textbox').first();
+  await field.fill(value);
+  await field.press('Enter');
+}
+
+test('the panel edits every parameter, the land follows a slider, and edits can be undone', async ({ page }) => {
+  await startWalking(page);
+  await settled(page);
+  await page.keyboard.press('KeyP');
+  await expect(rowOf(page, 'seed')).toBeVisible();
+  expect(await isCaptured(page)).toBe(false);
+  expect(await namesOn(page)).toEqual(await parametersLike(page, /^(?!species\.)/));
+
+  await buttonOn(page, 'Noise').click();
+  const amplitude = rowOf(page, 'terrain.amplitude');
+  await amplitude.hover();
+  await expect(amplitude).toContainText('Amplitude (m)');
+  await expect(page.locator('.explanation')).toContainText('first octave');
+  const watch = await page.evaluateHandle(() => {
+    const seen = { fewestTiles: Infinity };
+    const { scene, state } = window.vandra;
+    scene.onAfterRenderObservable.add(() => (seen.fewestTiles = Math.min(seen.fewestTiles, state.shown.length)));
+    return seen;
+  });
+  const initial = await paramOn(page, 'terrain.amplitude');
+  await amplitude.locator('.tp-sldv_t').hover();
+  await page.mouse.down();
+  const track = (await amplitude.locator('.tp-sldv_t').boundingBox())!;
+  await page.mouse.move(track.x + track.width / 4, track.y + 5, { steps: 5 });
+  // The land comes while the button is still down.
+  await page.waitForFunction(() => window.vandra.state.shown.some(({ tile }) => tile.revision > 0));
+  await page.mouse.up();
+  await settled(page);
+  const dragged = await paramOn(page, 'terrain.amplitude');
+  expect(dragged).not.toBe(initial);
+  expect(Number(await amplitude.getByRole('textbox').inputValue())).toBe(dragged);
+  expect((await watch.jsonValue()).fewestTiles).toBeGreaterThan(0);
+  expect(
+    await page.evaluate(({ vandra: { state } } = window) =>
+      state.shown.every(({ tile }) => tile.revision === state.revisions.ground),
+    ),
+  ).toBe(true);
+
+  await buttonOn(page, 'Undo').click();
+  await expect(amplitude.getByRole('textbox')).toHaveValue(String(initial));
+  await expect(buttonOn(page, 'Undo')).toBeDisabled();
+  await page.keyboard.press('Control+Shift+KeyZ');
+  expect(await paramOn(page, 'terrain.amplitude')).toBe(dragged);
+
+  await buttonOn(page, 'Colours').click();
+  await enter(page, 'colour.snow', '#ff00ff');
+  await frames(page, 2);
+  const isMagenta = await page.evaluate(() =>
+    (window.vandra.scene.materials as NodeMaterial[]).some((material) =>
+      material.getInputBlocks?.().some(({ value }) => value?.r === 1 && value.g === 0 && value.b === 1),
+    ),
+  );
+  expect(isMagenta).toBe(true);
+
+  await buttonOn(page, 'Reset').click();
+  expect(await page.evaluate(() => window.vandra.state.edits)).toEqual({ quality: 'low' });
+  await page.keyboard.press('Control+KeyZ');
+  expect(await paramOn(page, 'colour.snow')).toBe('#ff00ff');
+
+  const { x, z } = await poseOn(page);
+  await rowOf(page, 'seed').getByRole('textbox').pressSequentially('wwww', { delay: 30 });
+  expect(await poseOn(page)).toMatchObject({ x, z });
+});
+
+test('a tree from the workshop shows in each stage, and grows in the world and in its link', async ({ page }) => {
+  await startWalking(page);
+  await page.keyboard.press('KeyB');
+  await page.getByLabel('Species').selectOption('birch');
+  expect(await namesOn(page)).toEqual(await parametersLike(page, /^species\.birch\./));
+  for (const [key, value] of Object.entries({ roots: 0, boughs: 7, forks: 0, leaves: 2 }))
+    await enter(page, `species.birch.${key}`, String(value));
+  // Each segment is six quads, and each leaf cluster one.
+  const segments = 9 + 7 * 3;
+  const triangles = 12 * segments + 2 * 7 * 2;
+  const stage = (name: string) => buttonOn(page, new RegExp(`^${name}`));
+  await expect(stage('Near')).toContainText(`${triangles.toLocaleString('en')} triangles`);
+  await expect(stage('Skeleton')).toContainText(`${segments} lines`);
+
+  /** The triangles that the camera draws of the tree; lines count as such too. */
+  const drawn = () =>
+    page.evaluate(() => {
+      const { data, length } = window.vandra.scene.getEngine().scenes.at(-1)!.getActiveMeshes();
+      const parts = data.slice(0, length).filter(({ name }) => /^(birch|skeleton)/.test(name));
+      return parts.reduce((sum, mesh) => sum + mesh.getTotalIndices() / (mesh.name === 'skeleton' ? 2 : 3), 0);
+    });
+  for (const name of ['Skeleton', 'Prisms', 'Middle', 'Near', 'Far']) {
+    await stage(name).click();
+    const count = Number((await stage(name).innerText()).replace(/\D/g, ''));
+    // An impostor is no mesh of its own kind.
+    await expect.poll(drawn).toBe(name === 'Far' ? 0 : count);
+  }
+
+  const inStudio = <Value>(read: string) => page.evaluate<Value>(`vandra.scene.getEngine().scenes.at(-1).${read}`);
+  const alpha = await inStudio<number>('activeCamera.alpha');
+  await player.drag(page, [300, 200], [120, 0]);
+  await expect.poll(() => inStudio('activeCamera.alpha')).toBeLessThan(alpha - 0.1);
+  await stage('Skeleton').click();
+  const bones = () => inStudio<string>('getMeshByName("skeleton")?.getVerticesData("position").join()');
+  await expect.poll(bones).toBeDefined();
+  const first = await bones();
+  await buttonOn(page, 'Another').click();
+  await expect.poll(bones).not.toBe(first);
+
+  await enter(page, 'species.birch.twigs', '8');
+  await enter(page, 'species.birch.forks', '3');
+  await expect(page.getByRole('alert')).toContainText('species.birch would have');
+  await expect(rowOf(page, 'species.birch.forks').getByRole('textbox')).not.toHaveValue('3');
+  await buttonOn(page, 'Dismiss').click();
+  await buttonOn(page, 'Undo').click();
+
+  await buttonOn(page, 'Close').click();
+  await settled(page);
+  const grown = await page.evaluate(() =>
+    window.vandra.state.supplies.flora.flora!.shapes.map(({ indices }) => indices.length / 3),
+  );
+  expect(grown).toContain(triangles);
+  await expect(page).toHaveURL(/species\.birch\.boughs=7/);
+  expect(await page.evaluate(() => window.vandra.scene.getEngine().scenes.length)).toBe(1);
+  await player.walkAhead(page);
+});

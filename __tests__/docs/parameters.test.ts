@@ -1,0 +1,6 @@
+import { readFileSync } from 'node:fs';
+import { describeParameters, PARAMETERS_PAGE } from './parameters';
+
+test(`${PARAMETERS_PAGE} matches the schema; if not, run "npm run docs"`, () => {
+  expect(readFileSync(PARAMETERS_PAGE, 'utf8')).toBe(describeParameters());
+});

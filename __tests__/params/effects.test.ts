@@ -1,0 +1,154 @@
+import { createHash } from 'node:crypto';
+import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
+import { NullEngine } from '@babylonjs/core/Engines/nullEngine';
+import { Effect } from '@babylonjs/core/Materials/effect';
+import { NodeMaterial } from '@babylonjs/core/Materials/Node/nodeMaterial';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { Scene } from '@babylonjs/core/scene';
+import { barkOf, growShape, leavesOf } from '../../src/generate/flora';
+import { runJob } from '../../src/generate/jobs';
+import { VARIANTS } from '../../src/generate/kinds';
+import { createLand } from '../../src/generate/land';
+import { Scatter } from '../../src/generate/scatter';
+import { surveyLand } from '../../src/generate/survey';
+import { buildTile } from '../../src/generate/tile';
+import { findView } from '../../src/generate/views';
+import type { Field, Invalidates } from '../../src/params/field';
+import { QUALITIES } from '../../src/params/quality';
+import { FIELDS, resolveParams, type Edits } from '../../src/params/schema';
+import { SPECIES_NAMES, speciesOf } from '../../src/params/species';
+import { checkEdits } from '../../src/params/validate';
+import { followPlayer } from '../../src/render/camera';
+import { createViews } from '../../src/render/views';
+import { countWork, stepWorld } from '../../src/world/frame';
+import { editWorld } from '../../src/world/systems/edit-world';
+import { placePlayer } from '../../src/world/systems/place-player';
+import { createIntent } from '../../src/world/walker';
+import type { Workforce } from '../../src/world/work';
+import { createWorld } from '../../src/world/world';
+
+type Fingerprint = (edits: Edits, name: string) => string;
+
+function digest(...parts: unknown[]): string {
+  const hash = createHash('md5');
+  for (const part of parts) hash.update(ArrayBuffer.isView(part) ? (part as Uint8Array) : JSON.stringify(part ?? null));
+  return hash.digest('hex');
+}
+
+/** Values to try in place of the present one. */
+function othersOf(field: Field): unknown[] {
+  if (field.type === 'number') return [field.min, field.max, field.initial + 1];
+  if (field.type === 'choice') return [...field.options];
+  return field.type === 'flag' ? [true, false] : [field.type === 'colour' ? '#ff00ff' : 'another'];
+}
+
+/** The parameters of a kind for which no value alters the fingerprint, in any of the circumstances. */
+function idleParameters(kind: Invalidates, fingerprint: Fingerprint, circumstances: (name: string) => object[]) {
+  const fields = [...FIELDS].filter(([, field]) => field.invalidates === kind);
+  expect(fields.length).toBeGreaterThan(20);
+  const matters = (name: string, field: Field, base: Edits): boolean => {
+    const before = fingerprint(base, name);
+    // A fingerprint that changed by itself would let every parameter pass.
+    expect(fingerprint(base, name)).toBe(before);
+    return othersOf(field).some((value) => {
+      const { edits, problems } = checkEdits({ ...base, [name]: value });
+      return problems.length === 0 && fingerprint(edits, name) !== before;
+    });
+  };
+  return fields
+    .filter(([name, field]) => !circumstances(name).some((base) => matters(name, field, base as Edits)))
+    .map(([name]) => name);
+}
+
+const speciesIn = (name: string): string | undefined => /^species\.(\w+)\./.exec(name)?.[1];
+
+test('every parameter of the ground changes the land or what is planted on it', () => {
+  const fingerprint: Fingerprint = (edits, name) => {
+    const land = createLand(resolveParams(edits));
+    const scatter = new Scatter(land);
+    const areas = Array.from({ length: 36 }, (_, at) => ({
+      x: 900 * (at % 6),
+      z: 900 * Math.floor(at / 6),
+      width: 48,
+    }));
+    const plants = areas.flatMap((area) => [...scatter.trees(area), ...scatter.undergrowth(area)]);
+    if (speciesIn(name)) return digest(plants);
+    const { heights, cover } = surveyLand(land, { x: -8000, z: -8000, spacing: 250, size: 64 });
+    const { mesh } = buildTile(land, { level: 4, column: 0, row: 0 }, { ...QUALITIES.low, treeRange: 0 });
+    return digest(plants, heights, cover, mesh.indices);
+  };
+  // A species' likings matter where it is common, and has rivals.
+  const amongRivals = (name: string): object => {
+    const values = { storey: 'canopy', abundance: 2, hardiness: 1.5 };
+    return Object.fromEntries(Object.entries(values).map(([key, value]) => [name.replace(/\w+$/, key), value]));
+  };
+  expect(idleParameters('ground', fingerprint, (name) => [speciesIn(name) ? amongRivals(name) : {}])).toEqual([]);
+});
+
+test('every parameter of a tree changes its mesh or its textures', () => {
+  const fingerprint: Fingerprint = (edits, name) => {
+    const params = resolveParams(edits);
+    const index = SPECIES_NAMES.indexOf(speciesIn(name)!);
+    const species = speciesOf(params, SPECIES_NAMES[index]);
+    if (name.endsWith('.bark')) return digest(barkOf(species, index).data);
+    return digest(
+      name.endsWith('.leafShape') ? leavesOf(species, index).data : growShape(params, index * VARIANTS).vertices,
+    );
+  };
+  // Twigs and leaves have a shape only on a tree that has some.
+  const inLeaf = (name: string): object => ({
+    [name.replace(/\w+$/, 'forks')]: 1,
+    [name.replace(/\w+$/, 'leaves')]: 2,
+  });
+  expect(idleParameters('plants', fingerprint, (name) => [{}, inLeaf(name)])).toEqual([]);
+});
+
+test('every other parameter changes what the next frames give the GPU', async () => {
+  const workforce: Workforce = { run: async (name, input, params) => runJob(createLand(params), name, input) };
+  const engine = new NullEngine();
+  // A NullEngine has no depth textures, so a plain one stands in.
+  engine.createDepthStencilTexture = () => engine.createRawTexture(null, 1, 1, 5, false, false, 1);
+  const scene = new Scene(engine);
+  const camera = new TargetCamera('eye', Vector3.Zero(), scene);
+  const world = createWorld(workforce, { quality: 'low' });
+  const views = createViews(scene, world, true);
+  placePlayer(world, findView(world.land, 'shore'));
+  function drawFrame(seconds: number): void {
+    stepWorld(world, createIntent(), seconds);
+    followPlayer(world, world.nodes.viewer.walker!, camera);
+    views.sync(camera);
+    scene.render();
+  }
+  editWorld(world, { quality: 'medium' }, {});
+  for (let quiet = 0; quiet < 20; quiet = countWork(world).pending === 0 ? quiet + 1 : 0) {
+    drawFrame(0.25);
+    await new Promise((resolve) => setTimeout(resolve));
+    if (world.failure) throw world.failure;
+  }
+
+  const floats = jest.spyOn(Effect.prototype, 'setFloat');
+  const fingerprint: Fingerprint = (edits) => {
+    editWorld(world, { quality: 'medium', ...edits }, { hour: 0, clock: 0 });
+    drawFrame(0.25);
+    floats.mockClear();
+    drawFrame(0);
+    const materials = scene.materials.filter((material) => material instanceof NodeMaterial);
+    return digest(
+      materials.map((material) => [
+        material.wireframe,
+        // Shadow maps are redrawn in their own time.
+        material
+          .getInputBlocks()
+          .map(({ name, value }) => (/shadow/i.test(name) && value?.m ? 0 : (value?.asArray?.() ?? value))),
+      ]),
+      floats.mock.calls.filter(([name]) => name === 'ink'),
+      scene.customRenderTargets.map(({ name }) => name),
+      ...scene.textures
+        .map((texture) => texture.getInternalTexture()?._bufferView)
+        .filter((data) => data && data.byteLength < 1e4),
+    );
+  };
+  // Mist belongs to the dawn, and stars to the night.
+  expect(idleParameters('uniforms', fingerprint, () => [{}, { hour: 6 }, { hour: 1 }])).toEqual([]);
+  scene.dispose();
+});
