@@ -23,7 +23,7 @@ void chooseTuft(vec3 foot, vec3 eye, vec3 luck, vec4 relief, vec4 shares, vec4 b
   float above = foot.y - water.x;
   float fertile = step(max(shares.x, max(shares.z, shares.w)), 0.05 + 0.6 * luck.y) * step(0.12, above);
   float tall = (0.28 + 0.55 * smoothstep(0.35, 0.72, 0.5 * broad.b + 0.5 * fine.g)) * (0.75 + 0.5 * luck.x) * (1.0 - 0.2 * shares.y);
-  tuft = vec3(GRASS, 0.85, tall * fertile);
+  tuft = vec3(GRASS, 0.95, tall * fertile);
   float drift = smoothstep(0.78 - 0.4 * meadow.y, 0.95 - 0.4 * meadow.y, 0.75 * broad.a + 0.25 * fine.g) * (1.0 - shares.y);
   if (luck.z < (0.45 * drift + 0.004) * min(4.0 * meadow.y, 1.0)) tuft = vec3(FLOWERS, 0.7, (0.5 + 0.35 * tall) * fertile);
   if (1.0 - luck.z < 0.3 * shares.y * smoothstep(0.45, 0.62, broad.b)) tuft = vec3(FERN, 1.3, (0.7 + 0.4 * luck.x) * fertile);
@@ -58,7 +58,7 @@ void tintTuft(vec3 foot, vec3 place, vec3 luck, vec3 tuft, vec3 tuftUv, float gu
   albedo = meadowColour(relief.a, (foot.y - water.x) / treeLine, shares.y, broad, fine, bands, grassColour, lushColour, uplandColour, forestColour);
   if (tuft.x > FLOWERS) albedo = mix(albedo, lushColour, 0.6);
   vec3 tip = vec3(1.2, 1.1, 1.0) + gust * vec3(0.16, 0.12, 0.26) + vec3(0.3, 0.14, 0.0) * (luck.y - 0.5);
-  albedo *= mix(vec3(1.0), mix(ROOT_SHADE, tip, tuftUv.y), tuftUv.z);
+  albedo *= mix(vec3(1.0), mix(ROOT_SHADE, tip, tuftUv.y * (0.75 + 0.35 * min(tuft.z, 1.0))), tuftUv.z);
   float hue = broad.g + 0.25 * (luck.x - 0.5);
   petal = tuft.x == REEDS ? vec3(0.45, 0.3, 0.2) : hue < 0.42 ? vec3(1.0, 0.84, 0.2) : hue < 0.53 ? vec3(1.0, 0.98, 0.94) : flowerColour;
   surfaceNormal = reliefNormal(relief);

@@ -47,3 +47,7 @@ void paintCirrus(vec3 direction, vec2 cirrusDrift, float cloudCover, vec3 cloudC
   float cloud = smoothstep(0.72 - 0.36 * cloudCover, 1.0 - 0.36 * cloudCover, 0.68 * sheet.r + 0.32 * streaks);
   colour = vec4(mix(lit, cloudColour, 0.5 * cloud * min(5.0 * cloudCover, 1.0) * smoothstep(0.0, 0.22, direction.y)), 1.0 - inking);
 }
+
+void paintDepths(vec3 deepColour, float inking, out vec4 colour) {
+  colour = vec4(deepColour, 1.0 - inking);
+}

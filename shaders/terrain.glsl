@@ -73,9 +73,9 @@ void paintBands(vec3 place, vec4 shares, vec4 broad, vec4 fine, vec3 bands, floa
   }
   vec3 rock = mix(rockColour, strataColour, bands.z * (0.75 * rise(0.5, 0.54, strata.r) + 0.5 * rise(0.58, 0.62, strata.b)));
 
-  albedo = mix(albedo, sandColour * (1.0 + 0.14 * bands.z * (broad.b + fine.r - 1.0)), shares.x);
+  albedo = mix(albedo, sandColour * (1.0 - 0.07 * min(size, 3.0) + 0.14 * bands.z * (broad.b + fine.r - 1.0)), shares.x);
   albedo = mix(albedo, rock * (1.0 + bands.z * (0.25 * facet.z + 0.55 * facet.y + 0.3 * facet.w)), shares.z);
-  albedo = mix(albedo, snowColour, shares.w);
+  albedo = mix(albedo, snowColour * (1.0 - bands.z * rise(0.5, 0.56, broad.b) * vec3(0.08, 0.05, 0.01)), shares.w);
   // A little roughness keeps the borders between flat tones from being smooth curves.
   surfaceNormal += bands.z * (fromPlane(plane, facet.xy) * (2.3 * shares.z * (1.0 - 0.8 * shares.w)) + 0.2 * (1.0 - shares.z) * vec3(fine.a + broad.b - 1.0, 0.0, fine.r + broad.a - 1.0));
   surfaceNormal = normalize(surfaceNormal);
@@ -85,12 +85,13 @@ void paintBands(vec3 place, vec4 shares, vec4 broad, vec4 fine, vec3 bands, floa
 // Grain, specks of litter and gravel, wind-blown snow, and the wet margin of the water.
 void paintUnderfoot(vec3 place, float away, vec4 shares, vec4 fine, vec3 bands, vec2 water, vec4 light, vec2 grassRanges, sampler2D noise, inout vec3 albedo, out vec3 shadowPlace, out float gloss) {
   vec4 grit = mix(texture(noise, patternAt(place.xz, GRIT_TURNS)), vec4(0.5), rise(8.0, 30.0, away));
-  float specks = rise(0.68, 0.71, grit.b + 0.4 * (fine.a - 0.5)) - rise(0.7, 0.73, 1.0 - grit.a);
-  albedo *= 1.0 + bands.z * (1.0 - 0.7 * max(shares.z, shares.w)) * (0.18 * (fine.b + grit.b - 1.0) - 0.15 * specks);
+  float specks = rise(0.72, 0.74, grit.b + 0.4 * (fine.a - 0.5));
+  albedo *= 1.0 + bands.z * (1.0 - 0.7 * max(shares.z, shares.w)) * (0.16 * (grit.b - 0.5) + 0.06 * (fine.b - 0.5) - 0.2 * specks);
+  float tide = water.x - place.y + 0.2 * (fine.g - 0.5);
   float litter = shares.y * rise(0.52, 0.56, 0.5 * fine.r + 0.5 * grit.a);
-  albedo *= 1.0 + bands.z * (litter * vec3(0.3, -0.08, -0.05) - shares.w * rise(0.52, 0.55, 0.8 * fine.r + 0.2 * grit.r) * vec3(0.09, 0.06, 0.01));
-  albedo *= mix(vec3(1.0), ROOT_SHADE, 0.8 * tuftContrast(away, grassRanges.y + 1e-3) * (1.0 - max(shares.x, max(shares.z, shares.w))));
-  albedo *= 1.0 - 0.2 * rise(-0.13, -0.07, water.x - place.y + 0.1 * (fine.g - 0.5));
+  albedo *= 1.0 + bands.z * (litter * vec3(0.3, -0.08, -0.05) - shares.w * rise(0.52, 0.55, 0.8 * fine.r + 0.2 * grit.r) * vec3(0.13, 0.09, 0.03));
+  albedo *= mix(vec3(1.0), ROOT_SHADE, tuftContrast(away, grassRanges.y + 1e-3) * (1.0 - max(shares.x, max(shares.z, shares.w))));
+  albedo *= 1.0 - 0.11 * (rise(-0.13, -0.1, tide) + rise(-0.3, -0.26, tide));
   shadowPlace = place;
   gloss = light.w * (0.12 + 0.3 * shares.w);
 }

@@ -13,7 +13,7 @@ const vec2 GRIT_TURNS = vec2(-1201.0, 2300.0);
 const float FOREST_SHADE = 0.7;
 
 // Grass is this much darker at its roots, and so is the ground between them.
-const vec3 ROOT_SHADE = vec3(0.6, 0.73, 0.78);
+const vec3 ROOT_SHADE = vec3(0.68, 0.78, 0.8);
 
 // Far away, a tuft's own light and dark give way to the plain colour of the ground.
 float tuftContrast(float away, float grassRange) {
@@ -22,13 +22,13 @@ float tuftContrast(float away, float grassRange) {
 
 // Hollows and forest floors see less of the sky.
 float groundOpenness(vec4 relief, vec4 shares) {
-  return 1.0 - 0.12 * shares.y - 0.9 * max(relief.b - 0.5, 0.0);
+  return 1.0 - 0.12 * shares.y - (0.9 + 1.3 * shares.z) * max(relief.b - 0.47, 0.0);
 }
 
 // How much sand, forest floor, rock and snow there is. `bands` holds the blend's width, the edge noise and the colour noise.
 vec4 coverShares(vec4 cover, vec4 broad, vec4 fine, vec3 bands) {
   vec4 wobble = vec4(fine.r, broad.a, fine.a, fine.g) + vec4(broad.b, fine.r, broad.b, broad.b) - 1.0;
-  vec4 width = 0.004 + bands.x * vec4(0.3, 1.0, 0.15, 0.15) * (1.0 + bands.y * (2.0 * broad.r - 1.0));
+  vec4 width = 0.004 + bands.x * vec4(0.15, 1.0, 0.15, 0.15) * (1.0 + bands.y * (2.0 * broad.r - 1.0));
   return smoothstep(0.5 - width, 0.5 + width, cover + 0.42 * bands.y * wobble);
 }
 

@@ -50,7 +50,7 @@ void measureAir(vec3 place, vec3 eye, vec3 air, vec2 water, vec3 toSun, vec3 zen
   float share = 1.0 - exp(-pow(air.x * away * thinning + 1e-9, HAZE_CURVE) - mist) * (1.0 - edge);
   // Thin haze is bluer than the horizon, which stacks ridges in layers of colour.
   vec3 sky = skyColour(offset / away, toSun, zenithColour, horizonColour, glowColour);
-  haze = vec4(mix(sky, zenithColour, 0.52 * (1.0 - share) * exp(-mist)), share);
+  haze = vec4(mix(sky, mix(zenithColour, horizonColour, 0.33), 0.85 * (1.0 - share) * exp(-mist)), share);
 }
 
 void measureWater(vec3 place, vec3 eye, vec2 water, vec3 shallowColour, vec3 deepColour, inout vec4 haze) {

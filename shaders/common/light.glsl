@@ -18,7 +18,7 @@ void gatherLight(vec3 place, vec3 surfaceNormal, float sunlit, vec4 light, vec3 
   facing = dot(surfaceNormal, toLight);
   direct = lightColour * (sunlit * (1.0 + 0.5 * light.w) * attenuation(offset, POINT_SUN_REACH));
   // Shaded slopes keep their form, because the sky is brighter overhead and toward the light, and warm light comes up from the ground.
-  ambient = shadeColour * (0.86 + 0.08 * surfaceNormal.y + 0.14 * facing) + lightColour * (GROUND_BOUNCE * toLight.y * (1.15 - surfaceNormal.y));
+  ambient = shadeColour * (0.8 + 0.12 * surfaceNormal.y + 0.2 * facing) + lightColour * (GROUND_BOUNCE * toLight.y * (1.15 - surfaceNormal.y));
 }
 
 // `lantern` is a place and a brightness. Its light is never stepped, so its falloff draws no rings.

@@ -1,6 +1,8 @@
 // The ground is never quite as the coarse horizon map has it, so its shadow starts a little low, and softly. In metres.
 const float HORIZON_BIAS = 7.0;
 const float HORIZON_SOFTNESS = 16.0;
+// The bright sky round a hidden sun still models the land.
+const float AFTERGLOW = 0.26;
 const float CLOUD_SOFTNESS = 0.035;
 
 // How far a place is clear of the mountains' shadow, and of the clouds'. Both change slowly, so vertices look them up.
@@ -17,7 +19,7 @@ void lookUp(vec3 place, sampler2D horizon, vec4 horizonFrame, sampler2D noise, v
 // `cloudShadow` is the noise above which there is cloud, and how much light a cloud takes.
 void shadeByLand(vec2 clearance, vec2 cloudShadow, out float sunlit) {
   vec2 open = clamp(clearance, 0.0, 1.0);
-  sunlit = open.x * (1.0 - cloudShadow.y * (1.0 - open.y));
+  sunlit = mix(AFTERGLOW, 1.0, open.x) * (1.0 - cloudShadow.y * (1.0 - open.y));
 }
 
 // The shadows of plants and boulders, from the nearest map that holds `shadowPlace`. Past the maps, `farShade` stands in.

@@ -9,6 +9,8 @@ export interface Chunks {
   starts: Uint32Array;
   /** Measured from the tile's corner. */
   boxes: Float32Array;
+  /** One box round them all. */
+  whole: Float32Array;
 }
 
 /** Triangles for upright strips of `tall` quads each, whose corners count across and then up. */
@@ -56,5 +58,7 @@ export function sortIntoChunks(triangles: Uint16Array | Uint32Array, positions: 
       if (value > boxes[low + 3]) boxes[low + 3] = value;
     }
   }
-  return { indices, starts, boxes };
+  const whole = boxes.slice(0, BOX);
+  boxes.forEach((value, at) => (whole[at % BOX] = (at % BOX < 3 ? Math.min : Math.max)(whole[at % BOX], value)));
+  return { indices, starts, boxes, whole };
 }

@@ -69,13 +69,16 @@ export class CoverRules {
     const hollow = site.hollow * limits.relief;
     const steep = (site.slope / limits.cliff) * limits.relief;
 
-    const sand = 0.5 + (limits.sand * (1 + 2.2 * wobble) - above) / (1.4 * limits.sand + 0.4);
+    const sand =
+      0.5 + (limits.sand * (1 + 2.2 * wobble) - above) / (1.4 * limits.sand + 0.4) - (above > 0 ? 0.8 * steep : 0);
     const cliff = 0.5 + 1.5 * (steep - 1) - 0.45 * hollow + 0.3 * wobble;
     const summit =
       0.5 + 2.4 * (above / limits.rock - 1 + 0.35 * wobble + 0.3 * (steep - 0.5 * limits.relief)) - 0.7 * hollow;
     const rock = Math.max(cliff, summit);
     const thaw = 0.5 + 2.8 * (above / limits.snow - 1 + 0.3 * wobble);
-    const snow = Math.min(thaw, 1.5) + (thaw > -0.5 ? 1.1 * hollow - 1.5 * Math.max(0, steep - 0.75) : 0);
+    const snow =
+      Math.min(thaw, 1.05 + 0.9 * limits.relief * site.patch) +
+      (thaw > -0.5 ? 1.1 * hollow - 1.5 * Math.max(0, steep - 0.75) : 0);
 
     // Valley floors are more open than slopes, and the forest thins toward the tree line.
     const open = 0.42 * clamp(1 - above / 45, 0, 1) + 0.5 * clamp((3 * above) / limits.treeLine - 2, 0, 1);

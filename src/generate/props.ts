@@ -10,7 +10,7 @@ import { TransformStack } from './tree/transform-stack';
 const BOULDER_GRID = 11;
 const FACETS = 17;
 /** Higher values sharpen the edges between facets. */
-const EDGE_HARDNESS = 16;
+const EDGE_HARDNESS = 26;
 const SQUASH = 0.78;
 
 /** A ball cut by random planes, with its edges worn round. */

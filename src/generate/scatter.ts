@@ -15,6 +15,7 @@ export interface Area {
 /** One candidate stands in each cell of a staggered grid, kept `gap` from the next. In metres. */
 const CANOPY = { cell: 8, gap: 2, salt: 0x1000 };
 const UNDERGROWTH = { cell: 9, gap: 2, salt: 0x2000 };
+const STONES = { cell: 2, gap: 1, salt: 0x3000 };
 /** Chance of a lone tree in a meadow's cell. */
 const LONE_TREES = 0.014;
 /** Trees stand this far above the water at least. */
@@ -60,7 +61,7 @@ export class Scatter {
     });
   }
 
-  /** Bushes, boulders and fallen logs. */
+  /** Bushes, boulders, fallen logs and driftwood. */
   undergrowth(area: Area): Plant[] {
     const { params, rules } = this.land;
     return this.sow(area, UNDERGROWTH, (x, z, dice) => {
@@ -77,7 +78,7 @@ export class Scatter {
         const kind = TREE_KINDS + Math.floor(dice(3) * BOULDER_KINDS);
         return {
           x,
-          y: ground.height - 0.4 * scale * ground.slope,
+          y: ground.height - scale * (0.08 + 0.4 * ground.slope),
           z,
           kind,
           turn: dice(5),
@@ -86,11 +87,29 @@ export class Scatter {
           lean: 0,
         };
       }
-      if (params['forest.cover'] === 0 || !this.isFertile(ground)) return undefined;
-      if (roll > 0.475) return ground.forest > 0.6 ? this.fell(x, z, ground, dice) : undefined;
+      if (params['forest.cover'] === 0) return undefined;
+      if (roll > 0.46 && above > 0 && above < 0.5 && ground.sand > 0.7) return this.fell(x, z, ground, dice);
+      if (!this.isFertile(ground)) return undefined;
+      if (roll > 0.465) return ground.forest > 0.45 ? this.fell(x, z, ground, dice) : undefined;
       const edge = 1 - Math.abs(2 * ground.forest - 0.9);
       const bushy = 0.045 + 0.14 * ground.forest + 0.3 * Math.max(0, edge) + 0.16 * smoothstep(0.2, 0.5, -patch);
-      return 0.475 - roll < bushy ? this.grow(x, z, ground, 'undergrowth', dice) : undefined;
+      return 0.465 - roll < bushy ? this.grow(x, z, ground, 'undergrowth', dice) : undefined;
+    });
+  }
+
+  /** Pebbles and scree, too small to stand in anyone's way. They gather in beds. */
+  stones(area: Area): Plant[] {
+    const { params, rules } = this.land;
+    return this.sow(area, STONES, (x, z, dice) => {
+      const chance =
+        dice(2) / params['meadow.boulders'] / (0.3 + 2 * smoothstep(-0.1, 0.3, rules.patch.at(7 * x, 7 * z)));
+      if (!(chance < 1)) return undefined;
+      const ground = groundAt(this.land, x, z);
+      const bare = ground.sand > 0.55 || (ground.rock > 0.5 && ground.snow < 0.6);
+      if (ground.slope > 0.9 || ground.height < this.water - 5 || chance > (bare ? 1 : 0.04)) return undefined;
+      const [atX, atZ, scale] = [x + 0.9 * dice(8), z + 0.9 * dice(9), (bare ? 0.06 : 0.2) + 0.2 * dice(4) * dice(7)];
+      const kind = TREE_KINDS + Math.floor(dice(3) * BOULDER_KINDS);
+      return { x: atX, y: this.land.heightAt(atX, atZ), z: atZ, kind, turn: dice(5), scale, tint: dice(6), lean: 0 };
     });
   }
 

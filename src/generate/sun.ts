@@ -8,7 +8,7 @@ const MOON_DECLINATION = -14 * RADIANS;
 /** The moon takes over between these hours, at which the palettes have no direct light. */
 const [DAYBREAK, NIGHTFALL] = [5.2, 18.8];
 /** Shadows would be endless from a light on the horizon. */
-const LOWEST_LIGHT = 0.07;
+const LOWEST_LIGHT = 0.12;
 
 /** Unit directions. `toLight` is toward whichever of the two casts shadows. */
 export type Lights = Record<'toSun' | 'toMoon' | 'toLight', Vector>;

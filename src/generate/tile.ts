@@ -76,6 +76,7 @@ export function buildTile(land: Land, { level, column, row }: TileAddress, detai
   const scatter = new Scatter(land);
   const plants = hasPlants(level, detail) ? scatter.trees(area) : [];
   if (level <= NEAR_PLANT_LEVEL) plants.push(...scatter.undergrowth(area));
+  if (level === 0) plants.push(...scatter.stones(area));
   // Plants stand on the ground as this tile draws it, so none floats however coarse that is.
   for (const plant of plants) {
     const buried = plant.kind < TREE_KINDS ? 0 : land.heightAt(plant.x, plant.z) - plant.y;

@@ -99,8 +99,9 @@ export const RECIPES: Record<ViewName | 'start', Recipe> = {
     pitch: 3,
   },
   shore: {
-    approach: toHeight(0.9),
-    suits: (ground, above) => isOpen(ground, above) && above < 1.6,
+    approach: (land, point) => toHeight(land.params['cover.sand'] + 0.25)(land, point),
+    suits: (ground, above, land) =>
+      isOpen(ground, above) && above < land.params['cover.sand'] + 0.9 && ground.sand < 0.3,
     score: (framing) => scenery(framing) + 3 * enough(mean(middle(framing), 'water'), 0.05),
     plant: framed,
     candidates: 150,

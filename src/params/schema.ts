@@ -35,7 +35,7 @@ export const SCHEMA = {
   'land.benchHeight': number(130, [10, 300], 'm', 'ground', 'Height from one bench to the next.'),
   'land.bumps': number(0.16, [0, 1], 'm', 'ground', 'Small relief underfoot.'),
 
-  'cover.sand': number(0.6, [0, 50], 'm', 'ground', 'Height above the water where sand gives way to grass.'),
+  'cover.sand': number(0.68, [0, 50], 'm', 'ground', 'Height above the water where sand gives way to grass.'),
   'cover.rock': number(640, [1, 4000], 'm', 'ground', 'Height where grass gives way to rock.'),
   'cover.snow': number(720, [1, 4000], 'm', 'ground', 'Height where snow begins.'),
   'cover.cliffs': number(43, [20, 80], '°', 'ground', 'Slope above which rock is bare.'),
@@ -48,11 +48,11 @@ export const SCHEMA = {
   'colour.grass': colour('#a4b94a', 'Dry meadow.'),
   'colour.lushGrass': colour('#5a9a4c', 'Moist meadow.'),
   'colour.upland': colour('#a5a55c', 'Grass near and above the tree line.'),
-  'colour.forest': colour('#62894a', 'The forest floor.'),
+  'colour.forest': colour('#6c9048', 'The forest floor.'),
   'colour.flowers': colour('#9c8cf0', 'The commonest flower.'),
   'colour.rock': colour('#a09c90', 'Cliffs and boulders.'),
   'colour.strata': colour('#828084', 'The layers in rock.'),
-  'colour.snow': colour('#e9eff7', 'Snow.'),
+  'colour.snow': colour('#e2e9ee', 'Snow.'),
   'colour.shallows': colour('#45d0bd', 'Shallow water.'),
   'colour.deep': colour('#125c94', 'Deep water.'),
 
@@ -66,7 +66,7 @@ export const SCHEMA = {
   'wind.direction': number(70, [0, 360], '°', 'uniforms', 'Where the wind blows to, clockwise from north.'),
 
   'light.steps': count(3, [2, 6], 'uniforms', 'Flat tones in the diffuse ramp, shadow included.'),
-  'light.threshold': number(0.1, [-0.5, 0.8], '', 'uniforms', 'N·L at the first step of the diffuse ramp.'),
+  'light.threshold': number(0.07, [-0.5, 0.8], '', 'uniforms', 'N·L at the first step of the diffuse ramp.'),
   'light.highlight': number(0.975, [0.8, 1], '', 'uniforms', 'N·H at the step of the specular ramp. 1 has none.'),
   'light.edge': number(0.25, [0, 0.7], '', 'uniforms', 'N·V at the step of the edge ramp. 0 has none.'),
   'light.ink': share(0.5, 'uniforms', 'Strength of the lines on ridges and outlines.'),

@@ -1,8 +1,15 @@
 import type { Plane } from '@babylonjs/core/Maths/math.plane';
 import { BOX, type Chunks } from '../generate/chunks';
 import type { Vector } from '../generate/tree/transform-stack';
-import { RAYS, Skyline } from '../world/skyline';
+import { RAYS, Skyline, type Box } from '../world/skyline';
 import type { World } from '../world/world';
+
+/** How far each box is widened and raised, for trees, whose boxes hold only their feet. */
+interface Crown {
+  radius: number;
+  height: number;
+}
+const NO_CROWN: Crown = { radius: 0, height: 0 };
 
 /** What a pass wants of one set of chunks. */
 export interface Interest {
@@ -10,8 +17,7 @@ export interface Interest {
   frustum?: Plane[];
   /** Chunks further than this many metres are left out. */
   range: number;
-  /** How far each box is widened and raised, for trees, whose boxes hold only their feet. */
-  crown?: { radius: number; height: number };
+  crown?: Crown;
   /** Only what stands in or behind visible water. */
   byWater?: boolean;
 }
@@ -21,8 +27,8 @@ export class Culling {
   readonly skyline: Skyline;
   /** Along each ray, the distance to the nearest water in the picture. */
   private readonly waterFrom = new Float32Array(RAYS);
-  /** The centre and the half sizes of the box under test, in the world. */
-  private readonly box = { x: 0.5, y: 0.5, z: 0.5, halfX: 0.5, halfY: 0.5, halfZ: 0.5 };
+  /** The box under test. One is reused, so that thousands of tests a frame allocate nothing. */
+  private readonly box: Box = { x: 0.5, y: 0.5, z: 0.5, halfX: 0.5, halfY: 0.5, halfZ: 0.5 };
 
   constructor(private readonly world: World) {
     this.skyline = new Skyline(world);
@@ -37,10 +43,10 @@ export class Culling {
     for (const { ground, transform } of everywhere ? [] : world.shown) {
       const { boxes } = ground!.chunks.bed;
       for (let at = 0; at < boxes.length; at += BOX) {
-        this.place(boxes, at, transform.position, 0, 0);
+        this.place(boxes, at, transform.position, NO_CROWN);
         box.y = world.params['water.level'];
         box.halfY = 0;
-        if (!this.isInFrustum(frustum) || this.isHidden(false)) continue;
+        if (!this.isInFrustum(frustum) || skyline.hides(box, false)) continue;
         for (let ray = skyline.firstRay; ray <= skyline.lastRay; ray++)
           waterFrom[ray % RAYS] = Math.min(waterFrom[ray % RAYS], skyline.nearest);
         nearest = Math.min(nearest, Math.max(0, skyline.nearest));
@@ -50,24 +56,34 @@ export class Culling {
   }
 
   /** Writes 1 or 0 for each chunk into `seen`, and says whether that changed anything. */
-  mark({ boxes }: Chunks, corner: Vector, { frustum, range, crown, byWater }: Interest, seen: Uint8Array): boolean {
-    const { box } = this;
-    const eye = this.world.nodes.viewer.transform.position;
+  mark({ boxes, whole }: Chunks, corner: Vector, interest: Interest, seen: Uint8Array): boolean {
+    const isAnySeen = seen.length > 0 && this.isSeen(whole, 0, corner, interest);
     let changed = false;
     for (let chunk = 0; chunk < seen.length; chunk++) {
-      this.place(boxes, chunk * BOX, corner, crown?.radius ?? 0, crown?.height ?? 0);
-      const gapX = Math.max(0, Math.abs(box.x - eye.x) - box.halfX);
-      const gapZ = Math.max(0, Math.abs(box.z - eye.z) - box.halfZ);
-      let visible = gapX * gapX + gapZ * gapZ < range * range;
-      if (visible && frustum)
-        visible = this.isInFrustum(frustum) && !this.isHidden(crown !== undefined) && (!byWater || this.isByWater());
-      changed ||= seen[chunk] !== Number(visible);
-      seen[chunk] = Number(visible);
+      const mark = isAnySeen && this.isSeen(boxes, chunk * BOX, corner, interest) ? 1 : 0;
+      changed ||= seen[chunk] !== mark;
+      seen[chunk] = mark;
     }
     return changed;
   }
 
-  private place(boxes: Float32Array, at: number, corner: Vector, wider: number, higher: number): void {
+  private isSeen(boxes: Float32Array, at: number, corner: Vector, interest: Interest): boolean {
+    const { box } = this;
+    const { frustum, crown } = interest;
+    const eye = this.world.nodes.viewer.transform.position;
+    this.place(boxes, at, corner, crown ?? NO_CROWN);
+    const gapX = Math.max(0, Math.abs(box.x - eye.x) - box.halfX);
+    const gapZ = Math.max(0, Math.abs(box.z - eye.z) - box.halfZ);
+    if (gapX * gapX + gapZ * gapZ >= interest.range * interest.range) return false;
+    if (!frustum) return true;
+    return (
+      this.isInFrustum(frustum) &&
+      !this.skyline.hides(box, crown !== undefined) &&
+      (!interest.byWater || this.isByWater())
+    );
+  }
+
+  private place(boxes: Float32Array, at: number, corner: Vector, { radius: wider, height: higher }: Crown): void {
     const { box } = this;
     box.halfX = (boxes[at + 3] - boxes[at]) / 2 + wider;
     box.halfY = (boxes[at + 4] - boxes[at + 1] + higher) / 2;
@@ -85,13 +101,6 @@ export class Culling {
       if (normal.x * x + normal.y * y + normal.z * z + d < -reach) return false;
     }
     return true;
-  }
-
-  private isHidden(isTrees: boolean): boolean {
-    const { x, y, z, halfX, halfY, halfZ } = this.box;
-    const radius = Math.sqrt(halfX * halfX + halfZ * halfZ);
-    this.skyline.aim(x, z, radius);
-    return this.skyline.hides(y + halfY, radius, isTrees);
   }
 
   private isByWater(): boolean {

@@ -29,7 +29,7 @@ export const BOULDER: Surface = {
   name: 'boulder',
   layout: PLANT_LAYOUT,
   sources: [boulderGlsl],
-  vertex: ['placeInstance', 'settleProp', 'project', 'lookUp', 'shadeByLand', 'measureAir'],
+  vertex: ['placeInstance', 'roundOff', 'settleProp', 'project', 'lookUp', 'shadeByLand', 'measureAir'],
   fragment: ['paintBoulder', ...TOON, 'measureWater', 'veil', 'markDepth'],
   clipped: true,
 };

@@ -45,13 +45,18 @@ export function createPlantView(context: Context): View {
     shown: world.shown,
   };
 
+  /** Small stones end sooner; see `settleProp`. */
+  const rangeOf = (scale: number): number => propRange(world.quality) * Math.min(1, 1.5 * scale);
+
   function gather(): void {
     const reach = propRange(world.quality) + SLACK;
     const treeReach = Math.max(world.quality.meshRange, 1.6 * world.quality.shadowRanges[0]) + SLACK;
     const away = (plant: Plant): number => (plant.x - eye.x) ** 2 + (plant.z - eye.z) ** 2;
     const plants = world.shown.flatMap(({ tile, ground }) =>
       tile.distance < reach
-        ? ground!.plants.filter((plant) => away(plant) < (plant.kind < TREE_KINDS ? treeReach : reach) ** 2)
+        ? ground!.plants.filter(
+            (plant) => away(plant) < (plant.kind < TREE_KINDS ? treeReach : rangeOf(plant.scale) + SLACK) ** 2,
+          )
         : [],
     );
     plants.push(...cairnStones(world).filter((stone) => away(stone) < reach ** 2));
@@ -74,10 +79,7 @@ export function createPlantView(context: Context): View {
       const { x, y, z, kind, scale } = nearby.plants[index];
       const { shape, full, reduced } = kinds[kind];
       const away = Math.sqrt((x - eye.x) ** 2 + (y - eye.y) ** 2 + (z - eye.z) ** 2);
-      if (
-        away > (reduced ? meshRange * handoverShare(shape) : propRange(world.quality)) ||
-        (submerged && !isBoulder(kind))
-      )
+      if (away > (reduced ? meshRange * handoverShare(shape) : rangeOf(scale)) || (submerged && !isBoulder(kind)))
         continue;
       if (
         !isInFrustum(frustum, x, y + (shape.height * scale) / 2, z, scale * (0.5 * shape.height + 0.7 * shape.radius))

@@ -8,7 +8,7 @@ const WIDTH = 512;
 const FULL_LIGHT = 0.48;
 /** What the first step lets through. It is the largest, so that light and shade read as two masses. */
 const FIRST_TONE = 0.58;
-const EDGE_TONE = 0.68;
+const EDGE_TONE = 0.76;
 
 type Ramp = (cosine: number) => number;
 

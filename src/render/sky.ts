@@ -30,6 +30,8 @@ const NIGHT_SKY: Surface = {
   name: 'night sky',
   fragment: ['paintSun', 'paintStars', 'paintMoon', 'paintCirrus'],
 };
+/** What lies behind everything under water. */
+const DEPTHS: Surface = { ...SKY, name: 'depths', fragment: ['paintDepths'] };
 const CLOUDS: Surface = {
   name: 'clouds',
   layout: BILLBOARDS,
@@ -76,9 +78,10 @@ function cloudCells(): number[][] {
 export function createSkyView(context: Context): View {
   const { scene, world } = context;
   const parent = context.nodeOf(world.nodes.sky);
-  const [day, night] = [SKY, NIGHT_SKY].map((surface) => createMaterial(context, surface));
+  const [day, night, depths] = [SKY, NIGHT_SKY, DEPTHS].map((surface) => createMaterial(context, surface));
   const sphere = createGeometry(scene, 'sky sphere', POSITIONS, spherePoints(), gridIndices(SPHERE_GRID));
   const sky = createMesh({ name: 'sky sphere', parent, geometry: sphere, material: day });
+  const murk = createMesh({ name: 'depths', parent, geometry: sphere, material: depths });
   // Clouds lie at the same depth, and would fight with it.
   day.disableDepthWrite = night.disableDepthWrite = true;
   const material = createMaterial(context, CLOUDS);
@@ -100,6 +103,7 @@ export function createSkyView(context: Context): View {
   return {
     sync() {
       sky.material = world.daylight.stars > 0 ? night : day;
+      murk.setEnabled(isSubmerged(context));
       // Where land and water cover everything below their far edge, that much of the sphere is left out.
       const isCovered =
         world.parts.land &&

@@ -19,9 +19,16 @@ const CANOPY_HEIGHT = 15;
 const OPAQUE_FOREST = 70;
 const DENSE_FOREST = 0.68 * 255;
 
+/** An upright box in the world: its centre, and half its sizes. */
+export interface Box extends Vector {
+  halfX: number;
+  halfY: number;
+  halfZ: number;
+}
+
 /** What the land and its forests hide from the eye. Rays are cast through the drawn tiles as they are first needed. */
 export class Skyline {
-  /** The rays on both sides of the last thing given to `aim`, which may run past `RAYS`, and its nearest distance. */
+  /** The rays on both sides of the last box given to `hides`, which may run past `RAYS`, and its nearest distance. */
   firstRay = 0;
   lastRay = 0;
   nearest = 0.5;
@@ -50,24 +57,21 @@ export class Skyline {
       !world.parts.land || world.params['debug.view'] === 'wireframe' || eye.y < world.land.heightAt(eye.x, eye.z);
   }
 
-  /** Finds the rays that pass a circle on the map. */
-  aim(x: number, z: number, radius: number): void {
-    const east = x - this.from.x;
-    const north = z - this.from.z;
+  /** Whether all of a box is hidden. Trees can be hidden by forest too. */
+  hides(box: Box, isTrees: boolean): boolean {
+    const east = box.x - this.from.x;
+    const north = box.z - this.from.z;
+    const radius = Math.sqrt(box.halfX * box.halfX + box.halfZ * box.halfZ) + DRIFT;
     const distance = Math.sqrt(east * east + north * north);
+    const nearest = (this.nearest = distance - radius);
     const bearing = RAYS + Math.atan2(east, north) * RAYS_PER_RADIAN;
-    this.nearest = distance - radius - DRIFT;
-    const spread = this.nearest > 0 ? Math.asin((radius + DRIFT) / distance) * RAYS_PER_RADIAN : RAYS / 2;
+    const spread = nearest > 0 ? Math.asin(radius / distance) * RAYS_PER_RADIAN : RAYS / 2;
     this.firstRay = Math.floor(bearing - spread);
     this.lastRay = Math.ceil(bearing + spread);
-  }
-
-  /** Whether the circle last aimed at is hidden up to the height `top`. */
-  hides(top: number, radius: number, isTrees: boolean): boolean {
-    const { nearest } = this;
     if (this.blind || nearest < FIRST_STEP) return false;
-    const rise = top - this.from.y;
-    const tangent = rise / (rise > 0 ? nearest : nearest + 2 * (radius + DRIFT)) + NOTCH;
+
+    const rise = box.y + box.halfY - this.from.y;
+    const tangent = rise / (rise > 0 ? nearest : distance + radius) + NOTCH;
     const step = Math.min(STEPS - 1, Math.floor(Math.log(nearest / FIRST_STEP) / Math.log(GROWTH)));
     const line = isTrees ? this.canopy : this.ground;
     for (let turn = this.firstRay; turn <= this.lastRay; turn++) {

@@ -31,17 +31,17 @@ const PAINTERS: Record<Species['leafShape'], (paint: Paint, random: Random) => v
   },
   oval: (paint, random) => rosette(paint, random, 125, 0.092, lance(0.028)),
   spray(paint, random) {
-    const outline = lance(0.03, 0.3);
-    const needled = (along: number): number => outline(along) * (0.6 + 0.6 * ((along * 12) % 1));
-    for (let shoot = 23; shoot >= 0; shoot--) {
-      const along = shoot / 24;
+    const outline = lance(0.019, 0.3);
+    const needled = (along: number): number => outline(along) * (0.6 + 0.6 * ((along * 14) % 1));
+    for (let shoot = 43; shoot >= 0; shoot--) {
+      const along = shoot / 44;
       const side = shoot % 2 ? 1 : -1;
-      const length = (0.46 - 0.3 * along) * Math.min(1, 0.55 + 3 * along) * (0.8 + 0.3 * random());
+      const length = (0.46 - 0.3 * along) * Math.min(1, 0.55 + 3 * along) * (0.55 + 0.55 * random());
       paint(
         {
           u: 0.5,
           v: 0.04 + 0.76 * along,
-          angle: side * (0.85 - 0.3 * along + 0.2 * random()),
+          angle: side * (0.85 - 0.3 * along + 0.35 * random() - 0.2),
           length,
           halfWidth: needled,
           curl: -0.12 * side,

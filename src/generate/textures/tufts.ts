@@ -13,9 +13,9 @@ export function paintTufts(): Picture {
     for (let blade = 0; blade < count; blade++) {
       const side = 2 * ((blade * 0.618) % 1) - 1;
       const length = tallest * (1 - 0.5 * random() * (0.4 + blade / count)) * (1 - 0.2 * side * side);
-      const lean = splay * (0.5 * side + random() - 0.5);
+      const lean = splay * (0.85 * side + 0.8 * (random() - 0.5));
       paintBlade(picture, {
-        u: cell + 0.5 + 0.3 * side,
+        u: cell + 0.5 + 0.21 * side,
         v: 0,
         angle: 0.4 * lean,
         length,
@@ -27,7 +27,7 @@ export function paintTufts(): Picture {
     }
   }
 
-  blades(0, 34, 0.98, 0.013, 0.3);
+  blades(0, 34, 0.98, 0.0115, 0.33);
 
   blades(1, 18, 0.66, 0.012, 0.3);
   for (let flower = 0; flower < 6; flower++) {

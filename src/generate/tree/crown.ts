@@ -32,7 +32,7 @@ export class Crown {
     const x = position.x + heading.x * leaf.offset + scatter * leaf.x;
     const z = position.z + heading.z * leaf.offset + scatter * leaf.z;
     // A card turns about its centre, so its inner half stays clear of the trunk from every side.
-    const clear = Math.max(1, (0.5 * half + thickness * Math.min(1, half)) / Math.sqrt(x * x + z * z + 1e-6));
+    const clear = Math.max(1, (0.5 * half + thickness * Math.min(1, half * half)) / Math.sqrt(x * x + z * z + 1e-6));
     const wobble = 0.4 * (1 - 0.7 * droop);
     const axisX = heading.x * (1 - droop) + wobble * leaf.z;
     const axisY = heading.y * (1 - droop) + wobble * leaf.x - droop;

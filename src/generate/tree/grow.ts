@@ -178,7 +178,7 @@ export function growTree(species: Species, seed: number): Segment {
         species.boughLength * reach * (1 + 0.2 * spread()),
         lerp(trunk.apothem, trunk.endApothem, within) *
           Math.min(0.72, (0.2 * species.boughLength) / Math.sqrt(species.boughs) / Math.sqrt(species.thickness)),
-        species.leafSize * (0.4 + 0.6 * Math.min(1, 1.4 * reach)),
+        species.leafSize * (0.3 + 0.7 * Math.min(1, 1.5 * reach)),
       );
       grown.offset = within * trunk.length;
       trunk.children.push(grown);
