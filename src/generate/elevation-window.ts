@@ -43,7 +43,8 @@ export function cutWindow(elevation: Elevation, { x, z, spacing, size }: Grid, f
 /** What a job reads of a place. Static hosts have no shared memory, so this much is sent with the job. */
 export function windowForJob(elevation: Elevation, input: JobInput<JobName>): Elevation | undefined {
   if (input === null) return undefined;
-  if ('spacing' in input) return cutWindow(elevation, input);
+  // The search for landmarks climbs from its samples to the very top, and stands a cairn there.
+  if ('spacing' in input) return cutWindow(elevation, input, 'readsBetween' in input ? 0 : input.spacing);
   if ('address' in input) {
     const { level, column, row } = input.address;
     const width = tileWidth(level);

@@ -26,8 +26,9 @@ const MARGIN = SOLITUDE.lake + WIDEST;
 const SMALLEST = { summit: 30, lake: 120 };
 
 /** The samples that `findLandmarks` needs for a square, whose corner and width are multiples of 64 m. */
-export function landmarkGrid(x: number, z: number, width: number): Grid {
-  return { x: x - MARGIN * SPACING, z: z - MARGIN * SPACING, spacing: SPACING, size: width / SPACING + 2 * MARGIN };
+export function landmarkGrid(x: number, z: number, width: number): Grid & { readsBetween: true } {
+  const size = width / SPACING + 2 * MARGIN;
+  return { x: x - MARGIN * SPACING, z: z - MARGIN * SPACING, spacing: SPACING, size, readsBetween: true };
 }
 
 /** Visits the samples within `radius` of one, for as long as `holds` does. */

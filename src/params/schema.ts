@@ -37,7 +37,7 @@ export const SCHEMA = {
 
   'cover.sand': number(0.68, [0, 50], 'm', 'ground', 'Height above the water where sand gives way to grass.'),
   'cover.rock': number(640, [1, 4000], 'm', 'ground', 'Height where grass gives way to rock.'),
-  'cover.snow': number(720, [1, 4000], 'm', 'ground', 'Height where snow begins.'),
+  'cover.snow': number(680, [1, 4000], 'm', 'ground', 'Height where snow begins.'),
   'cover.cliffs': number(43, [20, 80], '°', 'ground', 'Slope above which rock is bare.'),
   'cover.relief': share(1, 'ground', 'How much slope and curvature decide the cover. 0 leaves bands by height.'),
   'cover.edgeNoise': share(0.6, 'ground', 'How much noise moves and widens the borders between bands.'),

@@ -16,6 +16,8 @@ interface Selection {
   mesh?: Mesh;
   seen: Uint8Array;
   indexCount: number;
+  /** Babylon derives a wireframe's lines from the indices once, so such a mesh is made again rather than rewritten. */
+  hasLines?: boolean;
 }
 
 /**
@@ -40,6 +42,7 @@ export class ChunkedMesh {
     const { mesh, indexCount } = selection;
     if (!mesh) return undefined;
     mesh.material = material;
+    selection.hasLines ||= material.wireframe;
     mesh.layerMask = pass === 'camera' && indexCount > 0 ? CAMERA_LAYER : NO_LAYER;
     return indexCount > 0 ? mesh : undefined;
   }
@@ -55,6 +58,10 @@ export class ChunkedMesh {
 
   private rewrite(pass: PassName, selection: Selection, material: Material): void {
     const { indices, starts } = this.source.chunks;
+    if (selection.hasLines) {
+      selection.mesh!.dispose();
+      selection.mesh = selection.hasLines = undefined;
+    }
     const mesh = (selection.mesh ??= this.create(pass, material));
     const selected = mesh.getIndices() as Chunks['indices'];
     let count = 0;

@@ -103,7 +103,7 @@ export function createGrassView(context: Context): View {
   return {
     sync(_, frustum) {
       const { survey } = world.supplies.survey;
-      const grows = survey && world.params['meadow.grass'] > 0;
+      const grows = survey && world.params['meadow.grass'] > 0 && world.params['debug.view'] === 'off';
       inputs.set('grassRanges', denseRange(world.quality), grows ? world.quality.grassRange : 0);
       if (grows) sow(survey, frustum);
       for (const ring of rings) ring.commit();
