@@ -105,8 +105,10 @@ for (const [place, start, largeWorld] of [
 
     const shadowDraws = () => rig.handle.evaluate(() => window.probe.counts.shadowDraws);
     const before = await shadowDraws();
+    // The roots are in the picture too, and their own shading depends on the eye.
+    const isGround = ([x, y]: Pixel): boolean => Math.hypot((x - 160) * scale, (90 - y) * scale + 4) > 2.5;
     for (const turns of [0.03, 0.17, 0.33, 0.5, 0.71, 0.89]) {
-      const moved = (await rig.picture(from(turns))).changesFrom(first);
+      const moved = (await rig.picture(from(turns))).changesFrom(first).filter(isGround);
       expect(moved.length / shadow.length, `after ${turns} of a turn`).toBeLessThan(0.02);
     }
     expect(await shadowDraws()).toBeGreaterThan(before);

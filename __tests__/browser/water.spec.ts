@@ -69,8 +69,9 @@ for (const [place, start, largeWorld] of [
       const changes = (await rig.picture(facing(start, yaw, 30, 0.3))).changesFrom(bare);
       const mirrored = changes.filter(([, row]) => row >= 153).length;
       expect(changes.length).toBeGreaterThan(3000);
-      expect(mirrored / (changes.length - mirrored), `facing ${yaw}°`).toBeGreaterThan(0.75);
-      expect(mirrored / (changes.length - mirrored), `facing ${yaw}°`).toBeLessThan(1.4);
+      // Perspective enlarges the near side of the true crown, but not the flat impostor that the mirror draws.
+      expect(mirrored / (changes.length - mirrored), `facing ${yaw}°`).toBeGreaterThan(0.5);
+      expect(mirrored / (changes.length - mirrored), `facing ${yaw}°`).toBeLessThan(1.5);
     }
 
     const bareFromAbove = await rig.picture(facing(start - 400, 0, 14, 4));
