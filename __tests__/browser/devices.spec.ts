@@ -11,6 +11,7 @@ declare global {
   }
 }
 
+const flySpeedOn = (page: Page) => page.evaluate(() => window.vandra.state.nodes.viewer.walker!.flySpeed);
 const modeOn = async (page: Page) => (await poseOn(page)).mode;
 
 test.describe('on a phone', () => {
@@ -20,15 +21,16 @@ test.describe('on a phone', () => {
     const screen = await page.context().newCDPSession(page);
     const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...touchPoints: Finger[]) =>
       screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+    // A finger that leaves while moving is a fling, and the browser spends the next tap on stopping it.
+    async function lift(): Promise<void> {
+      await frames(page, 10);
+      await touch('touchEnd');
+    }
     await visit(page);
     await buttonOn(page, 'Tap to walk').tap();
     const stick = (await page.getByLabel('Walking stick').boundingBox())!;
     const thumb = { id: 0, x: stick.x + stick.width / 2, y: stick.y + 4 };
-    await walkWith(
-      page,
-      () => touch('touchStart', thumb),
-      () => touch('touchEnd'),
-    );
+    await walkWith(page, () => touch('touchStart', thumb), lift);
 
     const before = await poseOn(page);
     await touch('touchStart', thumb);
@@ -36,7 +38,7 @@ test.describe('on a phone', () => {
     await touch('touchMove', thumb, { id: 1, x: 300, y: 300 });
     await expect.poll(async () => turnBetween(before.yaw, (await poseOn(page)).yaw)).toBeGreaterThan(15);
     await expect.poll(async () => (await poseOn(page)).x).not.toBeCloseTo(before.x, 1);
-    await touch('touchEnd');
+    await lift();
 
     const jumped = page.waitForFunction(() => window.vandra.state.nodes.viewer.walker!.velocity.y > 0);
     await buttonOn(page, 'Jump or rise').tap();
@@ -44,13 +46,24 @@ test.describe('on a phone', () => {
     await buttonOn(page, 'Fly').tap();
     await expect.poll(() => modeOn(page)).toBe('fly');
 
+    async function spread(): Promise<void> {
+      await touch('touchStart', { id: 0, x: 170, y: 400 }, { id: 1, x: 220, y: 400 });
+      await touch('touchMove', { id: 0, x: 70, y: 400 }, { id: 1, x: 320, y: 400 });
+      await lift();
+    }
+    const flySpeed = await flySpeedOn(page);
+    await spread();
+    await expect.poll(() => flySpeedOn(page)).toBeGreaterThan(2 * flySpeed);
+    await touch('touchStart', thumb);
+    await touch('touchMove', { ...thumb, y: thumb.y - 40 });
+    await expect(page.locator('.knob')).toHaveClass(/sprinting/);
+    await lift();
+
     await buttonOn(page, 'Map').tap();
     const scale = page.locator('.scale');
     await expect(scale).not.toBeEmpty();
     const unpinched = await scale.innerText();
-    await touch('touchStart', { id: 0, x: 170, y: 400 }, { id: 1, x: 220, y: 400 });
-    await touch('touchMove', { id: 0, x: 70, y: 400 }, { id: 1, x: 320, y: 400 });
-    await touch('touchEnd');
+    await spread();
     await expect(scale).not.toHaveText(unpinched);
     await page.touchscreen.tap(100, 300);
     await expect.poll(() => modeOn(page)).not.toBe('fly');
@@ -107,6 +120,10 @@ test('a gamepad starts the walk, moves, looks, and works the menu and the map', 
   await tilt(2, 0);
   await press('X', 'Y');
   expect([await paramOn(page, 'light.lantern'), await modeOn(page)]).toEqual([true, 'fly']);
+  const flySpeed = await flySpeedOn(page);
+  await press('RB', 'Down');
+  expect(await flySpeedOn(page)).toBeGreaterThan(flySpeed);
+  expect(await paramOn(page, 'style')).toBe('smooth');
 
   await press('Menu', 'Down', 'Right', 'Right', 'A', 'Down', 'Down', 'Right');
   await expect(page.getByLabel('Field of view')).toHaveValue('57');

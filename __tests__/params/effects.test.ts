@@ -13,7 +13,7 @@ import { Scatter } from '../../src/generate/scatter';
 import { surveyLand } from '../../src/generate/survey';
 import { buildTile } from '../../src/generate/tile';
 import { findView } from '../../src/generate/views';
-import type { Field, Invalidates } from '../../src/params/field';
+import { share, type Field, type Invalidates } from '../../src/params/field';
 import { QUALITIES } from '../../src/params/quality';
 import { FIELDS, resolveParams, type Edits } from '../../src/params/schema';
 import { SPECIES_NAMES, speciesOf } from '../../src/params/species';
@@ -28,6 +28,10 @@ import type { Workforce } from '../../src/world/work';
 import { createWorld } from '../../src/world/world';
 
 type Fingerprint = (edits: Edits, name: string) => string;
+
+// One parameter of each kind that nothing reads. A test that finds no fault with these could find none at all.
+for (const kind of ['ground', 'plants', 'uniforms'] as const)
+  (FIELDS as Map<string, Field>).set(`species.oak.${kind}Dud`, share(0.5, kind, ''));
 
 function digest(...parts: unknown[]): string {
   const hash = createHash('md5');
@@ -48,7 +52,6 @@ function idleParameters(kind: Invalidates, fingerprint: Fingerprint, circumstanc
   expect(fields.length).toBeGreaterThan(20);
   const matters = (name: string, field: Field, base: Edits): boolean => {
     const before = fingerprint(base, name);
-    // A fingerprint that changed by itself would let every parameter pass.
     expect(fingerprint(base, name)).toBe(before);
     return othersOf(field).some((value) => {
       const { edits, problems } = checkEdits({ ...base, [name]: value });
@@ -82,7 +85,9 @@ test('every parameter of the ground changes the land or what is planted on it', 
     const values = { storey: 'canopy', abundance: 2, hardiness: 1.5 };
     return Object.fromEntries(Object.entries(values).map(([key, value]) => [name.replace(/\w+$/, key), value]));
   };
-  expect(idleParameters('ground', fingerprint, (name) => [speciesIn(name) ? amongRivals(name) : {}])).toEqual([]);
+  expect(idleParameters('ground', fingerprint, (name) => [speciesIn(name) ? amongRivals(name) : {}])).toEqual([
+    'species.oak.groundDud',
+  ]);
 });
 
 test('every parameter of a tree changes its mesh or its textures', () => {
@@ -100,7 +105,7 @@ test('every parameter of a tree changes its mesh or its textures', () => {
     [name.replace(/\w+$/, 'forks')]: 1,
     [name.replace(/\w+$/, 'leaves')]: 2,
   });
-  expect(idleParameters('plants', fingerprint, (name) => [{}, inLeaf(name)])).toEqual([]);
+  expect(idleParameters('plants', fingerprint, (name) => [{}, inLeaf(name)])).toEqual(['species.oak.plantsDud']);
 });
 
 test('every other parameter changes what the next frames give the GPU', async () => {
@@ -149,6 +154,8 @@ test('every other parameter changes what the next frames give the GPU', async ()
     );
   };
   // Mist belongs to the dawn, and stars to the night.
-  expect(idleParameters('uniforms', fingerprint, () => [{}, { hour: 6 }, { hour: 1 }])).toEqual([]);
+  expect(idleParameters('uniforms', fingerprint, () => [{}, { hour: 6 }, { hour: 1 }])).toEqual([
+    'species.oak.uniformsDud',
+  ]);
   scene.dispose();
 });

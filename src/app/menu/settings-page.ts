@@ -26,6 +26,9 @@ export function settingsPage(game: Game): HTMLElement[] {
 
   const quality = dropdown(SCHEMA.quality.options, world.params.quality, (level) => setQuality(game, level));
   const photoSize = dropdown(PHOTO_SIZES, settings.photoSize, (size) => changeSettings(settings, { photoSize: size }));
+  const inspector = actionButton(game, 'Inspector', 'inspector');
+  // Only its key closes it.
+  inspector.classList.add('for-keyboard');
   return [
     labelled('Quality', quality),
     slider('Field of view', 'fieldOfView', '°'),
@@ -34,6 +37,6 @@ export function settingsPage(game: Game): HTMLElement[] {
     checkbox('Head bob', 'headBob'),
     labelled('Photo size', photoSize),
     element('h3', {}, 'Under the hood'),
-    box('pairs', actionButton(game, 'Statistics', 'stats'), actionButton(game, 'Inspector', 'inspector')),
+    box('pairs', actionButton(game, 'Statistics', 'stats'), inspector),
   ];
 }
