@@ -1,4 +1,5 @@
 // The inspector reads what these add to Babylon's classes, but does not import them itself.
+import '@babylonjs/core/Culling/ray';
 import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.query';
 import '@babylonjs/core/Misc/screenshotTools';
 import { Tools } from '@babylonjs/core/Misc/tools';
