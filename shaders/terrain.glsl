@@ -3,7 +3,7 @@ const float TILE_SAMPLES = 129.0;
 const vec2 DETAIL_FADE = vec2(45.0, 125.0);
 
 // Facets start to grow where a pixel covers more than this, in metres.
-const float FINEST_FACET_TEXEL = 0.034;
+const float FINEST_FACET_TEXEL = 0.0085;
 // A texel of the facet pattern with no tilt, a middling tone and no crack.
 const vec4 FLAT_FACET = vec4(0.5, 0.5, 0.5, 0.95);
 
@@ -59,8 +59,8 @@ void paintCanopy(vec3 place, float away, vec4 shares, vec4 broad, float facetSiz
 // Sand, then rock, then snow, each over the last.
 void paintBands(vec3 place, vec4 shares, vec4 broad, vec4 fine, vec3 bands, float facetSize, vec3 sandColour, vec3 rockColour, vec3 strataColour, vec3 snowColour, sampler2D facets, sampler2D noise, inout vec3 albedo, inout vec3 surfaceNormal, out float outline) {
   // Facets grow with distance, in sizes a factor of four apart, so some are always plain to see.
-  float size = max(facetSize, 0.0);
-  float perMetre = 0.125 / float(1 << (2 * int(size)));
+  float size = clamp(facetSize, 0.0, 5.99);
+  float perMetre = 0.5 / float(1 << (2 * int(size)));
   float level = wholeLevel(2.0 * fract(size));
   vec2 plane = facetPlane(surfaceNormal + 0.3 * (broad.rga - 0.5));
   vec2 at = ontoPlane(plane, place) * perMetre;
@@ -69,11 +69,11 @@ void paintBands(vec3 place, vec4 shares, vec4 broad, vec4 fine, vec3 bands, floa
   if (shares.z > 0.0) {
     facet = (textureLod(facets, at, level) - FLAT_FACET) * (1.0 - fract(size)) + (textureLod(facets, 0.25 * at, 0.0) - FLAT_FACET) * (0.75 + 0.25 * fract(size));
     // Beds of rock dip and fold, and step where a facet breaks them.
-    strata = textureLod(noise, vec2(place.y * (1.0 / 620.0) + 0.022 * broad.g + 0.006 * facet.z, 0.37) + patternAt(place.xz, vec2(1.0, 2.0)), level + 2.0 * floor(size) - 6.0);
+    strata = textureLod(noise, vec2(place.y * (1.0 / 620.0) + 0.022 * broad.g + 0.001 * (size + 1.0) * facet.z, 0.37) + patternAt(place.xz, vec2(1.0, 2.0)), level + 2.0 * floor(size) - 8.0);
   }
   vec3 rock = mix(rockColour, strataColour, bands.z * (0.75 * rise(0.5, 0.54, strata.r) + 0.5 * rise(0.58, 0.62, strata.b)));
 
-  albedo = mix(albedo, sandColour * (1.0 - 0.07 * min(size, 3.0) + 0.14 * bands.z * (broad.b + fine.r - 1.0)), shares.x);
+  albedo = mix(albedo, sandColour * (1.0 - 0.05 * min(size, 4.0) + 0.14 * bands.z * (broad.b + fine.r - 1.0)), shares.x);
   albedo = mix(albedo, rock * (1.0 + bands.z * (0.25 * facet.z + 0.55 * facet.y + 0.3 * facet.w)), shares.z);
   albedo = mix(albedo, snowColour * (1.0 - bands.z * rise(0.5, 0.56, broad.b) * vec3(0.08, 0.05, 0.01)), shares.w);
   // A little roughness keeps the borders between flat tones from being smooth curves.
