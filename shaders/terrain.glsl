@@ -64,10 +64,12 @@ void paintBands(vec3 place, vec4 shares, vec4 broad, vec4 fine, vec3 bands, floa
   float level = wholeLevel(2.0 * fract(size));
   vec2 plane = facetPlane(surfaceNormal + 0.3 * (broad.rga - 0.5));
   vec2 at = ontoPlane(plane, place) * perMetre;
+  // Each size fades in and out, so the change to the next draws no ring.
+  vec2 weights = min(vec2(2.5 - 2.5 * fract(size), 4.0 * fract(size)), 1.0);
   vec4 facet = vec4(0.0);
   vec4 strata = vec4(0.5);
   if (shares.z > 0.0) {
-    facet = (textureLod(facets, at, level) - FLAT_FACET) * (1.0 - fract(size)) + (textureLod(facets, 0.25 * at, 0.0) - FLAT_FACET) * (0.75 + 0.25 * fract(size));
+    facet = (textureLod(facets, at, level) - FLAT_FACET) * weights.x + (textureLod(facets, 0.25 * at, 0.0) - FLAT_FACET) * weights.y;
     // Beds of rock dip and fold, and step where a facet breaks them.
     strata = textureLod(noise, vec2(place.y * (1.0 / 620.0) + 0.022 * broad.g + 0.001 * (size + 1.0) * facet.z, 0.37) + patternAt(place.xz, vec2(1.0, 2.0)), level + 2.0 * floor(size) - 8.0);
   }
