@@ -75,6 +75,8 @@ function inventory(scene: Scene): Record<string, number> {
 async function renderUntil(scene: Scene, isDone: (frame: number) => boolean): Promise<void> {
   for (let frame = 0; !isDone(frame); frame++) {
     scene.render();
+    // This is when Babylon deletes the programs that are no longer used.
+    scene.getEngine().endFrame();
     await new Promise((resolve) => setTimeout(resolve));
   }
 }
