@@ -2,6 +2,8 @@ const float IMPOSTOR_VIEWS = 6.0;
 const float IMPOSTOR_TEXELS = 128.0;
 // The atlas holds normals a little longer than 1, as a card's corners have.
 const float NORMAL_RANGE = 1.275;
+// What `paintLeaves` multiplies by, over a whole cluster.
+const float MEAN_LEAF_TONE = 0.9;
 
 // Unpacks the numbers that generate/impostor-rows.ts wrote. `tile` ends with the tile's lowest height and its range.
 void unpackImpostor(vec4 treeSpot, vec4 treeLooks, vec4 tile, vec3 origin, vec3 viewer, vec3 eye, sampler2D kinds, out vec3 foot, out vec4 plant, out vec2 corner) {
@@ -77,7 +79,7 @@ void cutImpostor(vec4 atlasUv, vec3 atlasUse, sampler2D impostors, out vec3 crow
 
 void paintImpostor(vec3 crown, vec3 tone, vec3 woodTone, vec3 screenLight, float glow, out vec3 albedo, out float openness, out float facing, out float outline) {
   openness = max(abs(crown.z), 0.3);
-  albedo = crown.z > -0.1 ? ripen(tone, openness) : woodTone;
+  albedo = crown.z > -0.1 ? MEAN_LEAF_TONE * ripen(tone, openness) : woodTone;
   facing = dot(vec3(crown.xy, 0.85 - 1.1 * dot(crown.xy, crown.xy)), screenLight);
   facing = throughLeaves(facing, max(crown.z, 0.0), glow);
   outline = 0.0;

@@ -64,7 +64,10 @@ export function createImpostorView(context: Context): View {
         crown,
         range: crown && !isSubmerged(context) ? STRAGGLERS * world.quality.treeRange : 0,
       };
-      for (const entity of world.shown) tiles.get(entity)?.trees.select('camera', interest, material);
+      for (const [{ tile }, { trees }] of tiles) {
+        if (tile.shown) trees.select('camera', interest, material);
+        else trees.hideFromCamera();
+      }
     },
     collect(pass, meshes) {
       const isShadow = pass.name === 'shadow';

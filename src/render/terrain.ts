@@ -4,6 +4,7 @@ import terrainGlsl from '../../shaders/terrain.glsl';
 import { tileWidth, type Tile } from '../generate/tile';
 import { SKIRT_DROP } from '../generate/tile-mesh';
 import type { TileEntity } from '../world/components';
+import type { World } from '../world/world';
 import { ChunkedMesh } from './chunked-mesh';
 import { isSubmerged, type Context, type View } from './context';
 import { createMaterial, type Surface } from './material';
@@ -80,6 +81,22 @@ const DEBUG: Surface = {
 /** How far murk lets one see under water, in multiples of its clarity. */
 const MURK_RANGE = 40;
 
+/** The refraction ends where the water is seen so flat that it is nearly all mirror. In metres, and metres for each of the eye's height. */
+const BED_RANGE = 120;
+const BED_RANGE_PER_METRE = 50;
+
+/** The mirror has fewer pixels than the picture, so distant tiles give way to their parents there, which saves draws. */
+function coarserTiles(world: World, tiles: TileEntity[], chosen: TileEntity[] = []): TileEntity[] {
+  for (const entity of tiles) {
+    const { tile } = entity;
+    const isFar =
+      tile.address.level > 1 && tile.distance > 0.35 * world.quality.splitDistance * tileWidth(tile.address.level);
+    if (tile.shown || (isFar && tile.wanted && tile.revision === world.revisions.ground)) chosen.push(entity);
+    else coarserTiles(world, tile.children, chosen);
+  }
+  return chosen;
+}
+
 export function createTerrainView(context: Context): View {
   const { scene, world, keepAbove, keepBelow } = context;
   const create = (surface: Surface): NodeMaterial =>
@@ -141,19 +158,22 @@ export function createTerrainView(context: Context): View {
       const submerged = isSubmerged(context);
       context.inputs.set('skirtDrop', world.shown.some(isMakeshift) ? SKIRT_DROP : 0);
       const interest = { frustum, range: submerged ? MURK_RANGE * world.params['water.clarity'] : Infinity };
-      for (const entity of world.shown) {
-        const { above, below } = tiles.get(entity)!;
-        if (submerged) above.hideFromCamera();
+      for (const [entity, { above, below }] of tiles) {
+        const { shown } = entity.tile;
+        if (!shown || submerged) above.hideFromCamera();
         else above.select('camera', interest, landMaterial(entity));
         // Without water, the bed is land like any other.
-        if (submerged || !world.parts.water) below.select('camera', interest, submerged ? bed : landMaterial(entity));
+        if (shown && (submerged || !world.parts.water))
+          below.select('camera', interest, submerged ? bed : landMaterial(entity));
         else below.hideFromCamera();
       }
     },
     collect(pass, meshes) {
       if (pass.name === 'shadow') return;
-      const interest = { frustum: pass.frustum, range: Infinity, byWater: true };
-      for (const entity of world.shown) {
+      const eyeHeight = Math.abs(context.eye.y - world.params['water.level']);
+      const range = pass.side === 'below' ? BED_RANGE + BED_RANGE_PER_METRE * eyeHeight : Infinity;
+      const interest = { frustum: pass.frustum, range, byWater: true };
+      for (const entity of pass.side === 'below' ? world.shown : coarserTiles(world, world.roots)) {
         const mesh = tiles
           .get(entity)!
           [pass.side].select(pass.name, interest, pass.side === 'below' ? bed : landMaterial(entity));

@@ -20,7 +20,6 @@ import { createShadowView } from './shadows';
 import { createSkyView } from './sky';
 import { createTerrainView } from './terrain';
 import { createTexture } from './textures';
-import { createTileSwitch } from './tiles';
 import { createUniformView } from './uniforms';
 import { createWaterView } from './water';
 
@@ -65,7 +64,6 @@ export function createViews(scene: Scene, world: World, finish: boolean): Views 
   const views: View[] = [
     createUniformView(context),
     createHorizonView(context),
-    createTileSwitch(context),
     plants && createPlantView(context),
     plants && createGrassView(context),
     plants && createImpostorView(context),

@@ -5,7 +5,12 @@ import type { Work } from '../work';
 import type { World } from '../world';
 
 /** Views upload a component when it is added, so replacing one is removing and adding. */
-export function replace<Name extends keyof Entity>(world: World, entity: Entity, name: Name, value: Entity[Name]): void {
+export function replace<Name extends keyof Entity>(
+  world: World,
+  entity: Entity,
+  name: Name,
+  value: Entity[Name],
+): void {
   world.entities.removeComponent(entity, name);
   world.entities.addComponent(entity, name, value);
 }
