@@ -61,7 +61,8 @@ test('boulders and logs lie as deep in the ground at either level that draws the
   const depths = (tile: Tile): Map<string, number> =>
     new Map(
       tile.plants
-        .filter(({ kind }) => kind >= TREE_KINDS && kind <= LOG_KIND)
+        // Pebbles are smaller, and lie on the finest tiles alone.
+        .filter(({ kind, scale }) => kind >= TREE_KINDS && kind <= LOG_KIND && scale >= 0.4)
         .map(({ x, y, z }) => [
           `${x},${z}`,
           drawnHeight(tile.mesh, x - tile.survey.grid.x, z - tile.survey.grid.z) - y,
