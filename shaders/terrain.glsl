@@ -79,7 +79,7 @@ void paintBands(vec3 place, vec4 shares, vec4 broad, vec4 fine, vec3 bands, floa
   albedo = mix(albedo, rock * (1.0 + bands.z * (1.15 - 0.14 * size) * (0.25 * facet.z + 0.55 * facet.y + 0.3 * facet.w)), shares.z);
   albedo = mix(albedo, snowColour * (1.0 - bands.z * rise(0.5, 0.56, broad.b) * vec3(0.08, 0.05, 0.01)), shares.w);
   // A little roughness keeps the borders between flat tones from being smooth curves.
-  surfaceNormal += bands.z * (fromPlane(plane, facet.xy) * (2.3 * shares.z * (1.0 - 0.8 * shares.w)) + 0.2 * (1.0 - shares.z) * vec3(fine.a + broad.b - 1.0, 0.0, fine.r + broad.a - 1.0));
+  surfaceNormal += bands.z * (fromPlane(plane, facet.xy) * (1.7 * shares.z * (1.0 - 0.8 * shares.w)) + 0.2 * (1.0 - shares.z) * vec3(fine.a + broad.b - 1.0, 0.0, fine.r + broad.a - 1.0));
   surfaceNormal = normalize(surfaceNormal);
   outline = 1.0 - 0.7 * shares.w;
 }

@@ -45,7 +45,7 @@ void blendWater(vec3 place, vec3 eye, vec3 onScreen, vec2 slope, vec2 water, vec
   float share = below ? fadeOut(0.4, 0.52, cosView + 3.0 * slope.x) * 0.95 : fresnel(cosView) * smoothstep(-0.02, 0.06, depth);
   // What the mirror shows is hazed already, along its whole path.
   float airShare = below ? 0.0 : haze.a;
-  lit = mix(mix(through, haze.rgb, airShare), below ? mirrored + shallowColour * (0.12 + 0.3 * rise(0.015, 0.03, slope.y)) : mirrored, share);
+  lit = mix(mix(through, haze.rgb, airShare), below ? 0.8 * mirrored + shallowColour * (0.06 + 0.2 * rise(0.015, 0.03, slope.y)) : mirrored, share);
   haze.a = below ? haze.a : rise(0.93, 1.0, haze.a);
 }
 

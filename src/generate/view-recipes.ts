@@ -138,7 +138,7 @@ export const RECIPES: Record<ViewName | 'start', Recipe> = {
       if (storey === 'undergrowth') return distance < 6 ? -1 : 0;
       const fills = ((height + 0.6 * boughLength) * plant.scale) / distance;
       return offCentre < 12 && fills > 0.62 && fills < 0.85 && leaves > 0
-        ? 1 + (height * boughLength) / 25
+        ? 1 + (boughLength * boughLength * leaves) / 30
         : -3 * fills * fills;
     },
     candidates: 90,

@@ -52,7 +52,7 @@ export const SCHEMA = {
   'colour.flowers': colour('#9c8cf0', 'The commonest flower.'),
   'colour.rock': colour('#a09c90', 'Cliffs and boulders.'),
   'colour.strata': colour('#828084', 'The layers in rock.'),
-  'colour.snow': colour('#e2e9ee', 'Snow.'),
+  'colour.snow': colour('#d5dfe8', 'Snow.'),
   'colour.shallows': colour('#45d0bd', 'Shallow water.'),
   'colour.deep': colour('#125c94', 'Deep water.'),
 
