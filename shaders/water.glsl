@@ -52,9 +52,9 @@ void blendWater(vec3 place, vec3 eye, vec3 onScreen, vec2 slope, vec2 water, vec
 void addSurf(vec3 place, vec3 eye, vec3 surfaceNormal, float depth, float lace, float sunlit, float seconds, float foam, float rippling, vec4 light, vec3 lightColour, vec3 shadeColour, inout vec3 lit, out float outline) {
   float away = distance(eye, place);
   float lap = oscillate(seconds, 0.16, 1.2 * lace + 3.0 * depth);
-  float rim = fadeOut(0.0, 0.02, depth - 0.035 - 0.025 * lap - 0.14 * (lace - 0.5));
+  float rim = fadeOut(0.0, 0.02, depth - 0.006 - 0.02 * lap - 0.24 * (lace - 0.5));
   float line = smoothstep(0.84, 0.92, lap * (0.5 + lace)) * fadeOut(0.1, 0.34, depth);
-  float froth = foam * max(rim, 0.7 * line) * fadeOut(25.0, 130.0, away);
+  float froth = foam * max(rim, 0.7 * line) * fadeOut(15.0, 80.0, away);
   lit = mix(lit, 0.95 * (shadeColour + lightColour * sunlit), froth);
 
   vec3 halfway = normalize(normalize(light.xyz - place * light.w) + (eye - place) / away);

@@ -130,7 +130,7 @@ export const RECIPES: Record<ViewName | 'start', Recipe> = {
     pitch: 6,
   },
   tree: {
-    suits: (ground, above) => isMeadow(ground, above) && ground.forest > 0.1,
+    suits: (ground, above) => isMeadow(ground, above) && ground.forest > 0.1 && ground.slope < 0.17 && above < 120,
     score: (framing) => 0.15 * scenery(framing),
     plant(distance, offCentre, plant, land) {
       if (plant.kind >= TREE_KINDS || offCentre > 45) return 0;
@@ -141,8 +141,8 @@ export const RECIPES: Record<ViewName | 'start', Recipe> = {
         ? 1 + (boughLength * boughLength * leaves) / 30
         : -3 * fills * fills;
     },
-    candidates: 90,
-    pitch: 14,
+    candidates: 220,
+    pitch: 13,
   },
   cliff: {
     approach: belowCliff,

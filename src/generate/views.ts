@@ -66,7 +66,8 @@ export function findView(land: Land, name: ViewName | 'start', from: Point = { x
     // In a world with no dry land, the eye floats.
     const y = height + (recipe.hover?.(height - water) ?? Math.max(EYE_HEIGHT, water + 0.35 - height));
     const sights = lookAround(land, x, y, z);
-    const lit = 1.5 * sunshine(land, x, y, z, toLight) - Math.hypot(x - from.x, z - from.z) / 12000;
+    const lit =
+      (0.5 + (recipe.lightWeight ?? 1)) * sunshine(land, x, y, z, toLight) - Math.hypot(x - from.x, z - from.z) / 12000;
     const mode = name === 'aerial' ? 'fly' : y < water ? 'swim' : 'walk';
     return sights.map((_, bearing) => {
       const pose: Pose = { x, y, z, yaw: (bearing * 360) / BEARINGS, pitch: recipe.pitch, mode };
@@ -83,7 +84,7 @@ export function findView(land: Land, name: ViewName | 'start', from: Point = { x
 
   const finalists = pictures
     .sort((a, b) => b.score - a.score)
-    .slice(0, name === 'tree' || name === 'forest' ? 4 * FINALISTS : FINALISTS);
+    .slice(0, name === 'tree' || name === 'forest' ? 10 * FINALISTS : FINALISTS);
   const scatter = new Scatter(land);
   const plantsAt = new Map<string, Plant[]>();
   for (const picture of recipe.plant ? finalists : []) {

@@ -4,7 +4,7 @@ import { SPECIES_PARAMS } from './species';
 
 /** Every parameter, once. Types, validation, links and the reference page all derive from this table. */
 export const SCHEMA = {
-  seed: text('1', 'ground', 'A number or any text. The same seed gives the same world.'),
+  seed: text('7', 'ground', 'A number or any text. The same seed gives the same world.'),
   preset: choice(Object.keys(presets), 'ground', 'A set of starting values; other parameters override it.'),
   style: choice(['toon', 'smooth'], 'uniforms', 'Flat tones with ink, or continuous light.'),
   quality: choice(['auto', 'low', 'medium', 'high'], 'uniforms', 'How far and how finely the world is drawn.'),
