@@ -50,7 +50,7 @@ function levelUnderfoot(world: World): number | undefined {
 /** Gentle dry land, so that only streaming is tested. */
 const LAND: Edits = { preset: 'classic', 'terrain.amplitude': 5, 'water.level': -100 };
 
-function session(quality: Edits['quality'] = 'medium', slowestFrames = 12, x = 100, z = 100) {
+function startWalk(quality: Edits['quality'] = 'medium', slowestFrames = 12, x = 100, z = 100) {
   const workforce = new SlowWorkforce(slowestFrames);
   const world = createWorld(workforce, { ...LAND, quality });
   const intent = createIntent();
@@ -78,7 +78,7 @@ function session(quality: Edits['quality'] = 'medium', slowestFrames = 12, x = 1
 
 describe.each(['low', 'medium', 'high'] as const)('at %s quality', (quality) => {
   test('the land arrives coarse before fine, and settles with metre spacing underfoot', async () => {
-    const { world, workforce, settle } = session(quality);
+    const { world, workforce, settle } = startWalk(quality);
     await settle(true);
     expect(levelUnderfoot(world)).toBe(0);
     const order = workforce.started
@@ -94,7 +94,7 @@ describe.each(['low', 'medium', 'high'] as const)('at %s quality', (quality) => 
   });
 
   test('at 600 m/s there is always ground, the queue stays short, and nothing piles up over 50 km', async () => {
-    const { world, workforce, intent, frame, settle } = session(quality, 30);
+    const { world, workforce, intent, frame, settle } = startWalk(quality, 30);
     placePlayer(world, { x: 2731, y: 30, z: 2731, yaw: 235, pitch: 0, mode: 'fly' });
     await settle(true);
     const atRest = world.entities.size;
@@ -122,7 +122,7 @@ test.each([
 ])(
   'a sprint %d m out, seeing %d m, has the finest ground underfoot and all its trees in every frame',
   async (far, farLimit) => {
-    const { world, intent, frame, settle } = session('low', 12, far + 700, far + 700);
+    const { world, intent, frame, settle } = startWalk('low', 12, far + 700, far + 700);
     world.farLimit = farLimit;
     await settle(true);
     Object.assign(intent, { forward: 1, sprint: true, turn: 40 });
@@ -149,7 +149,7 @@ test.each([
 );
 
 test('pacing to and fro builds nothing twice', async () => {
-  const { world, workforce, settle } = session();
+  const { world, workforce, settle } = startWalk();
   const pace = async (): Promise<void> => {
     for (const x of [72, 82]) {
       teleportPlayer(world, x, 100);
@@ -163,7 +163,7 @@ test('pacing to and fro builds nothing twice', async () => {
 });
 
 test('through any storm of hops, edits and changes of quality, the land stays whole and the last edit wins', async () => {
-  const { world, frame, settle, edit } = session('high', 25);
+  const { world, frame, settle, edit } = startWalk('high', 25);
   const random = createRandom(3);
   await settle(true);
   for (const round of range(12)) {
@@ -189,7 +189,7 @@ test('through any storm of hops, edits and changes of quality, the land stays wh
 });
 
 test('dragging a slider shows new land before the drag ends', async () => {
-  const { world, frame, settle, edit } = session();
+  const { world, frame, settle, edit } = startWalk();
   await settle(true);
   for (const step of range(60)) {
     edit({ 'terrain.amplitude': 6 + step });
@@ -199,20 +199,20 @@ test('dragging a slider shows new land before the drag ends', async () => {
 });
 
 test('after far teleports, even in the middle of loading, it settles with only the new place', async () => {
-  const { world, frame, settle } = session();
+  const { world, frame, settle } = startWalk();
   for (const far of [5000, -9000, 3e6, 5000, -1e7]) {
     teleportPlayer(world, far, -far);
     for (let count = 0; count < 40; count++) await frame(true);
   }
   await settle(true);
-  const fresh = session('medium', 12, -1e7, 1e7);
+  const fresh = startWalk('medium', 12, -1e7, 1e7);
   await fresh.settle(true);
   const names = ({ entities }: World): string[] => entities.entities.map(({ name }) => name).sort();
   expect(names(world)).toEqual(names(fresh.world));
 });
 
 test('an edit rebuilds only what it invalidates', async () => {
-  const { workforce, settle, edit } = session();
+  const { workforce, settle, edit } = startWalk();
   await settle(true);
   const jobsAfter = async (edits: Edits): Promise<string[]> => {
     const before = workforce.started.length;
@@ -226,7 +226,7 @@ test('an edit rebuilds only what it invalidates', async () => {
 });
 
 test('with no time to spare, each frame accepts one result, the most urgent', async () => {
-  const { world, workforce, frame } = session();
+  const { world, workforce, frame } = startWalk();
   await frame(true);
   while (workforce.running.length > 0) await workforce.tick();
   const levels = range(40).flatMap(() => {
@@ -248,7 +248,7 @@ test('a job that fails is recorded on the world', async () => {
 });
 
 test('removing the root in the middle of loading leaves no entity and no job', async () => {
-  const { world, workforce, frame } = session();
+  const { world, workforce, frame } = startWalk();
   for (let count = 0; count < 20; count++) await frame(true);
   expect(workforce.queue.length).toBeGreaterThan(10);
   const started = workforce.started.length;
