@@ -43,7 +43,7 @@ function facesOf(primitive: Primitive): { corners: number[]; normal: number[] }[
 }
 
 describe('a terrain by a shore', () => {
-  const edits = { 'forest.cover': 0.9 };
+  const edits = { 'forest.cover': 0.9, 'cover.sand': 2 };
   const land = createLand(edits);
   const { x, z } = findView(createLand(), 'shore');
   const at = { x: Math.round(x), z: Math.round(z) };

@@ -44,10 +44,11 @@ function scenery(framing: Framing): number {
   );
 }
 
+const isTree = ({ kind }: Plant): boolean => kind < TREE_KINDS && speciesNameOf(kind) !== 'bush';
+
 /** Trees at the edge frame a picture, and one in the middle hides it. Boulders and bushes give it a foreground. */
 function framed(distance: number, offCentre: number, plant: Plant): number {
-  const isTree = plant.kind < TREE_KINDS && speciesNameOf(plant.kind) !== 'bush';
-  if (!isTree) return distance < 5 ? -0.6 : offCentre < 38 ? Math.min(0.35, (3 * plant.scale) / distance) : 0;
+  if (!isTree(plant)) return distance < 5 ? -0.6 : offCentre < 38 ? Math.min(0.35, (3 * plant.scale) / distance) : 0;
   if (offCentre < 14 + 330 / distance) return -20 / distance;
   return offCentre < 44 && distance > 14 ? 12 / distance : 0;
 }
@@ -118,14 +119,12 @@ export const RECIPES: Record<ViewName | 'start', Recipe> = {
   forest: {
     suits: (ground, above) => above > 12 && ground.forest > 0.42 && ground.forest < 0.56 && ground.slope < 0.22,
     score: (framing) => 2 * enough(mean(framing, 'forest'), 0.2),
-    plant: (distance, offCentre, { kind }) =>
-      offCentre > 45
-        ? 0
-        : kind >= TREE_KINDS
-          ? Math.min(0.3, 3 / distance)
-          : distance < 9 || offCentre < 200 / distance
-            ? -6 / distance
-            : 0.05,
+    plant(distance, offCentre, plant) {
+      if (offCentre > 45) return 0;
+      if (!isTree(plant)) return distance < 6 ? -0.5 : Math.min(0.08, 1 / distance);
+      if (distance < 9 || offCentre < 200 / distance) return -6 / distance;
+      return distance < 40 ? 0.16 : 0.04;
+    },
     candidates: 50,
     pitch: 6,
   },

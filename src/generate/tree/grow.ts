@@ -29,7 +29,7 @@ export interface Leaf extends Vector {
 }
 
 /** How deep the trunk starts below the origin, in trunk apothems, so that no slope uncovers its foot. */
-export const TRUNK_FOOTING = 2.5;
+export const TRUNK_FOOTING = 3.4;
 const GOLDEN_ANGLE = 2.39996;
 /** Where each of the trunk's segments ends, as a share of its height. They are short where the flare curves. */
 const TRUNK_JOINTS = [0.012, 0.055, 0.15, 0.28, 0.42, 0.56, 0.7, 0.85, 1];
