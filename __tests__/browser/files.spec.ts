@@ -99,7 +99,7 @@ test('the export dialog can be cancelled, gives a valid GLB, and gives an R16 th
   await press(page, 'Export');
   const { issues, info } = await validateBytes(new Uint8Array(await saved(0)));
   expect([downloads[0].suggestedFilename(), issues.numErrors, issues.numWarnings]).toEqual([
-    'vandra-1-terrain.glb',
+    'vandra-7-terrain.glb',
     0,
     0,
   ]);

@@ -127,7 +127,7 @@ test('the photo key saves the landscape, at 4K or at the size of the window', as
   const photo = () => player.downloadFrom(page, () => page.keyboard.press('KeyO'));
   const large = await photo();
   expect([large.bytes.readUInt32BE(16), large.bytes.readUInt32BE(20)]).toEqual([3840, 2160]);
-  expect(large.name).toMatch(/^vandra-1-\d+\.png$/);
+  expect(large.name).toMatch(/^vandra-7-\d+\.png$/);
   await expect(page.locator('main canvas')).toHaveAttribute('width', '320');
 
   await openMenu(page, 'Settings');
