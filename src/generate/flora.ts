@@ -23,8 +23,9 @@ export interface Flora {
   outlines: Outline[];
 }
 
-/** The seed from which a world grows one of its kinds. */
-export const kindSeed = (params: Params, kind: number): number => hash(kind, 0, seedNumber(params.seed));
+/** The seed from which a world grows one of its kinds. Boulders count down from -1, so a new species leaves them be. */
+export const kindSeed = (params: Params, kind: number): number =>
+  hash(kind < TREE_KINDS ? kind : TREE_KINDS - 1 - kind, 0, seedNumber(params.seed));
 
 export function growShape(params: Params, kind: number): Shape {
   if (kind < TREE_KINDS) return buildTree(speciesOf(params, speciesNameOf(kind)), kindSeed(params, kind));
