@@ -7,6 +7,7 @@ import { landOf, largestGap, range } from '../support/lands';
 
 const params = resolveParams();
 const ports: MessagePort[] = [];
+beforeEach(() => jest.useFakeTimers({ doNotFake: ['setImmediate', 'queueMicrotask', 'nextTick'] }));
 afterEach(() => ports.splice(0).forEach((port) => port.close()));
 
 /** Messages cross a real channel, but the far end is in this thread, where a test can hold its jobs up. */
@@ -27,9 +28,8 @@ function heldPool(size: number) {
   const started: { id: number; params?: Params; finish(): void; fail(error: Error): void }[] = [];
   const run = (_: string, { x: id }: JobInput<'survey'>, sent?: Params): Promise<number> =>
     new Promise((resolve, fail) => started.push({ id, params: sent, finish: () => resolve(id), fail }));
-  const workers = range(size).map(() => channelWorker((port) => expose({ run }, port)));
-  const unused = [...workers];
-  const pool = new WorkerPool(() => unused.shift()!, size);
+  const workers: ReturnType<typeof channelWorker>[] = [];
+  const pool = new WorkerPool(() => workers[workers.push(channelWorker((port) => expose({ run }, port))) - 1], size);
   function submit(id: number, priority = id, jobParams = params) {
     const ticket = { priority, cancelled: false };
     return { ticket, result: pool.run('survey', { x: id, z: 0, spacing: 1, size: 1 }, jobParams, ticket) };
@@ -79,17 +79,80 @@ test('parameters are sent whenever they change, and only then', async () => {
   expect(started.map((job) => job.params?.seed)).toEqual(['a', undefined, 'b', undefined, 'a']);
 });
 
-test.each(['a job throws', 'a script does not load'])('when %s, every job fails with the cause', async (fault) => {
-  const { submit, started, workers, terminations } = heldPool(2);
-  const outcomes = Promise.allSettled(range(9).map((id) => submit(id).result));
+type Held = ReturnType<typeof heldPool>;
+
+/** Ways to lose the newest worker while it is on the first job, and what is said of each. */
+const LOSSES: [cause: string, lose: (held: Held) => void][] = [
+  ['out of memory', ({ started }) => started.findLast(({ id }) => id === 0)!.fail(new Error('out of memory'))],
+  ['its script did not load', ({ workers }) => workers.at(-1)!.dispatchEvent(new Event('error'))],
+  [
+    'it stopped answering',
+    ({ workers }) => {
+      const { terminate } = workers.at(-1)!;
+      for (let second = 0; second < 3600 && terminate.mock.calls.length === 0; second++) jest.advanceTimersByTime(1000);
+    },
+  ],
+];
+
+test.each(LOSSES)('a worker that is lost (%s) is replaced, and its jobs are done', async (_, lose) => {
+  const held = heldPool(1);
+  const jobs = range(4).map((id) => held.submit(id));
+  for (let loss = 0; loss < 2; loss++) {
+    await deliver();
+    lose(held);
+  }
+  expect(await held.finishAll()).toEqual([0, 1, 0, 1, 0, 1, 2, 3]);
+  expect(await Promise.all(jobs.map(({ result }) => result))).toEqual(range(4));
+  expect(held.terminations()).toEqual([1, 1, 0]);
+  expect(held.started[4].params).toEqual(params);
+});
+
+test.each(LOSSES)('a job that keeps losing its worker (%s) fails every job, with the cause', async (cause, lose) => {
+  const held = heldPool(1);
+  const outcomes = Promise.allSettled(range(9).map((id) => held.submit(id).result));
+  for (let loss = 0; loss < 3; loss++) {
+    await deliver();
+    lose(held);
+  }
+  const reason = new Error(`A worker that builds the world failed: ${cause}`);
+  expect(await outcomes).toEqual(range(9).map(() => ({ status: 'rejected', reason })));
+  await expect(held.submit(10).result).rejects.toThrow(cause);
+  expect([...held.terminations(), jest.getTimerCount()]).toEqual([1, 1, 1, 0]);
+});
+
+test('a worker that dies while idle is replaced once there is a job for it', async () => {
+  const { submit, workers, finishAll } = heldPool(1);
+  workers[0].dispatchEvent(new Event('error'));
   await deliver();
-  if (fault === 'a job throws') started[1].fail(new Error('out of memory'));
-  else workers[1].dispatchEvent(new Event('error'));
-  const cause = fault === 'a job throws' ? /worker.*out of memory/ : /worker.*did not load/;
-  const rejected = { status: 'rejected', reason: expect.objectContaining({ message: expect.stringMatching(cause) }) };
-  expect(await outcomes).toEqual(range(9).map(() => rejected));
-  await expect(submit(10).result).rejects.toThrow(cause);
-  expect(terminations()).toEqual([1, 1]);
+  expect(workers).toHaveLength(1);
+  submit(7);
+  expect(await finishAll()).toEqual([7]);
+});
+
+test('idleness, a page that slept and a machine of slow jobs are not taken for death', async () => {
+  const { submit, started, terminations } = heldPool(1);
+  jest.advanceTimersByTime(3600_000);
+  for (const seconds of [10, 45, 200]) {
+    const { result } = submit(seconds);
+    await deliver();
+    jest.setSystemTime(Date.now() + 3600_000);
+    jest.advanceTimersByTime(1000 * seconds);
+    expect(terminations()).toEqual([0]);
+    started.at(-1)!.finish();
+    await result;
+  }
+});
+
+test('a first job that is far longer than expected is given the time on its retry', async () => {
+  const { submit, started } = heldPool(1);
+  const { result } = submit(3);
+  for (const seconds of [16, 60]) {
+    await deliver();
+    jest.advanceTimersByTime(1000 * seconds);
+  }
+  expect(started).toHaveLength(2);
+  started[1].finish();
+  expect(await result).toBe(3);
 });
 
 test('disposing in the middle of jobs ends the workers and leaves no promise waiting', async () => {

@@ -1,42 +1,34 @@
-import { transfer, wrap, type Remote } from 'comlink';
 import type { Elevation } from '../generate/elevation';
-import { windowForJob } from '../generate/elevation-window';
 import type { JobInput, JobName, JobOutput } from '../generate/jobs';
 import type { Params } from '../params/schema';
-import type { WorkerService } from './worker';
-
-interface Job {
-  name: JobName;
-  input: JobInput<JobName>;
-  params: Params;
-  elevation?: Elevation;
-  ticket: { priority: number; cancelled: boolean };
-  resolve(result: unknown): void;
-  reject(error: Error): void;
-}
-
-interface Hand {
-  worker: Worker;
-  service: Remote<WorkerService>;
-  params?: Params;
-  jobs: Set<Job>;
-}
+import { Hand, type Job } from './hand';
 
 /** Each worker holds its next job too, so it need not wait for a busy main thread between two. */
 const JOBS_IN_HAND = 2;
+/** A job that has cost this many workers fails the pool. */
+const MOST_FAILURES = 3;
+/**
+ * A worker that the browser ends says nothing, and neither can one that is busy. So silence counts as death only after
+ * many times the longest job so far, and each retry of a job is given that many times longer again.
+ */
+const PATIENCE = { leastSeconds: 15, times: 5 };
 
-/** Workers that take the most urgent job whenever they have room for one. */
+/** Workers that take the most urgent job whenever they have room for one. One that is lost is replaced. */
 export class WorkerPool {
-  private readonly hands: Hand[];
+  private readonly hands = new Set<Hand>();
   private queue: Job[] = [];
+  private slowestSeconds = 0;
   private failure?: Error;
+  private isStopped = false;
+  /** Counting ticks rather than reading a clock leaves out the time in which the page was frozen, stalled or asleep. */
+  private readonly watch: ReturnType<typeof setInterval>;
 
-  constructor(spawn: () => Worker, size: number) {
-    this.hands = Array.from({ length: size }, () => {
-      const worker = spawn();
-      worker.addEventListener('error', (event) => this.fail(event.message || 'its script did not load'));
-      return { worker, service: wrap<WorkerService>(worker), jobs: new Set() };
-    });
+  constructor(
+    private readonly spawn: () => Worker,
+    private readonly size: number,
+  ) {
+    this.hire();
+    this.watch = setInterval(() => this.countSilence(), 1000);
   }
 
   /** Gives `undefined` if the ticket is cancelled before the job starts, or the pool is disposed. */
@@ -49,8 +41,8 @@ export class WorkerPool {
   ): Promise<JobOutput<Name> | undefined> {
     return new Promise((resolve, reject) => {
       if (this.failure) return reject(this.failure);
-      if (this.hands.length === 0) return resolve(undefined);
-      this.queue.push({ name, input, params, elevation, ticket, resolve, reject } as Job);
+      if (this.isStopped) return resolve(undefined);
+      this.queue.push({ name, input, params, elevation, ticket, failures: 0, resolve, reject } as Job);
       // Waiting lets the rest of this frame's jobs join the queue before the most urgent is chosen.
       queueMicrotask(() => this.dispatch());
     });
@@ -60,42 +52,58 @@ export class WorkerPool {
     for (const job of this.stop()) job.resolve(undefined);
   }
 
+  private hire(): void {
+    while (this.hands.size < this.size) {
+      const hand: Hand = new Hand(
+        this.spawn(),
+        (seconds) => {
+          this.slowestSeconds = Math.max(this.slowestSeconds, seconds);
+          this.dispatch();
+        },
+        (cause, job) => this.lose(hand, cause, job),
+      );
+      this.hands.add(hand);
+    }
+  }
+
   private dispatch(): void {
-    if (this.hands.every((hand) => hand.jobs.size >= JOBS_IN_HAND)) return;
+    // Replacing workers only for a job keeps a script that cannot load from being tried for ever.
+    if (this.queue.length === 0) return;
+    this.hire();
+    if ([...this.hands].every((hand) => hand.jobs.size >= JOBS_IN_HAND)) return;
     for (const job of this.queue) if (job.ticket.cancelled) job.resolve(undefined);
     this.queue = this.queue
       .filter((job) => !job.ticket.cancelled)
       .sort((a, b) => b.ticket.priority - a.ticket.priority);
     for (let load = 0; load < JOBS_IN_HAND; load++) {
       for (const hand of this.hands)
-        if (hand.jobs.size === load && this.queue.length > 0) this.start(hand, this.queue.pop()!);
+        if (hand.jobs.size === load && this.queue.length > 0) hand.start(this.queue.pop()!);
     }
   }
 
-  private start(hand: Hand, job: Job): void {
-    hand.jobs.add(job);
-    const window = job.elevation && windowForJob(job.elevation, job.input);
-    if (window) transfer(window, [window.patch.samples.buffer]);
-    hand.service.run(job.name, job.input, hand.params === job.params ? undefined : job.params, window).then(
-      (result) => {
-        hand.jobs.delete(job);
-        job.resolve(result);
-        this.dispatch();
-      },
-      (error: Error) => this.fail(error.message),
-    );
-    hand.params = job.params;
+  private countSilence(): void {
+    const patience = Math.max(PATIENCE.leastSeconds, PATIENCE.times * this.slowestSeconds);
+    for (const hand of [...this.hands]) {
+      const job = hand.present;
+      if (job && ++hand.silentSeconds > patience * PATIENCE.times ** job.failures)
+        this.lose(hand, 'it stopped answering', job);
+    }
   }
 
-  private fail(cause: string): void {
-    this.failure ??= new Error(`A worker that builds the world failed: ${cause}`);
-    for (const job of this.stop()) job.reject(this.failure);
+  private lose(hand: Hand, cause: string, job?: Job): void {
+    if (!this.hands.delete(hand)) return;
+    this.queue.push(...hand.dismiss());
+    if (!job || ++job.failures < MOST_FAILURES) return this.dispatch();
+    this.failure = new Error(`A worker that builds the world failed: ${cause}`);
+    for (const unfinished of this.stop()) unfinished.reject(this.failure);
   }
 
   /** Ends the workers, and gives the jobs that will now never finish. */
   private stop(): Job[] {
-    const hands = this.hands.splice(0);
-    for (const { worker } of hands) worker.terminate();
-    return [...this.queue.splice(0), ...hands.flatMap((hand) => [...hand.jobs])];
+    const hands = [...this.hands];
+    this.isStopped = true;
+    this.hands.clear();
+    clearInterval(this.watch);
+    return [...this.queue.splice(0), ...hands.flatMap((hand) => hand.dismiss())];
   }
 }
