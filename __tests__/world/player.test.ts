@@ -7,7 +7,7 @@ import type { Edits } from '../../src/params/schema';
 import { stepWorld } from '../../src/world/frame';
 import { editWorld } from '../../src/world/systems/edit-world';
 import { placePlayer, teleportPlayer } from '../../src/world/systems/place-player';
-import { standInHeight } from '../../src/world/systems/retire-tiles';
+import { standInHeight } from '../../src/world/stand-in';
 import { createIntent, poseOf, type Intent } from '../../src/world/walker';
 import { createWorld, type World } from '../../src/world/world';
 import { findPlace, range } from '../support/lands';

@@ -7,7 +7,7 @@ import { countWork, stepWorld } from '../../src/world/frame';
 import { acceptWork } from '../../src/world/systems/accept-work';
 import { editWorld } from '../../src/world/systems/edit-world';
 import { placePlayer, teleportPlayer } from '../../src/world/systems/place-player';
-import { landRange } from '../../src/world/systems/plan-tiles';
+import { landRange } from '../../src/world/land-range';
 import { createIntent } from '../../src/world/walker';
 import { createWorld, removeEntity, type World } from '../../src/world/world';
 import { range } from '../support/lands';

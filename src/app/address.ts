@@ -1,7 +1,6 @@
 import { formatLink } from '../params/link';
 import type { Edits } from '../params/schema';
-import { poseOf } from '../world/walker';
-import type { World } from '../world/world';
+import { playerPose, type World } from '../world/world';
 import type { Game } from './game';
 
 /** While the player keeps moving, the address is rewritten only at every so many looks. */
@@ -19,9 +18,8 @@ export function sharedEdits(world: World): Edits {
   return edits;
 }
 
-export function linkTo({ nodes, elevation }: World, edits: Edits, hud = true): string {
-  const { walker } = nodes.viewer;
-  const query = formatLink({ edits, pose: walker && poseOf(walker), elevation: elevation?.name, hud });
+export function linkTo(world: World, edits: Edits, hud = true): string {
+  const query = formatLink({ edits, pose: playerPose(world), elevation: world.elevation?.name, hud });
   return new URL(`?${query}`, location.href).href;
 }
 

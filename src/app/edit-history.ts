@@ -2,8 +2,7 @@ import type { ParamValues } from '../index';
 import type { Edits } from '../params/schema';
 import { parseEdits } from '../params/validate';
 import { editWorld } from '../world/systems/edit-world';
-import { poseOf } from '../world/walker';
-import type { World } from '../world/world';
+import { playerPose, type World } from '../world/world';
 import type { Destination } from './files/files';
 
 /** A step that left for another world also keeps where the player stood. */
@@ -32,8 +31,7 @@ export function createEditHistory(world: World, returnTo: (place: Destination) =
   let inDrag = false;
 
   function present(withPlace: boolean): Step {
-    const { walker } = world.nodes.viewer;
-    const place = { pose: walker && poseOf(walker), elevation: world.elevation?.name };
+    const place = { pose: playerPose(world), elevation: world.elevation?.name };
     return { edits: world.edits, place: withPlace ? place : undefined };
   }
   function record(withPlace: boolean): void {

@@ -1,10 +1,10 @@
 import { RADIANS } from '../generate/scalar';
+import { WALK_SPEED } from '../world/movement';
 import type { Game } from './game';
 
 /** At a walk, in metres: how far the head dips, and the length of one step. */
 const BOB = 0.028;
 const STRIDE = 1.9;
-const WALKING_SPEED = 4;
 /** An upright screen gets a taller view, by at most this much, or it would show a slit of the world. */
 const TALLEST = 1.4;
 
@@ -19,8 +19,8 @@ export function moveHead({ scene, canvas, world, settings }: Game): (seconds: nu
     const { walker } = world.nodes.viewer;
     const speed = settings.headBob && walker?.grounded ? Math.hypot(walker.velocity.x, walker.velocity.z) : 0;
     // A sprint takes longer steps as well as quicker ones.
-    const pace = Math.sqrt(speed / WALKING_SPEED);
-    walked += pace * WALKING_SPEED * seconds;
+    const pace = Math.sqrt(speed / WALK_SPEED);
+    walked += pace * WALK_SPEED * seconds;
     swing += (pace - swing) * Math.min(1, 10 * seconds);
     world.headBob = swing < 0.01 ? 0 : BOB * swing * Math.sin((2 * Math.PI * walked) / STRIDE);
   };

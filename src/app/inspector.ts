@@ -4,7 +4,7 @@ import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.query';
 import '@babylonjs/core/Misc/screenshotTools';
 import { Tools } from '@babylonjs/core/Misc/tools';
 import type { Game } from './game';
-import { every } from './loop';
+import { every } from './every';
 import type { Overlay } from './overlays';
 
 /** Fades the rim of the Debug pane's grid. */

@@ -5,8 +5,10 @@ import { resume } from './actions';
 import { followWithAddress } from './address';
 import { adaptQuality } from './auto-quality';
 import { createEditHistory } from './edit-history';
+import { every } from './every';
 import { showFailure } from './failure';
 import { createFiles } from './files/files';
+import { listenToDrops } from './files/opening';
 import type { Game } from './game';
 import { createHandle } from './handle';
 import { moveHead } from './head';
@@ -19,13 +21,12 @@ import { listenToMouse } from './input/mouse';
 import { noteDevice, steer } from './input/steering';
 import { showTouchControls } from './input/touch';
 import { createJournal } from './journal';
-import { every, startLoop } from './loop';
+import { startLoop } from './loop';
 import { openHelp } from './menu/help';
 import { openMenu } from './menu/menu';
 import { openTitle } from './menu/title';
 import { createOverlays, type Overlay, type OverlayName } from './overlays';
 import { loadSettings } from './settings';
-import { listenToDrops } from './sharing';
 import { createStage } from './stage';
 
 /** What a walk does not need is fetched when it is first opened. */

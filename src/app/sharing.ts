@@ -1,12 +1,8 @@
-import { formatWorldFile, parseWorldFile } from '../params/world-file';
-import { poseOf } from '../world/walker';
+import { formatWorldFile } from '../params/world-file';
+import { playerPose } from '../world/world';
 import { linkTo, sharedEdits } from './address';
-import { element } from './dom';
 import { download, fileNameFor } from './download';
 import type { Game } from './game';
-
-/** A world that sets every parameter is a fiftieth of this. */
-const LARGEST_WORLD_BYTES = 1_000_000;
 
 export async function copyLink({ world, notify }: Game): Promise<void> {
   const link = linkTo(world, sharedEdits(world));
@@ -20,47 +16,10 @@ export async function copyLink({ world, notify }: Game): Promise<void> {
 }
 
 export function saveWorld({ world }: Game): void {
-  const { walker } = world.nodes.viewer;
   const text = formatWorldFile({
     edits: sharedEdits(world),
-    pose: walker && poseOf(walker),
+    pose: playerPose(world),
     elevation: world.elevation?.name,
   });
   download(new Blob([text], { type: 'application/json' }), fileNameFor(world.params, '.json'));
-}
-
-async function openWorld({ history, files, notify }: Game, file: File): Promise<void> {
-  if (file.size > LARGEST_WORLD_BYTES) throw new Error('This is not a Vandra world file: it is far too large.');
-  const { edits, ...destination } = parseWorldFile(await file.text());
-  history.replace(edits, { leaving: true });
-  await files.travel(destination);
-  notify(`Opened ${file.name}.`);
-}
-
-/** Opens a world or an elevation file. One that cannot be used changes nothing. */
-export async function openFile(game: Game, file: File): Promise<void> {
-  try {
-    const isWorld = /\.json$/i.test(file.name) || (await file.slice(0, 64).text()).trim().startsWith('{');
-    await (isWorld ? openWorld(game, file) : game.files.openElevationFile(file));
-  } catch (error) {
-    game.notify(`${file.name}: ${(error as Error).message}`, 'problem');
-  }
-}
-
-export function chooseFile(game: Game): void {
-  const input = element('input', { type: 'file', onchange: () => input.files?.[0] && openFile(game, input.files[0]) });
-  input.click();
-}
-
-export function listenToDrops(game: Game): void {
-  const carriesFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false;
-  addEventListener('dragover', (event) => carriesFiles(event) && event.preventDefault());
-  addEventListener('drop', async (event) => {
-    const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length === 0) return;
-    event.preventDefault();
-    // A world may come with its elevation file, which it then finds already open.
-    const world = files.find(({ name }) => /\.json$/i.test(name));
-    for (const file of [files.find((other) => other !== world), world]) if (file) await openFile(game, file);
-  });
 }

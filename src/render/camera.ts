@@ -1,8 +1,8 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera';
 import type { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
 import { clamp, RADIANS } from '../generate/scalar';
-import { landRange } from '../world/systems/plan-tiles';
-import { standInHeight } from '../world/systems/retire-tiles';
+import { landRange } from '../world/land-range';
+import { standInHeight } from '../world/stand-in';
 import type { Walker } from '../world/walker';
 import type { World } from '../world/world';
 

@@ -2,7 +2,7 @@ import { Constants } from '@babylonjs/core/Engines/constants';
 import cloudGlsl from '../../shaders/cloud.glsl';
 import skyGlsl from '../../shaders/sky.glsl';
 import { gridIndices } from '../generate/grid';
-import { landRange } from '../world/systems/plan-tiles';
+import { landRange } from '../world/land-range';
 import { isSubmerged, type Context, type View } from './context';
 import { createMaterial, type Surface } from './material';
 import {

@@ -4,7 +4,7 @@ import { LATITUDE } from '../generate/sun';
 import { rgb, type Rgb } from '../params/field';
 import { SCHEMA, type Params } from '../params/schema';
 import { SPECIES_NAMES, speciesOf } from '../params/species';
-import { landRange } from '../world/systems/plan-tiles';
+import { landRange } from '../world/land-range';
 import type { World } from '../world/world';
 import { ANCHOR_STEP, type Context, type View } from './context';
 import { writeRamps } from './ramps';

@@ -45,3 +45,7 @@ export interface Entity extends Partial<{ [Name in SupplyName]: JobOutput<Name> 
 }
 
 export type TileEntity = With<Entity, 'tile'>;
+
+/** The job behind a tile or a supply. */
+export const workOf = ({ tile, supply }: Entity): Work<Tile | JobOutput<SupplyName>> | undefined =>
+  tile?.work ?? supply?.work;

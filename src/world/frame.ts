@@ -1,5 +1,6 @@
 import { clamp } from '../generate/scalar';
 import { QUALITIES } from '../params/quality';
+import { workOf } from './components';
 import { acceptWork } from './systems/accept-work';
 import { advanceDay } from './systems/advance-day';
 import { LONGEST_FRAME, movePlayer } from './systems/move-player';
@@ -29,8 +30,8 @@ export function stepWorld(world: World, intent: Intent, seconds: number): void {
 /** How many pieces of the world are wanted, and how many of those have yet to arrive. */
 export function countWork(world: World): { wanted: number; pending: number } {
   const count = { wanted: 1, pending: world.placed ? 0 : 1 };
-  for (const { tile, supply } of world.entities.entities) {
-    const work = tile?.work ?? supply?.work;
+  for (const entity of world.entities.entities) {
+    const work = workOf(entity);
     if (work?.key === undefined) continue;
     count.wanted++;
     if (isPending(work)) count.pending++;

@@ -14,7 +14,7 @@ export interface Surroundings {
 export const STEP_SECONDS = 1 / 120;
 
 // Metres and seconds.
-const WALK_SPEED = 4;
+export const WALK_SPEED = 4;
 const SWIM_SPEED = 2.4;
 const GRAVITY = 20;
 const JUMP_SPEED = 6.6;

@@ -3,11 +3,13 @@ import type { Elevation } from '../generate/elevation';
 import type { Plant } from '../generate/kinds';
 import { createLand, type Land } from '../generate/land';
 import type { Vector } from '../generate/tree/transform-stack';
+import type { Pose } from '../params/link';
 import { QUALITIES, type Quality, type QualityName } from '../params/quality';
 import { resolveParams, type Edits, type Params } from '../params/schema';
-import { SUPPLIES, type Entity, type SupplyName, type TileEntity } from './components';
+import { SUPPLIES, workOf, type Entity, type SupplyName, type TileEntity } from './components';
 import { createDaylight, type Daylight } from './daylight';
 import { Obstacles } from './obstacles';
+import { poseOf } from './walker';
 import { cancel, createWork, type Workforce } from './work';
 
 /** Which parts of the world are drawn. */
@@ -60,6 +62,9 @@ const NO_STONES: readonly Plant[] = [];
 /** The stones of the cairns round the viewer. A tile is too small to know a summit, so none lists them. */
 export const cairnStones = (world: World): readonly Plant[] => world.supplies.landmarks.landmarks?.stones ?? NO_STONES;
 
+/** Nothing until the player has first been placed. */
+export const playerPose = ({ nodes: { viewer } }: World): Pose | undefined => viewer.walker && poseOf(viewer.walker);
+
 export function addEntity<Extra extends object>(
   entities: Entities<Entity>,
   name: string,
@@ -70,11 +75,22 @@ export function addEntity<Extra extends object>(
   return entities.add({ name, transform: { position, parent }, ...extra });
 }
 
+/** Views upload a component when it is added, so replacing one is removing and adding. */
+export function replaceComponent<Name extends keyof Entity>(
+  world: World,
+  entity: Entity,
+  name: Name,
+  value: Entity[Name],
+): void {
+  world.entities.removeComponent(entity, name);
+  world.entities.addComponent(entity, name, value);
+}
+
 /** Removes an entity with its descendants, and drops their jobs. */
 export function removeEntity(entities: Entities<Entity>, entity: Entity): void {
   for (const child of entities.entities.filter((other) => other.transform.parent === entity))
     removeEntity(entities, child);
-  const work = entity.tile?.work ?? entity.supply?.work;
+  const work = workOf(entity);
   if (work) cancel(work);
   entities.remove(entity);
 }

@@ -2,7 +2,7 @@ import { describeHeightmap } from '../../formats/describe';
 import type { HeightmapInfo, HeightmapSource } from '../../formats/heightmap';
 import { extensionOf } from '../../formats/read/reading';
 import type { ElevationSettings } from '../../params/elevation';
-import { box, button, element, labelled } from '../dom';
+import { box, button, chooseFile, element, labelled } from '../dom';
 import { createDialog, numberInput, present, select } from './form';
 
 interface Actions {
@@ -117,11 +117,7 @@ export class PlaceDialog {
   }
 
   private chooser(label: string): HTMLButtonElement {
-    const input = element('input', {
-      type: 'file',
-      onchange: () => input.files?.[0] && this.actions.choose(input.files[0]),
-    });
-    return button(label, () => input.click());
+    return button(label, () => chooseFile(this.actions.choose));
   }
 
   /** Only a field that the user changes becomes a setting, so the rest can still follow from it. */

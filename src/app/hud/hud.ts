@@ -4,7 +4,7 @@ import { box, element, mount } from '../dom';
 import type { Game } from '../game';
 import { icon, iconButton } from '../icons';
 import { ACTION_KEYS } from '../input/bindings';
-import { every } from '../loop';
+import { every } from '../every';
 import { showCompass } from './compass';
 import { describeLandmark } from './measures';
 import { showProgress } from './progress';

@@ -2,7 +2,7 @@ import { SceneInstrumentation } from '@babylonjs/core/Instrumentation/sceneInstr
 import { countWork } from '../../world/frame';
 import { element, mount, setText } from '../dom';
 import type { Game } from '../game';
-import { every } from '../loop';
+import { every } from '../every';
 import type { Overlay } from '../overlays';
 
 /** Means over half a second, so passes that are redrawn rarely count too. */

@@ -1,7 +1,7 @@
 import { LONGEST_FRAME } from '../../world/systems/move-player';
 import { ACTIONS } from '../actions';
 import type { Game } from '../game';
-import { every } from '../loop';
+import { every } from '../every';
 import { ACTION_BUTTONS, PAD_BUTTONS, type PadButton } from './bindings';
 import { operateScreen } from './focus';
 import { createSteering, look, noteDevice, type Steering } from './steering';

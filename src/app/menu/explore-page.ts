@@ -1,19 +1,12 @@
 import type { Landmark } from '../../generate/landmarks';
 import { VIEWS } from '../../params/link';
 import { teleportPlayer } from '../../world/systems/place-player';
-import { ACTIONS, goToView, resume } from '../actions';
+import { goToView, resume } from '../actions';
 import { box, button, capitalised, element } from '../dom';
 import type { Game } from '../game';
 import { describeLandmark } from '../hud/measures';
 import { icon } from '../icons';
-import { ACTION_KEYS } from '../input/bindings';
-
-/** A button that also shows the key that does the same. */
-export function actionButton(game: Game, label: string, action: keyof typeof ACTION_KEYS): HTMLElement {
-  const made = button(label, () => ACTIONS[action](game), 'keyed');
-  made.append(element('span', { className: 'for-keyboard', ariaHidden: 'true' }, game.keyCap(ACTION_KEYS[action])));
-  return made;
-}
+import { actionButton } from './action-button';
 
 export function explorePage(game: Game): HTMLElement[] {
   function journey(label: string, go: () => void): HTMLElement {

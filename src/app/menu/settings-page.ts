@@ -3,7 +3,7 @@ import { setQuality } from '../actions';
 import { box, dropdown, element, labelled } from '../dom';
 import type { Game } from '../game';
 import { changeSettings, PHOTO_SIZES, RANGES } from '../settings';
-import { actionButton } from './explore-page';
+import { actionButton } from './action-button';
 
 export function settingsPage(game: Game): HTMLElement[] {
   const { settings, world } = game;

@@ -1,12 +1,12 @@
 import { SCHEMA, type Edits } from '../../params/schema';
+import { randomSeed } from '../../params/seed';
 import { parseEdits } from '../../params/validate';
-import { box, button, dropdown, element, labelled } from '../dom';
+import { box, button, chooseFile, dropdown, element, labelled } from '../dom';
+import { openFile } from '../files/opening';
 import type { Game } from '../game';
 import { reporting } from '../hud/notices';
-import { chooseFile, copyLink, saveWorld } from '../sharing';
-import { actionButton } from './explore-page';
-
-export const randomSeed = (): string => String(Math.floor(1 + Math.random() * 999_999));
+import { copyLink, saveWorld } from '../sharing';
+import { actionButton } from './action-button';
 
 export function worldPage(game: Game): HTMLElement[] {
   const { world, history } = game;
@@ -36,7 +36,7 @@ export function worldPage(game: Game): HTMLElement[] {
       'pairs',
       button('Copy link', () => copyLink(game)),
       button('Save world', () => saveWorld(game)),
-      button('Open a file', () => chooseFile(game)),
+      button('Open a file', () => chooseFile((file) => openFile(game, file))),
       button('Export', () => reporting(game.notify, game.files.openExportDialog)),
     ),
   ];

@@ -3,7 +3,7 @@ import { resume } from '../actions';
 import { mount } from '../dom';
 import type { Game } from '../game';
 import { cardHeader } from '../menu/card';
-import { actionButton } from '../menu/explore-page';
+import { actionButton } from '../menu/action-button';
 import type { Overlay } from '../overlays';
 import { createSliders } from './sliders';
 import { createUndoBar } from './undo-bar';

@@ -8,11 +8,10 @@ import { traceSkeleton, type Bone } from '../../generate/tree/skeleton';
 import { SPECIES_NAMES, speciesOf } from '../../params/species';
 import { createViews } from '../../render/views';
 import type { TileEntity } from '../../world/components';
-import { replace } from '../../world/systems/accept-work';
 import { advanceDay } from '../../world/systems/advance-day';
 import { editWorld } from '../../world/systems/edit-world';
 import { createWork, isPending, request } from '../../world/work';
-import { addEntity, createWorld, type World } from '../../world/world';
+import { addEntity, createWorld, replaceComponent, type World } from '../../world/world';
 
 /** A distance that the camera never reaches, and one that it is always beyond, in metres. */
 const [FAR, NEAR] = [1000, 0.001];
@@ -77,7 +76,7 @@ export function createSpecimen(
     followed = state;
     for (const name of ['patterns', 'clouds'] as const) {
       const supplied = real.supplies[name][name];
-      if (supplied && !world.supplies[name][name]) replace(world, world.supplies[name], name, supplied);
+      if (supplied && !world.supplies[name][name]) replaceComponent(world, world.supplies[name], name, supplied);
     }
     // One job at a time, so that the tree lags a dragged slider by one growing at most.
     if (!isPending(growing)) request(world, growing, `${world.revisions.plants}`, -500, 'flora', null);
@@ -93,8 +92,8 @@ export function createSpecimen(
     const plants = [{ x: 0, y: 0, z: 0, kind, turn: 0, scale: 1, tint: 0.2, lean: 0 }];
     const mesh = { ...soil.mesh, minHeight: 0, maxHeight: 0 };
     const { vertices, chunks } = packImpostors(plants, { x: 0, z: 0, width: tileWidth(0) }, mesh, true);
-    replace(world, world.supplies.flora, 'flora', { ...grown, shapes });
-    replace(world, plot, 'ground', {
+    replaceComponent(world, world.supplies.flora, 'flora', { ...grown, shapes });
+    replaceComponent(world, plot, 'ground', {
       ...soil,
       plants,
       mesh,

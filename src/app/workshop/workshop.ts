@@ -1,3 +1,4 @@
+import { randomSeed } from '../../params/seed';
 import { SPECIES_FIELDS, SPECIES_NAMES } from '../../params/species';
 import { parseEdits } from '../../params/validate';
 import { resume } from '../actions';
@@ -5,7 +6,6 @@ import { box, button, dropdown, element, labelled, mount, setText } from '../dom
 import type { Game } from '../game';
 import { reporting } from '../hud/notices';
 import { cardHeader } from '../menu/card';
-import { randomSeed } from '../menu/world-page';
 import type { Overlay } from '../overlays';
 import { createSliders, type Sliders } from '../shaping/sliders';
 import { createUndoBar } from '../shaping/undo-bar';

@@ -15,11 +15,6 @@ export function surroundingsOf(world: World): Surroundings {
 
 /** Puts the player at a pose, lifted out of the ground if need be. */
 export function placePlayer(world: World, pose: Pose): void {
-  const isPlace = [pose.x, pose.z].every((metres) => typeof metres === 'number' && Math.abs(metres) <= WORLD_EXTENT);
-  if (!isPlace || ![pose.y, pose.yaw, pose.pitch].every(Number.isFinite))
-    throw new RangeError(
-      `A position must be numbers within ${WORLD_EXTENT} m of the origin, not ${pose.x}, ${pose.z}.`,
-    );
   const { heightAt, waterLevel } = surroundingsOf(world);
   const ground = heightAt(pose.x, pose.z);
   const swims =
@@ -38,6 +33,8 @@ export function placePlayer(world: World, pose: Pose): void {
 
 /** Puts the player on the ground or the water, facing the same way. */
 export function teleportPlayer(world: World, x: number, z: number): void {
+  if (![x, z].every((metres) => typeof metres === 'number' && Math.abs(metres) <= WORLD_EXTENT))
+    throw new RangeError(`A position must be two numbers within ${WORLD_EXTENT} m of the origin, not ${x} and ${z}.`);
   const { heightAt, waterLevel } = surroundingsOf(world);
   const { yaw = 0, pitch = 0 } = world.nodes.viewer.walker ?? {};
   placePlayer(world, {

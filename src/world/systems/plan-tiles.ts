@@ -1,5 +1,6 @@
 import { tileWidth, type TileAddress } from '../../generate/tile';
 import type { TileEntity } from '../components';
+import { landRange } from '../land-range';
 import { detailFor, ROOT_LEVEL } from '../tile-detail';
 import { cancel, createWork, request } from '../work';
 import { addEntity, type World } from '../world';
@@ -10,16 +11,6 @@ const REPLAN_DISTANCE = 4;
 const HYSTERESIS = 1.1;
 /** Tiles are built this many metres before they come into range, which is two seconds of the fastest flight. */
 const ROOT_LEAD = 1200;
-
-/** How far every quality level draws from high enough up, in metres. */
-const LOOKOUT_RANGE = 14_000;
-
-/** How far the land is drawn, in metres. */
-export function landRange({ quality, elevation, farLimit, nodes, params }: World): number {
-  // From a summit, a near edge would lie far below the horizon. The far tiles that hide it are few and coarse.
-  const fromAbove = Math.min(LOOKOUT_RANGE, 14 * (nodes.viewer.transform.position.y - params['water.level']));
-  return Math.min(Math.max(quality.landRange, fromAbove, elevation?.sightRange ?? 0), farLimit);
-}
 
 function abandon({ tile }: TileEntity): void {
   if (!tile.wanted) return;
