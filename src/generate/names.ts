@@ -7,24 +7,8 @@ const STEMS = [
   'Heron', 'Juniper', 'Lark', 'Linden', 'Lynx', 'Marten', 'Mist', 'Moon', 'Moss', 'Otter', 'Owl', 'Plover', 'Raven',
   'Rowan', 'Sedge', 'Silver', 'Sorrel', 'Star', 'Storm', 'Swan', 'Thistle', 'Thorn', 'Willow', 'Winter', 'Wolf', 'Wren',
 ];
-const ONSETS = [
-  'Ar',
-  'Bre',
-  'Dal',
-  'Es',
-  'Fal',
-  'Gal',
-  'Hel',
-  'Is',
-  'Jor',
-  'Kal',
-  'Lo',
-  'Mer',
-  'Nor',
-  'Or',
-  'Sa',
-  'Tor',
-];
+// prettier-ignore
+const ONSETS = ['Ar', 'Bre', 'Dal', 'Es', 'Fal', 'Gal', 'Hel', 'Is', 'Jor', 'Kal', 'Lo', 'Myr', 'Nor', 'Or', 'Sa', 'Tor'];
 const ENDINGS = ['da', 'dis', 'ga', 'la', 'lin', 'ma', 'mund', 'na', 'ne', 'ri', 'run', 'sa', 'ska', 'va', 've', 'vin'];
 
 /** A star stands for a word from the landscape, and a hash for an invented one. */
