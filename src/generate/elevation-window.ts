@@ -13,7 +13,7 @@ const OVERHANG = 4;
  * The part of a place that answers for a grid, with samples no further apart than `finest` metres where the file has
  * them. Cutting at a stride gives any level of a pyramid from the one copy, without storing the levels.
  */
-export function cutWindow(elevation: Elevation, { x, z, spacing, size }: Grid, finest = spacing): Elevation {
+function cutWindow(elevation: Elevation, { x, z, spacing, size }: Grid, finest = spacing): Elevation {
   const { width, height, cellX, cellZ, patch } = elevation;
   const extent = extentOf(elevation);
   const margin = spacing + OVERHANG;

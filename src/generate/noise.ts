@@ -109,7 +109,7 @@ export class NoiseLayer {
   }
 }
 
-export interface OctaveSettings {
+interface OctaveSettings {
   amplitude: number;
   /** Noise cells a metre, in the first octave. */
   frequencyX: number;

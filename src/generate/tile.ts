@@ -11,7 +11,7 @@ import { buildTileMesh, type TileMesh } from './tile-mesh';
 
 export const TILE_CELLS = 128;
 /** The finest tiles stay this close to `heightAt`, in metres. */
-export const FINEST_ERROR = 0.02;
+const FINEST_ERROR = 0.02;
 /** Tiles up to this level list their plants one by one, for drawing as meshes. */
 export const NEAR_PLANT_LEVEL = 1;
 

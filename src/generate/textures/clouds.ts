@@ -3,8 +3,8 @@ import { clamp } from '../scalar';
 import { createPicture, type Picture } from './picture';
 import { TILING_SIZE, tilingNoise } from './tiling';
 
-export const CLOUD_COLUMNS = 2;
-export const CLOUD_ROWS = 4;
+const CLOUD_COLUMNS = 2;
+const CLOUD_ROWS = 4;
 const WIDTH = 512;
 const HEIGHT = 256;
 /** Height of a cloud's flat base in its cell, in texels. */

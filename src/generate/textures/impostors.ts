@@ -12,7 +12,7 @@ const VIEWS = [
   [0, 40],
   [0, 80],
 ];
-export const IMPOSTOR_VIEWS = VIEWS.length;
+const IMPOSTOR_VIEWS = VIEWS.length;
 export const SIDE_VIEWS = 4;
 
 /** These match shaders/foliage.glsl, so that the picture is the mesh's own. */
