@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { buildSync } from 'esbuild';
 import { createProgram } from '../../src/cli/program';
-import { saveFiles } from '../../src/cli/save';
+import { saveFiles } from '../../src/cli/disk';
 import { createLand } from '../../src/generate';
 import { formatWorldFile } from '../../src/params/world-file';
 import { esriOf, lopsided, wordsOf } from '../support/elevation-files';

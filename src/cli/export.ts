@@ -1,9 +1,8 @@
 import { basename, dirname, join } from 'node:path';
 import { runExport } from '../formats/export';
-import type { ExportRequest, Subject } from '../formats/export-request';
-import type { Progress } from '../formats/region';
-import { openWorld, type WorldOptions } from './inputs';
-import { checkWritable, saveFiles } from './save';
+import type { ExportRequest, Progress, Subject } from '../formats/export-request';
+import { checkWritable, saveFiles } from './disk';
+import { openWorld, type WorldOptions } from './world';
 
 export interface ExportOptions extends WorldOptions, Pick<ExportRequest, 'size' | 'resolution' | 'plants' | 'species'> {
   out: string;

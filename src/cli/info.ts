@@ -1,6 +1,6 @@
 import { describeHeightmap } from '../formats/describe';
 import { readHeightmap } from '../formats/heightmap';
-import { openHeightmap, type ReadingOptions } from './inputs';
+import { openHeightmap, type ReadingOptions } from './heightmap';
 
 export async function infoCommand(path: string, options: ReadingOptions & { json?: boolean }): Promise<void> {
   const { info } = await readHeightmap(await openHeightmap(path, options));

@@ -1,17 +1,19 @@
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { PLANT_MODES, SUBJECTS, USUAL_RESOLUTION, USUAL_SIZE, WIDEST, type Subject } from '../formats/export-request';
+import { ENCODINGS } from '../params/elevation';
 import { SCHEMA } from '../params/schema';
 import { SPECIES_NAMES } from '../params/species';
-import { ENCODINGS } from '../params/elevation';
+import { parseDecimal } from '../params/validate';
 import type { ExportOptions } from './export';
-import { openWorld, type ReadingOptions, type WorldOptions } from './inputs';
+import type { ReadingOptions } from './heightmap';
 import { serve, USUAL_PORT } from './serve';
+import { openWorld, type WorldOptions } from './world';
 
 /** A parser for numbers parted by commas, as many as one of `counts`. */
 function numbers(example: string, ...counts: number[]): (text: string) => number[] {
   return (text) => {
-    const values = text.split(',').map((part) => (part.trim() === '' ? NaN : Number(part)));
+    const values = text.split(',').map(parseDecimal);
     if (counts.includes(values.length) && values.every(Number.isFinite)) return values;
     throw new InvalidArgumentError(`Write it like ${example}.`);
   };
@@ -55,31 +57,8 @@ Examples:
   vandra export tree --out birch.glb --species birch --set species.birch.height=22
   vandra info land.png`;
 
-/** The whole command line. `page` is the folder of the built explorer. The file formats load only when used. */
-export function createProgram(page: string): Command {
-  const program = new Command('vandra')
-    .description(
-      'Walk an endless landscape. Without a command, serves the explorer on this machine and prints its address.',
-    )
-    .version(version)
-    .enablePositionalOptions()
-    .configureOutput({ outputError: (text, write) => write(`${text.trim().replace(/\s*\n\s*/g, ' ')}\n`) })
-    .addHelpText('afterAll', EXAMPLES)
-    .option('--port <number>', `the port (default: ${USUAL_PORT}, or the next that is free)`, port)
-    .option(...HEIGHTMAP)
-    .helpCommand(true)
-    .allowExcessArguments()
-    .action(async (options: WorldOptions & { port?: number }, { args }: Command) => {
-      if (args.length > 0)
-        throw new Error(`There is no command "${args[0]}". The commands are export and info; see --help.`);
-      const { heightmap: source } = await openWorld(options);
-      // A bad file is refused here, rather than later in the browser.
-      const read = source && (await (await import('../formats/heightmap')).readHeightmap(source));
-      for (const sentence of read?.info.assumed ?? []) console.log(`Assumed: ${sentence}`);
-      console.log(`Vandra is at ${(await serve({ page, port: options.port, heightmap: source })).address}`);
-    });
-
-  const exporter = program
+function addExport(program: Command): Command {
+  return program
     .command('export')
     .summary('write a heightmap, a terrain or a tree to a file')
     .description('Writes part of a world to a file, in metres, with north at the top. It needs no browser or GPU.')
@@ -120,19 +99,51 @@ export function createProgram(page: string): Command {
     .action(async (subject: Subject, options: ExportOptions) =>
       (await import('./export')).exportCommand(subject, options),
     );
+}
 
-  const informer = program
+function addInfo(program: Command): Command {
+  return program
     .command('info')
     .description('say what an elevation file holds, and what would be assumed of it')
     .allowExcessArguments(false)
     .argument('<file>', 'PNG (grey, Terrain-RGB or Terrarium), GeoTIFF, ESRI ASCII, .hgt, .r16 or .raw')
     .option('--json', 'print it as JSON')
     .action(async (file: string, options: ReadingOptions) => (await import('./info')).infoCommand(file, options));
+}
+
+/** The whole command line. `page` is the folder of the built explorer. The file formats load only when used. */
+export function createProgram(page: string): Command {
+  async function serveCommand(options: WorldOptions & { port?: number }, { args }: Command): Promise<void> {
+    if (args.length > 0)
+      throw new Error(`There is no command "${args[0]}". The commands are export and info; see --help.`);
+    const { heightmap } = await openWorld(options);
+    if (heightmap) {
+      // A bad file is refused here, rather than later in the browser.
+      const { readHeightmap } = await import('../formats/heightmap');
+      for (const sentence of (await readHeightmap(heightmap)).info.assumed) console.log(`Assumed: ${sentence}`);
+    }
+    const { address } = await serve({ page, port: options.port, heightmap });
+    console.log(`Vandra is at ${address}`);
+  }
+
+  const program = new Command('vandra')
+    .description(
+      'Walk an endless landscape. Without a command, serves the explorer on this machine and prints its address.',
+    )
+    .version(version)
+    .enablePositionalOptions()
+    .configureOutput({ outputError: (text, write) => write(`${text.trim().replace(/\s*\n\s*/g, ' ')}\n`) })
+    .addHelpText('afterAll', EXAMPLES)
+    .option('--port <number>', `the port (default: ${USUAL_PORT}, or the next that is free)`, port)
+    .option(...HEIGHTMAP)
+    .helpCommand(true)
+    .allowExcessArguments()
+    .action(serveCommand);
 
   // Before a command they would be the server's, and would silently do nothing.
   program.hook('preSubcommand', (_, command) => {
     if (Object.keys(program.opts()).length > 0) throw new Error(`Put the options after "${command.name()}".`);
   });
-  [program, exporter, informer].forEach(addReadingOptions);
+  [program, addExport(program), addInfo(program)].forEach(addReadingOptions);
   return program;
 }

@@ -1,7 +1,8 @@
 import { extentOf } from '../generate/elevation';
 import type { HeightmapInfo } from './heightmap';
 
-const short = (value: number): number => Number(value.toFixed(2));
+const toCentimetre = (metres: number): number => Number(metres.toFixed(2));
+export const toMillimetre = (metres: number): number => Number(metres.toFixed(3));
 
 /** What a file holds, in words, for the page and the command line alike. */
 export function describeHeightmap(info: HeightmapInfo): [label: string, text: string][] {
@@ -12,7 +13,10 @@ export function describeHeightmap(info: HeightmapInfo): [label: string, text: st
   return [
     ['Format', format],
     ['Samples', `${width} × ${height}${missing > 0 ? `, ${missing} without data` : ''}`],
-    ['Ground', `${Math.round(extent.x)} × ${Math.round(extent.z)} m, in cells of ${short(cellX)} × ${short(cellZ)} m`],
+    [
+      'Ground',
+      `${Math.round(extent.x)} × ${Math.round(extent.z)} m, in cells of ${toCentimetre(cellX)} × ${toCentimetre(cellZ)} m`,
+    ],
     ['Heights', `${min} to ${max}${unit}`],
     ['Corners', cornerTexts.join(', ')],
   ];

@@ -1,8 +1,9 @@
 import { WORLD_EXTENT } from '../params/link';
 import type { Edits } from '../params/schema';
 import { SPECIES_NAMES } from '../params/species';
+import { extensionOf } from './extension';
 import type { HeightmapSource } from './heightmap';
-import { extensionOf, LARGEST_SIDE } from './read/reading';
+import { LARGEST_SIDE } from './read/reading';
 
 /** What can be exported, with the extensions of its formats and the most samples along its side. */
 export const SUBJECTS = {
@@ -35,6 +36,30 @@ export interface ExportRequest {
   plants?: PlantMode;
   species?: string;
 }
+
+/** A finished file, in pieces that need not be joined to be saved. */
+export interface OutputFile {
+  name: string;
+  parts: Uint8Array[];
+}
+
+/** The answer to a request. */
+export interface Exported {
+  files: OutputFile[];
+  /** What was written, with the figures that another program asks for on import. */
+  summary: string;
+  /** What was assumed of the imported file, if there was one. */
+  assumed: string[];
+}
+
+/** Told the share of the work that is done, from 0 to 1. */
+export type Progress = (share: number) => void;
+
+/** The progress of one stage, which takes the whole from `from` to `to`. */
+export const during =
+  (progress: Progress, from: number, to: number): Progress =>
+  (share) =>
+    progress(from + (to - from) * share);
 
 /** Throws if the request cannot be met, before any work is done. */
 export function checkRequest({ subject, name, at, size, resolution, plants, species }: ExportRequest): void {

@@ -35,7 +35,7 @@ export interface HeightmapInfo extends Scale {
   choices: ElevationSettings;
 }
 
-export interface Heightmap {
+interface Heightmap {
   info: HeightmapInfo;
   /** In metres, and still with its holes. */
   raster: Raster;

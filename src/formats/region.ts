@@ -1,9 +1,9 @@
+import { extentOf } from '../generate/elevation';
 import type { Grid } from '../generate/grid';
-import type { Land } from '../generate/land';
-import type { PlacedRaster } from './write-heightmap';
-
-/** Told the share of the work that is done, from 0 to 1. */
-export type Progress = (share: number) => void;
+import { createLand, type Land } from '../generate/land';
+import { resolveParams } from '../params/schema';
+import { USUAL_RESOLUTION, USUAL_SIZE, WIDEST, type ExportRequest, type Progress } from './export-request';
+import { readPlace } from './heightmap';
 
 /** A square of the world, by its centre, with a sample on each edge. */
 export interface Region {
@@ -14,6 +14,19 @@ export interface Region {
 }
 
 const BLOCK = 256;
+/** Unless more are asked for, a tiny region has at most this many samples in a metre. */
+const DENSEST = 64;
+
+/** The land that a request describes, and its region, with what the request leaves open filled in. */
+export async function openRegion(request: ExportRequest): Promise<{ land: Land; region: Region; assumed: string[] }> {
+  const { edits, heightmap, at } = request;
+  const { elevation, info } = (heightmap && (await readPlace(heightmap))) ?? {};
+  const land = createLand(resolveParams(edits, elevation?.fit), elevation);
+  const whole = elevation && !at ? Math.max(...Object.values(extentOf(elevation))) : USUAL_SIZE;
+  const size = request.size ?? Math.min(whole, WIDEST.none);
+  const resolution = request.resolution ?? Math.min(USUAL_RESOLUTION, Math.floor(DENSEST * size) + 2);
+  return { land, region: { x: 0, z: 0, ...at, size, resolution }, assumed: info?.assumed ?? [] };
+}
 
 export function gridOf({ x, z, size, resolution }: Region): Grid {
   return { x: x - size / 2, z: z - size / 2, spacing: size / (resolution - 1), size: resolution };
@@ -38,29 +51,4 @@ export function forEachBlock(
     visit({ x: grid.x + column * spacing, z: grid.z + row * spacing, spacing, size }, column, row);
     progress((block + 1) / (across * across));
   }
-}
-
-/** The ground's heights over a region, with the first row north as files have it. */
-export function sampleRegion(land: Land, region: Region, progress: Progress): PlacedRaster {
-  const grid = gridOf(region);
-  const { size, spacing } = grid;
-  const samples = new Float32Array(size * size);
-  forEachBlock(grid, progress, (block, column, row) => {
-    const heights = land.heights.fill(block);
-    for (let line = 0; line < block.size; line++) {
-      samples.set(
-        heights.subarray(line * block.size, (line + 1) * block.size),
-        (size - 1 - row - line) * size + column,
-      );
-    }
-  });
-  return {
-    width: size,
-    height: size,
-    samples,
-    west: grid.x,
-    north: grid.z + region.size,
-    cellX: spacing,
-    cellZ: spacing,
-  };
 }

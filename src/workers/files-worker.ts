@@ -1,8 +1,7 @@
 import { expose, transfer } from 'comlink';
-import { runExport, type Exported } from '../formats/export';
-import type { ExportRequest } from '../formats/export-request';
+import { runExport } from '../formats/export';
+import type { Exported, ExportRequest, Progress } from '../formats/export-request';
 import { readPlace, type HeightmapSource, type Place } from '../formats/heightmap';
-import type { Progress } from '../formats/region';
 
 const service = {
   async read(source: HeightmapSource): Promise<Place> {

@@ -1,8 +1,6 @@
 import { proxy, wrap, type Remote } from 'comlink';
-import type { Exported } from '../formats/export';
-import type { ExportRequest } from '../formats/export-request';
+import type { Exported, ExportRequest, Progress } from '../formats/export-request';
 import type { HeightmapSource, Place } from '../formats/heightmap';
-import type { Progress } from '../formats/region';
 import type { ElevationSettings } from '../params/elevation';
 import type { FilesService } from './files-worker';
 

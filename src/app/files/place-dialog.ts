@@ -1,6 +1,6 @@
 import { describeHeightmap } from '../../formats/describe';
 import type { HeightmapInfo, HeightmapSource } from '../../formats/heightmap';
-import { extensionOf } from '../../formats/read/reading';
+import { extensionOf } from '../../formats/extension';
 import type { ElevationSettings } from '../../params/elevation';
 import { box, button, chooseFile, element, labelled } from '../dom';
 import { createDialog, numberInput, present, select } from './form';

@@ -8,7 +8,8 @@ import { surveyLand, type Survey } from '../../generate/survey';
 import { shoreBounds } from '../../generate/tile';
 import { rgb, type Rgb } from '../../params/field';
 import type { Params } from '../../params/schema';
-import { forEachBlock, type Progress } from '../region';
+import type { Progress } from '../export-request';
+import { forEachBlock } from '../region';
 import type { GlbBuilder } from './builder';
 
 /** The mesh stays within this share of a sample spacing of the ground. */

@@ -1,9 +1,10 @@
 import type { ElevationSettings } from '../../params/elevation';
+import { extensionOf } from '../extension';
 import { looksLikeEsriAscii, readEsriAscii } from './esri-ascii';
 import { readGeoTiff } from './geotiff';
 import { readPng } from './png';
 import { readHgt, readRaw } from './raw';
-import { extensionOf, type Reading } from './reading';
+import type { Reading } from './reading';
 
 /** Files that people take for elevation, by their first bytes. */
 const MISTAKES: Record<string, string> = {

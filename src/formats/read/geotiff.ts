@@ -1,7 +1,7 @@
 import { GeoTIFF, type GeoTIFFImage } from 'geotiff';
 import { rangeOf } from '../../generate/elevation';
 import type { ElevationSettings } from '../../params/elevation';
-import { parseWorldFile } from '../../params/world-file';
+import { parseRecord } from '../record';
 import { readPixels } from './pixels';
 import { cellInMetres, checkSize, isVoid, type Reading } from './reading';
 
@@ -114,6 +114,5 @@ export async function readGeoTiff(bytes: Blob, settings: ElevationSettings): Pro
   const reading = await (isPicture ? readColours(image, settings) : readBand(image, cell !== undefined));
   if (southFirst) flipRows(reading);
   const description = String(await image.fileDirectory.loadValue('ImageDescription')).replace(/\0+$/, '');
-  const record = description.includes('"vandra-world"') ? parseWorldFile(description) : undefined;
-  return { ...reading, cell, assumed: [...reading.assumed, ...assumed], record };
+  return { ...reading, cell, assumed: [...reading.assumed, ...assumed], record: parseRecord(description) };
 }

@@ -1,11 +1,9 @@
 import { convertIndexedToRgb, decode, type DecodedPng } from 'fast-png';
 import type { ElevationSettings } from '../../params/elevation';
-import { parseWorldFile } from '../../params/world-file';
+import { parseRecord, RECORD_KEYWORD } from '../record';
 import { readPixels, type Pixels } from './pixels';
 import { checkSize, viewOf, type Reading } from './reading';
 
-/** The keyword of the text chunk in which an exported PNG keeps its scale. */
-export const RECORD_KEYWORD = 'vandra';
 const HEADER_BYTES = 33;
 const END_CHUNK = 0x49454e44;
 
@@ -41,6 +39,5 @@ export async function readPng(bytes: Blob, { encoding }: ElevationSettings): Pro
   } catch (error) {
     throw new Error(`the PNG is damaged (${(error as Error).message})`, { cause: error });
   }
-  const record = png.text[RECORD_KEYWORD];
-  return { ...readPixels(pixelsOf(png), 'PNG', encoding), record: record ? parseWorldFile(record) : undefined };
+  return { ...readPixels(pixelsOf(png), 'PNG', encoding), record: parseRecord(png.text[RECORD_KEYWORD]) };
 }

@@ -30,11 +30,6 @@ export function checkSize(width: number, height: number): void {
   }
 }
 
-export const extensionOf = (name: string): string => /\.[^./\\]*$/.exec(name.toLowerCase())?.[0] ?? '';
-
-/** Where the record of an exported RAW file is kept. */
-export const sidecarName = (name: string): string => `${name}.json`;
-
 export async function viewOf(bytes: Blob, start = 0, end = bytes.size): Promise<DataView<ArrayBuffer>> {
   return new DataView(await bytes.slice(start, end).arrayBuffer());
 }

@@ -1,25 +1,12 @@
 import { encode } from 'fast-png';
-import { rangeOf, type Raster } from '../generate/elevation';
-import type { Params } from '../params/schema';
-import type { ElevationName } from '../params/elevation';
-import { formatWorldFile } from '../params/world-file';
-import { RECORD_KEYWORD } from './read/png';
-import { extensionOf, sidecarName } from './read/reading';
-import { writeGeoTiff } from './write-geotiff';
-
-/** A finished file, in pieces that need not be joined to be saved. */
-export interface OutputFile {
-  name: string;
-  parts: Uint8Array[];
-}
-
-/** Heights in metres, and where their first sample lies. */
-export interface PlacedRaster extends Raster {
-  west: number;
-  north: number;
-  cellX: number;
-  cellZ: number;
-}
+import { rangeOf } from '../../generate/elevation';
+import type { ElevationName } from '../../params/elevation';
+import type { Params } from '../../params/schema';
+import { formatWorldFile } from '../../params/world-file';
+import type { OutputFile } from '../export-request';
+import { extensionOf } from '../extension';
+import { RECORD_KEYWORD, sidecarName } from '../record';
+import { writeGeoTiff, type PlacedRaster } from './geotiff';
 
 /** Spreads the range over all 65,536 levels. */
 function quantise(samples: Float32Array, low: number, high: number): Uint16Array {
@@ -29,10 +16,7 @@ function quantise(samples: Float32Array, low: number, high: number): Uint16Array
   return levels;
 }
 
-/**
- * Writes the format that the name asks for. The scale is recorded as a world file that names the heightmap: inside a
- * PNG or a GeoTIFF, and beside a RAW file, which must hold nothing but samples.
- */
+/** Writes the format that the name asks for, with its record. */
 export function writeHeightmap(
   name: string,
   raster: PlacedRaster,
@@ -47,7 +31,7 @@ export function writeHeightmap(
 
   function files(): OutputFile[] {
     const extension = extensionOf(name);
-    if (extension.startsWith('.tif')) return [{ name, parts: writeGeoTiff(raster, raster, record()) }];
+    if (extension.startsWith('.tif')) return [{ name, parts: writeGeoTiff(raster, record()) }];
     const data = quantise(samples, low, high);
     if (extension === '.png') {
       const text = { [RECORD_KEYWORD]: record({ file: '', ...scale }) };

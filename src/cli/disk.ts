@@ -1,12 +1,38 @@
 import { randomUUID } from 'node:crypto';
-import { renameSync, rmSync } from 'node:fs';
+import { openAsBlob, renameSync, rmSync } from 'node:fs';
 import { access, constants, stat, writeFile } from 'node:fs/promises';
 import { constants as system } from 'node:os';
 import { dirname, join } from 'node:path';
-import type { OutputFile } from '../formats/write-heightmap';
-import { explain } from './system-errors';
+import { getSystemErrorMap } from 'node:util';
+import type { OutputFile } from '../formats/export-request';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const LARGEST_TEXT = 1 << 20;
+
+/** A handler for a failed file operation, which says what was being done and why it failed, without the jargon. */
+function explain(attempt: string): (error: NodeJS.ErrnoException) => never {
+  return (error) => {
+    const cause = getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message;
+    throw new Error(`${attempt}: ${cause}.`, { cause: error });
+  };
+}
+
+/** A blob reads only the parts that are asked of it. */
+export async function openFile(path: string): Promise<Blob> {
+  await access(path, constants.R_OK).catch(explain(`Cannot read ${path}`));
+  if (!(await stat(path)).isFile()) throw new Error(`Cannot read ${path}: it is not a file.`);
+  return openAsBlob(path);
+}
+
+/** Parses a small text file, and names it in any complaint. A huge file given by mistake is not read whole. */
+export async function parseFile<Parsed>(path: string, parse: (text: string) => Parsed): Promise<Parsed> {
+  const file = await openFile(path);
+  try {
+    return parse(await file.slice(0, LARGEST_TEXT).text());
+  } catch (error) {
+    throw new Error(`${path}: ${(error as Error).message}`, { cause: error });
+  }
+}
 
 /** Finds out before the long work what would otherwise fail after it. */
 export async function checkWritable(path: string): Promise<void> {

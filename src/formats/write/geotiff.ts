@@ -1,4 +1,12 @@
-import type { Raster } from '../generate/elevation';
+import type { Raster } from '../../generate/elevation';
+
+/** Heights in metres, and where their first sample lies, in metres east and north. */
+export interface PlacedRaster extends Raster {
+  west: number;
+  north: number;
+  cellX: number;
+  cellZ: number;
+}
 
 type Tag = [number: number, type: keyof typeof TYPES, values: ArrayLike<number>];
 
@@ -17,11 +25,10 @@ const GEO_KEYS = [1, 1, 0, 3, 1024, 0, 1, 32767, 1025, 0, 1, 1, 3076, 0, 1, 9001
 
 /**
  * An uncompressed float32 GeoTIFF, as its samples between a header and a directory. The geotiff package's writer
- * allocates a buffer for every sample. `west` and `north` are the position of the first sample, in metres.
+ * allocates a buffer for every sample.
  */
 export function writeGeoTiff(
-  { width, height, samples }: Raster,
-  { west, north, cellX, cellZ }: { west: number; north: number; cellX: number; cellZ: number },
+  { width, height, samples, west, north, cellX, cellZ }: PlacedRaster,
   description: string,
 ): Uint8Array[] {
   const firstRows = Array.from({ length: Math.ceil(height / ROWS_IN_STRIP) }, (_, strip) => strip * ROWS_IN_STRIP);

@@ -1,0 +1,60 @@
+import { extentOf } from '../generate/elevation';
+import { fitParams } from '../generate/elevation-fit';
+import { fillHoles } from '../generate/elevation-repair';
+import { resolveParams, type Edits, type Params } from '../params/schema';
+import { toMillimetre } from './describe';
+import { during, type Exported, type ExportRequest, type Progress } from './export-request';
+import { readHeightmap, type HeightmapSource } from './heightmap';
+import { forEachBlock, gridOf, openRegion } from './region';
+import type { PlacedRaster } from './write/geotiff';
+import { writeHeightmap } from './write/heightmap';
+
+interface Heights {
+  raster: PlacedRaster;
+  params: Params;
+  assumed: string[];
+}
+
+/** The ground's heights over a region, with the first row north as files have it. */
+async function sampleRegion(request: ExportRequest, progress: Progress): Promise<Heights> {
+  const { land, region, assumed } = await openRegion(request);
+  const grid = gridOf(region);
+  const { size, spacing } = grid;
+  const samples = new Float32Array(size * size);
+  forEachBlock(grid, progress, (block, column, row) => {
+    const heights = land.heights.fill(block);
+    for (let line = 0; line < block.size; line++) {
+      samples.set(
+        heights.subarray(line * block.size, (line + 1) * block.size),
+        (size - 1 - row - line) * size + column,
+      );
+    }
+  });
+  const placement = { west: grid.x, north: grid.z + region.size, cellX: spacing, cellZ: spacing };
+  return { raster: { width: size, height: size, samples, ...placement }, params: land.params, assumed };
+}
+
+/** An imported file sample for sample, in its own shape. */
+async function convertFile(source: HeightmapSource, edits?: Edits): Promise<Heights> {
+  const { info, raster, known } = await readHeightmap(source);
+  fillHoles(raster);
+  const extent = extentOf(info);
+  return {
+    raster: { ...raster, cellX: info.cellX, cellZ: info.cellZ, west: -extent.x / 2, north: extent.z / 2 },
+    params: resolveParams(edits, fitParams(raster.samples, known)),
+    assumed: info.assumed,
+  };
+}
+
+export async function exportHeightmap(request: ExportRequest, progress: Progress): Promise<Exported> {
+  const { name, heightmap, edits, at, size, resolution } = request;
+  const hasRegion = (at ?? size ?? resolution) !== undefined;
+  const { raster, params, assumed } = await (heightmap && !hasRegion
+    ? convertFile(heightmap, edits)
+    : sampleRegion(request, during(progress, 0, 0.8)));
+  const { files, low, high } = writeHeightmap(name, raster, params);
+  const { x, z } = extentOf(raster);
+  const [east, north, from, to, range] = [x, z, low, high, high - low].map(toMillimetre);
+  const summary = `${raster.width} × ${raster.height} samples over ${east} × ${north} m, heights ${from} to ${to} m (a range of ${range} m)`;
+  return { files, summary, assumed };
+}

@@ -1,0 +1,41 @@
+import type { Plant } from '../generate/kinds';
+import type { Land } from '../generate/land';
+import { Scatter } from '../generate/scatter';
+import { toMillimetre } from './describe';
+import { checkRequest, during, WIDEST, type Exported, type ExportRequest, type Progress } from './export-request';
+import { GlbBuilder } from './glb/builder';
+import { addLand } from './glb/land';
+import { addPlants } from './glb/plants';
+import { gridOf, openRegion, type Region } from './region';
+
+function plantRegion(land: Land, { x, z, size }: Region, meshHeight: (x: number, z: number) => number): Plant[] {
+  const scatter = new Scatter(land);
+  const area = { x: x - size / 2, z: z - size / 2, width: size };
+  const plants = scatter.trees(area).concat(scatter.undergrowth(area));
+  // Each stands on the mesh as it does on the true ground, so none floats however coarse the mesh is.
+  for (const plant of plants) plant.y += meshHeight(plant.x, plant.z) - land.heights.at(plant.x, plant.z);
+  return plants;
+}
+
+export async function exportTerrain(request: ExportRequest, progress: Progress): Promise<Exported> {
+  const { land, region, assumed } = await openRegion(request);
+  const mode = request.plants ?? (region.size <= WIDEST.instances ? 'instances' : 'none');
+  // Only now is the size of a whole imported place known.
+  checkRequest({ ...request, size: region.size, plants: mode });
+  // Decimation halves triangles, so it needs 2ⁿ + 1 samples.
+  const grid = gridOf({ ...region, resolution: 2 ** Math.ceil(Math.log2(region.resolution - 1)) + 1 });
+  const builder = new GlbBuilder('Vandra terrain');
+  builder.scene.setExtras({ east: region.x, north: region.z, size: region.size, seed: land.params.seed });
+  const meshHeight = addLand(builder, land, grid, during(progress, 0, 0.6));
+  progress(0.75);
+  const plants = mode === 'none' ? [] : plantRegion(land, region, meshHeight);
+  progress(0.85);
+  addPlants(builder, land.params, plants, region, mode === 'nodes');
+  const unplanted = request.plants ? 'no plants' : `no plants, being over ${WIDEST.instances} m wide`;
+  const planted = mode === 'none' ? unplanted : `${plants.length} plants and boulders`;
+  return {
+    files: [{ name: request.name, parts: [await builder.write()] }],
+    summary: `${toMillimetre(region.size)} m square from ${grid.size} × ${grid.size} samples, with ${planted}`,
+    assumed,
+  };
+}

@@ -1,0 +1,22 @@
+import { VARIANTS } from '../generate/kinds';
+import { resolveParams } from '../params/schema';
+import { SPECIES_NAMES } from '../params/species';
+import type { Exported, ExportRequest } from './export-request';
+import { GlbBuilder } from './glb/builder';
+import { PlantMeshes } from './glb/plants';
+
+export async function exportTree({ name, edits, species = SPECIES_NAMES[0] }: ExportRequest): Promise<Exported> {
+  const builder = new GlbBuilder(`Vandra ${species}`);
+  const tree = new PlantMeshes(builder, resolveParams(edits))
+    .add(SPECIES_NAMES.indexOf(species) * VARIANTS, false)
+    .setName(species);
+  const corners = tree
+    .getMesh()!
+    .listPrimitives()
+    .reduce((sum, primitive) => sum + primitive.getIndices()!.getCount(), 0);
+  return {
+    files: [{ name, parts: [await builder.write()] }],
+    summary: `one ${species} of ${corners / 3} triangles`,
+    assumed: [],
+  };
+}
