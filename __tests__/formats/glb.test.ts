@@ -6,6 +6,7 @@ import { runExport } from '../../src/formats/export';
 import type { ExportRequest } from '../../src/formats/export-request';
 import { createLand, findView, groundAt, Scatter, SCHEMA, SPECIES_NAMES } from '../../src/generate';
 import { writePlantMatrix } from '../../src/generate/kinds';
+import { landmarkGrid, surveyLandmarks } from '../../src/generate/landmarks';
 import { rgb } from '../../src/params/field';
 import { esriOf, lopsided, sourceOf, worstDifference } from '../support/elevation-files';
 
@@ -50,6 +51,9 @@ describe('a terrain by a shore', () => {
   const request = { subject: 'terrain', edits, at, size: 512, resolution: 257 } as const;
   const area = { x: at.x - 256, z: at.z - 256, width: 512 };
   const plants = [...new Scatter(land).trees(area), ...new Scatter(land).undergrowth(area)];
+  const cairnStones = surveyLandmarks(land, landmarkGrid(-8192, -8192, 16384)).stones.filter(
+    (stone) => Math.max(Math.abs(stone.x - at.x), Math.abs(stone.z - at.z)) < 256,
+  ).length;
   let document: Document;
   let ground: Primitive;
   beforeAll(async () => {
@@ -122,7 +126,7 @@ describe('a terrain by a shore', () => {
         return instances ? rowsOf(instances, 'TRANSLATION') : [];
       });
     const heights = new Map(placed.map(([east, y, south]) => [`${at.x + east},${at.z - south}`, y]));
-    expect(placed.length).toBe(plants.length);
+    expect(placed.length).toBe(plants.length + cairnStones);
     expect(plants.length).toBeGreaterThan(300);
     const single = plants.filter((plant) =>
       plants.every((other) => other === plant || other.x !== plant.x || other.z !== plant.z),
@@ -140,7 +144,7 @@ describe('a terrain by a shore', () => {
       .getRoot()
       .listNodes()
       .filter((node) => node.getParentNode());
-    expect(nodes.length).toBe(plants.length);
+    expect(nodes.length).toBe(plants.length + cairnStones);
     const plant = plants.find(({ lean }) => Math.abs(lean) > 0.04)!;
     const matrix = nodes
       .map((node) => node.getMatrix())
@@ -152,6 +156,21 @@ describe('a terrain by a shore', () => {
     const inFile = [0, 1, 2].map((axis) => matrix[axis] + 2 * matrix[4 + axis] - 3 * matrix[8 + axis]);
     expect(worstDifference(inFile, [inWorld[0], inWorld[1], -inWorld[2]])).toBeLessThan(1e-4);
   });
+});
+
+test('a summit has the cairn that the explorer shows there, and the land beside it has none', async () => {
+  const [stone] = surveyLandmarks(createLand(), landmarkGrid(-4096, -4096, 8192)).stones;
+  async function stonesAbout(east: number): Promise<number> {
+    const at = { x: stone.x + east, z: stone.z };
+    const edits = { 'meadow.boulders': 0 };
+    const document = await exportGlb({ subject: 'terrain', edits, at, size: 6, resolution: 9, plants: 'nodes' });
+    const placed = document
+      .getRoot()
+      .listNodes()
+      .filter((node) => node.getMesh()?.getName().startsWith('boulder'));
+    return placed.length;
+  }
+  expect([await stonesAbout(0), await stonesAbout(6)]).toEqual([18, 0]);
 });
 
 test.each(SCHEMA.preset.options)('a terrain of the preset %s, far from the origin, is valid', async (preset) => {

@@ -1,6 +1,7 @@
 import type { Plant } from '../generate/kinds';
 import type { Land } from '../generate/land';
-import { Scatter } from '../generate/scatter';
+import { landmarkGrid, surveyLandmarks } from '../generate/landmarks';
+import { Scatter, type Area } from '../generate/scatter';
 import { toMillimetre } from './describe';
 import { checkRequest, during, WIDEST, type Exported, type ExportRequest, type Progress } from './export-request';
 import { GlbBuilder } from './glb/builder';
@@ -8,10 +9,19 @@ import { addLand } from './glb/land';
 import { addPlants } from './glb/plants';
 import { gridOf, openRegion, type Region } from './region';
 
+/** Landmarks are sought in whole squares of this many metres. A cairn may stand in the square next to its summit's. */
+const SQUARE = 256;
+
+function cairnStonesIn(land: Land, { x, z, width }: Area): Plant[] {
+  const [west, south] = [x, z].map((edge) => SQUARE * (Math.floor(edge / SQUARE) - 1));
+  const { stones } = surveyLandmarks(land, landmarkGrid(west, south, SQUARE * (Math.ceil(width / SQUARE) + 3)));
+  return stones.filter((stone) => stone.x >= x && stone.x < x + width && stone.z >= z && stone.z < z + width);
+}
+
 function plantRegion(land: Land, { x, z, size }: Region, meshHeight: (x: number, z: number) => number): Plant[] {
   const scatter = new Scatter(land);
   const area = { x: x - size / 2, z: z - size / 2, width: size };
-  const plants = scatter.trees(area).concat(scatter.undergrowth(area));
+  const plants = scatter.trees(area).concat(scatter.undergrowth(area), cairnStonesIn(land, area));
   // Each stands on the mesh as it does on the true ground, so none floats however coarse the mesh is.
   for (const plant of plants) plant.y += meshHeight(plant.x, plant.z) - land.heights.at(plant.x, plant.z);
   return plants;
