@@ -10,7 +10,7 @@ const folder = mkdtempSync(join(tmpdir(), 'vandra-'));
 const page = join(folder, 'app');
 mkdirSync(page);
 writeFileSync(join(page, 'index.html'), '<head></head>the page');
-writeFileSync(join(folder, 'private.txt'), 'not for the page');
+for (const name of ['private.txt', 'app-private.txt']) writeFileSync(join(folder, name), 'not for the page');
 const servers: Server[] = [];
 afterEach(() => servers.splice(0).forEach((server) => server.close()));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -33,8 +33,25 @@ test('it listens on loopback, and serves the page and nothing beside it', async 
   const { server, ask } = await start();
   expect(server.address()).toMatchObject({ address: '127.0.0.1' });
   expect(await ask('/?seed=3')).toEqual([200, '<head></head>the page']);
-  for (const path of ['/../private.txt', '/%2e%2e/private.txt', '/heightmap', '/%'])
+  for (const path of [
+    '/../private.txt',
+    '/%2e%2e/private.txt',
+    '/..%2fprivate.txt',
+    '/../app-private.txt',
+    '/heightmap',
+    '/%',
+    '/%00',
+  ])
     expect((await ask(path))[0]).toBe(404);
+});
+
+test('it follows a build that is made while it runs', async () => {
+  for (const name of ['main.js', 'chunk.js']) writeFileSync(join(page, name), 'old');
+  const { ask } = await start();
+  writeFileSync(join(page, 'main.js'), 'new and longer');
+  rmSync(join(page, 'chunk.js'));
+  expect(await ask('/main.js')).toEqual([200, 'new and longer']);
+  expect((await ask('/chunk.js'))[0]).toBe(404);
 });
 
 test('it announces and serves the heightmap that it was given, under its own name only', async () => {

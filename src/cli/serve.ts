@@ -39,7 +39,8 @@ async function listen(server: Server, asked?: number): Promise<number> {
 export async function serve({ page, port, heightmap }: ServeOptions): Promise<{ address: string; server: Server }> {
   const index = join(page, 'index.html');
   if (!existsSync(index)) throw new Error('The page is not built. Run "npm run build" first.');
-  const servePage = sirv(page, { etag: true });
+  // Without `dev`, sirv lists the files once, and a build in another terminal would cut them off or end the server.
+  const servePage = sirv(page, { etag: true, dev: true });
   // The page finds this tag, and so asks for a heightmap only where there is one.
   const tag = `<meta name="vandra-heightmap" content="${encodeURIComponent(JSON.stringify({ ...heightmap, bytes: undefined }))}">`;
   const home = heightmap && (await readFile(index, 'utf8')).replace('</head>', `${tag}</head>`);
