@@ -22,9 +22,12 @@ export const BILLBOARDS: Layout = [...POSITIONS, ['uv', 2]];
 
 export const strideOf = (layout: Layout): number => layout.reduce((sum, [, size]) => sum + size, 0);
 
-/** Uploads interleaved vertices, which several geometries may then share. */
+/**
+ * Interleaved vertices that several geometries may share. The first of them uploads these: Babylon restores a lost
+ * context through its geometries, and would miss a buffer that had none yet.
+ */
 export function createVertices(scene: Scene, layout: Layout, data: Float32Array | Uint16Array): Buffer {
-  return new Buffer(scene.getEngine(), data, false, strideOf(layout) * data.BYTES_PER_ELEMENT, false, false, true);
+  return new Buffer(scene.getEngine(), data, false, strideOf(layout) * data.BYTES_PER_ELEMENT, true, false, true);
 }
 
 export function createGeometry(
@@ -35,6 +38,7 @@ export function createGeometry(
   indices: Uint16Array | Uint32Array,
 ): Geometry {
   const buffer = source instanceof Buffer ? source : createVertices(scene, layout, source);
+  buffer.create();
   const vertices = buffer.getData() as Float32Array | Uint16Array;
   const stride = strideOf(layout);
   const bytes = vertices.BYTES_PER_ELEMENT;
