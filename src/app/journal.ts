@@ -4,6 +4,7 @@ import type { Landmark } from '../generate/landmarks';
 import type { Point } from '../generate/noise';
 import { lerp } from '../generate/scalar';
 import type { Vector } from '../generate/tree/transform-stack';
+import { plainSeed } from '../params/seed';
 import type { World } from '../world/world';
 import { recall, remember } from './storage';
 
@@ -53,7 +54,8 @@ export function hasReached(land: Land, eye: Vector, { kind, x, z, size }: Landma
 const isSame = (a: Landmark, b: Landmark): boolean => a.name === b.name && Math.hypot(a.x - b.x, a.z - b.z) < 100;
 
 export function createJournal(world: World): Journal {
-  const worldName = (): string => `${world.elevation?.name?.file ?? world.params.preset} ${world.params.seed}`;
+  const worldName = (): string =>
+    `${world.elevation?.name?.file ?? world.params.preset} ${plainSeed(world.params.seed)}`;
   const stored = (): Discovery[] => recall('discoveries', DISCOVERIES) ?? [];
   const all = stored();
   const trail: Journal['trail'] = [];

@@ -1,4 +1,5 @@
 import { mersenne } from 'pure-rand/generator/mersenne';
+import { plainSeed } from '../params/seed';
 
 /** Each call gives the next number from 0 up to 1. */
 export type Random = () => number;
@@ -13,9 +14,10 @@ export function createRandom(seed: number): Random {
 
 /** A small whole number stands for itself. Any other text is hashed with FNV-1a. */
 export function seedNumber(seed: string): number {
-  if (/^(0|[1-9]\d{0,8})$/.test(seed)) return Number(seed);
+  const plain = plainSeed(seed);
+  if (/^(0|[1-9]\d{0,8})$/.test(plain)) return Number(plain);
   let state = 0x811c9dc5;
-  for (const byte of new TextEncoder().encode(seed.normalize())) state = Math.imul(state ^ byte, 0x01000193);
+  for (const byte of new TextEncoder().encode(plain)) state = Math.imul(state ^ byte, 0x01000193);
   return state >>> 0;
 }
 
