@@ -4,7 +4,7 @@ import { PLANT_MODES, SUBJECTS, USUAL_RESOLUTION, USUAL_SIZE, WIDEST, type Subje
 import { ENCODINGS } from '../params/elevation';
 import { SCHEMA } from '../params/schema';
 import { SPECIES_NAMES } from '../params/species';
-import { parseDecimal } from '../params/validate';
+import { parseDecimal } from '../params/checks';
 import type { ExportOptions } from './export';
 import type { ReadingOptions } from './heightmap';
 import { serve, USUAL_PORT } from './serve';

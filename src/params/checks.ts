@@ -1,5 +1,24 @@
-// Validators for structured input, whose messages finish a sentence that starts with the field's name.
+// What every reader of input shares. A validator's message finishes a sentence that starts with the field's name.
 import * as v from 'valibot';
+
+const LONGEST_QUOTE = 60;
+const MOST_PROBLEMS = 8;
+
+/** NaN for anything but a decimal number. `Number` alone would also take blanks and hexadecimal. */
+export function parseDecimal(text: string): number {
+  return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text.trim()) ? Number(text) : NaN;
+}
+
+export function quoted(value: unknown): string {
+  if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'a list' : 'an object';
+  return `"${String(value).slice(0, LONGEST_QUOTE)}"`;
+}
+
+/** The first few problems, so that any input gives a message which can be read. */
+export function fewOf(problems: string[]): string[] {
+  const more = problems.length - MOST_PROBLEMS;
+  return more > 1 ? [...problems.slice(0, MOST_PROBLEMS), `There are ${more} more problems.`] : problems;
+}
 
 export function between(min: number, max: number): v.GenericSchema<number> {
   const allowed = `must be a number from ${min} to ${max}`;
@@ -22,5 +41,7 @@ export function group<const Entries extends v.ObjectEntries>(
 export function parseOrExplain<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown): Output {
   const result = v.safeParse(schema, input);
   if (result.success) return result.output;
-  throw new Error(result.issues.map((issue) => `${v.getDotPath(issue)} ${issue.message}.`).join(' '));
+  throw new Error(
+    result.issues.map((issue) => `${v.getDotPath(issue)?.slice(0, LONGEST_QUOTE)} ${issue.message}.`).join(' '),
+  );
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { between, group, oneOf, parseOrExplain } from './checks';
+import { between, group, oneOf, parseDecimal, parseOrExplain } from './checks';
 
 /** How the colours of a PNG stand for heights. */
 export const ENCODINGS = ['grey', 'terrain-rgb', 'terrarium'] as const;
@@ -40,7 +40,9 @@ const SETTINGS = {
   high: v.optional(between(-100_000, 100_000)),
 };
 
-export const ELEVATION_NAME = group({ file: v.string('must be the name of a file'), ...SETTINGS });
+const NOT_A_NAME = 'must be the name of a file';
+
+export const ELEVATION_NAME = group({ file: v.pipe(v.string(NOT_A_NAME), v.maxLength(255, NOT_A_NAME)), ...SETTINGS });
 
 /** Throws if a setting is unknown or out of range. */
 export function parseElevationSettings(input: Record<string, unknown>): ElevationSettings {
@@ -58,7 +60,7 @@ export function formatElevationEntries({ file, ...settings }: ElevationName): [s
 /** Throws if a setting is bad. */
 export function parseElevationEntries(entries: [string, string][]): ElevationName {
   const literal = (text: string): unknown =>
-    /^(true|false)$/.test(text) ? text === 'true' : /\d/.test(text) ? Number(text) : text;
+    /^(true|false)$/.test(text) ? text === 'true' : /\d/.test(text) ? parseDecimal(text) : text;
   const fields = entries.map(([name, text]) =>
     name === 'elevation' ? ['file', text] : [name.replace('elevation.', ''), literal(text)],
   );

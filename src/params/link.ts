@@ -1,6 +1,7 @@
+import { parseDecimal, quoted } from './checks';
 import { formatElevationEntries, isElevationEntry, parseElevationEntries, type ElevationName } from './elevation';
 import type { Edits } from './schema';
-import { checkEdits, parseDecimal } from './validate';
+import { checkEdits } from './validate';
 
 export const FORMAT_VERSION = 1;
 
@@ -29,6 +30,9 @@ export interface Link {
   hud: boolean;
 }
 
+/** What social sites and newsletters add to a link on its way. */
+const TRACKING = /^(utm_\w+|mc_[ce]id|fbclid|gclid|msclkid|twclid|igsh(id)?)$/;
+
 function parsePose(text: string): Pose | undefined {
   const parts = text.split(',').map((part) => part.trim());
   const flying = parts[5] === 'fly';
@@ -46,7 +50,7 @@ function formatPose({ x, y, z, yaw, pitch, mode }: Pose): string {
 
 /** Reads the query of an address. Good values are kept, and each bad one is described. */
 export function parseLink(query: string): Link & { problems: string[] } {
-  const all = [...new URLSearchParams(query)];
+  const all = [...new URLSearchParams(query)].filter(([name]) => !TRACKING.test(name));
   const entries: Record<string, string | undefined> = Object.fromEntries(
     all.filter((entry) => !isElevationEntry(entry)),
   );
@@ -54,17 +58,18 @@ export function parseLink(query: string): Link & { problems: string[] } {
   const { edits, problems } = checkEdits(values);
 
   if (version !== undefined && version !== String(FORMAT_VERSION)) {
-    problems.push(`This link has format version "${version}", and this Vandra reads version ${FORMAT_VERSION}.`);
+    problems.push(`This link has format version ${quoted(version)}, and this Vandra reads version ${FORMAT_VERSION}.`);
   }
   const pose = poseText === undefined ? undefined : parsePose(poseText);
   if (poseText !== undefined && !pose) {
     problems.push(
-      `pose must be x,y,z,yaw,pitch and then optionally fly, within ${WORLD_EXTENT} m of the origin and with a pitch from -90 to 90, not "${poseText}".`,
+      `pose must be x,y,z,yaw,pitch and then optionally fly, within ${WORLD_EXTENT} m of the origin and with a pitch from -90 to 90, not ${quoted(poseText)}.`,
     );
   }
   const view = VIEWS.find((name) => name === viewText);
-  if (viewText !== undefined && !view) problems.push(`view must be one of ${VIEWS.join(', ')}, not "${viewText}".`);
-  if (hud !== undefined && hud !== '0' && hud !== '1') problems.push(`hud must be 0 or 1, not "${hud}".`);
+  if (viewText !== undefined && !view)
+    problems.push(`view must be one of ${VIEWS.join(', ')}, not ${quoted(viewText)}.`);
+  if (hud !== undefined && hud !== '0' && hud !== '1') problems.push(`hud must be 0 or 1, not ${quoted(hud)}.`);
   let elevation: ElevationName | undefined;
   try {
     if (all.some(isElevationEntry)) elevation = parseElevationEntries(all.filter(isElevationEntry));

@@ -1,14 +1,10 @@
 import * as v from 'valibot';
+import { fewOf, parseDecimal, quoted } from './checks';
 import type { Field } from './field';
 import { FIELDS, resolveParams, type Edits } from './schema';
 import { oversize, SPECIES_NAMES, speciesOf } from './species';
 
 const LONGEST_TEXT = 200;
-
-/** NaN for anything but a decimal number. `Number` alone would also take blanks and hexadecimal. */
-export function parseDecimal(text: string): number {
-  return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text.trim()) ? Number(text) : NaN;
-}
 
 /** Each validator also takes its value as text, which is how addresses and command lines give it. */
 function validatorFor(field: Field): { schema: v.GenericSchema<unknown, unknown>; allowed: string } {
@@ -56,11 +52,6 @@ function validatorFor(field: Field): { schema: v.GenericSchema<unknown, unknown>
 /** The values that a field takes, in words. */
 export const describeAllowed = (field: Field): string => validatorFor(field).allowed;
 
-function quoted(value: unknown): string {
-  if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'a list' : 'an object';
-  return `"${String(value).slice(0, 40)}"`;
-}
-
 /** Keeps the good values of `input`, and says what is wrong with each of the others. `base` is what they will join. */
 export function checkEdits(input: Record<string, unknown>, base: Edits = {}): { edits: Edits; problems: string[] } {
   if (typeof input !== 'object' || input === null || Array.isArray(input))
@@ -86,7 +77,7 @@ export function checkEdits(input: Record<string, unknown>, base: Edits = {}): { 
     problems.push(`species.${species} ${problem}.`);
     for (const name of Object.keys(edits)) if (name.startsWith(`species.${species}.`)) delete edits[name];
   }
-  return { edits: edits as Edits, problems };
+  return { edits: edits as Edits, problems: fewOf(problems) };
 }
 
 /** All or nothing: throws if any value is bad. */
