@@ -63,6 +63,5 @@ export function setQuality({ vandra, settings }: Game, quality: Params['quality'
 
 /** Jumps to the nearest view of a kind. */
 export function goToView({ world }: Game, view: ViewName): void {
-  const { x, z } = world.nodes.viewer.transform.position;
-  seekView(world, view, { x: Math.round(x), z: Math.round(z) });
+  seekView(world, view, world.nodes.viewer.transform.position);
 }

@@ -79,9 +79,9 @@ function collide({ feet }: Walker, surroundings: Surroundings): number {
 }
 
 function advance({ feet, velocity }: Walker): void {
-  feet.x = clamp(feet.x + velocity.x * STEP_SECONDS, -WORLD_EXTENT, WORLD_EXTENT);
+  feet.x += velocity.x * STEP_SECONDS;
   feet.y = Math.min(feet.y + velocity.y * STEP_SECONDS, CEILING);
-  feet.z = clamp(feet.z + velocity.z * STEP_SECONDS, -WORLD_EXTENT, WORLD_EXTENT);
+  feet.z += velocity.z * STEP_SECONDS;
 }
 
 function walk(walker: Walker, intent: Intent, surroundings: Surroundings): void {
@@ -149,5 +149,7 @@ export function stepWalker(walker: Walker, intent: Intent, surroundings: Surroun
   if (walker.mode === 'swim' && walker.feet.y > surroundings.waterLevel) walker.mode = 'walk';
   Object.assign(walker.previous, walker.feet);
   MOVES[walker.mode](walker, intent, surroundings);
+  walker.feet.x = clamp(walker.feet.x, -WORLD_EXTENT, WORLD_EXTENT);
+  walker.feet.z = clamp(walker.feet.z, -WORLD_EXTENT, WORLD_EXTENT);
   intent.jump = intent.toggleFly = false;
 }

@@ -10,7 +10,7 @@ import { SUPPLIES, workOf, type Entity, type SupplyName, type TileEntity } from 
 import { createDaylight, type Daylight } from './daylight';
 import { Obstacles } from './obstacles';
 import { poseOf } from './walker';
-import { cancel, createWork, type Workforce } from './work';
+import { cancel, createWork, type Ticket, type Workforce } from './work';
 
 /** Which parts of the world are drawn. */
 export interface Parts {
@@ -54,6 +54,8 @@ export interface World {
   workforce: Workforce;
   /** Streaming waits while the place to start is still being sought. */
   placed: boolean;
+  /** The latest search for a view, which is the only one that may place the player. */
+  search?: Ticket;
   failure?: Error;
 }
 

@@ -1,14 +1,25 @@
-import type { ViewName } from '../../params/link';
+import { clamp } from '../../generate/scalar';
+import { WORLD_EXTENT, type ViewName } from '../../params/link';
 import type { World } from '../world';
 import { placePlayer } from './place-player';
 
+/** A search looks no further than this many metres from where it starts. */
+const SEARCH_REACH = 20_000;
+
+const clearOfEdge = (metres: number): number =>
+  clamp(Math.round(metres), SEARCH_REACH - WORLD_EXTENT, WORLD_EXTENT - SEARCH_REACH);
+
 /** Has a worker find the nearest good view of a kind, and puts the player there. Tiles wait until it has. */
-export function seekView(world: World, name: ViewName | 'start', from = { x: 0, z: 0 }): void {
+export function seekView(world: World, name: ViewName | 'start', near = { x: 0, z: 0 }): void {
   const { land, params } = world;
+  const from = { x: clearOfEdge(near.x), z: clearOfEdge(near.z) };
+  const ticket = { priority: -1000, cancelled: false };
+  if (world.search) world.search.cancelled = true;
+  world.search = ticket;
   world.placed = false;
-  world.workforce.run('view', { name, from }, params, { priority: -1000, cancelled: false }, world.elevation).then(
+  world.workforce.run('view', { name, from }, params, ticket, world.elevation).then(
     (pose) => {
-      if (!pose || world.placed) return;
+      if (!pose || ticket.cancelled || world.placed) return;
       if (world.land === land) placePlayer(world, pose);
       else seekView(world, name, from);
     },
