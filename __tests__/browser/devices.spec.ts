@@ -83,7 +83,7 @@ test.describe('on a phone', () => {
   });
 });
 
-test('a gamepad starts the walk, moves, looks, and works the menu and the map', async ({ page }) => {
+test('a gamepad starts the walk, moves, looks, and works the menu, the map and the panel', async ({ page }) => {
   await visit(page);
   await page.evaluate((count) => {
     const buttons = Array.from({ length: count }, () => ({ pressed: false }));
@@ -132,4 +132,14 @@ test('a gamepad starts the walk, moves, looks, and works the menu and the map', 
   const { z } = await poseOn(page);
   await press('Up', 'A');
   expect((await poseOn(page)).z - z).toBeGreaterThan(100);
+
+  await press('Menu', 'Down', 'Right', 'A', 'Down', 'Down', 'Down', 'Down', 'Down', 'A');
+  await expect(page.locator('.panel header button')).toBeFocused();
+  const slider = page.locator('[data-parameter=hour] [tabindex]');
+  for (let left = 12; left > 0 && !(await slider.evaluate((it) => it.matches(':focus'))); left--) await press('Down');
+  const hour = (await paramOn(page, 'hour')) as number;
+  await press('Right', 'Right');
+  expect(await paramOn(page, 'hour')).toBeCloseTo(hour + 0.48);
+  await press('B');
+  await expect(page.locator('.panel')).toHaveCount(0);
 });

@@ -1,7 +1,7 @@
 import { wrap } from '../../generate/scalar';
 import type { PadButton } from './bindings';
 
-/** A canvas that has the focus takes the pad's buttons as these keys. */
+/** A canvas or a slider that has the focus takes the pad's buttons as these keys. */
 const AS_KEYS: Partial<Record<PadButton, string>> = {
   Up: 'ArrowUp',
   Down: 'ArrowDown',
@@ -12,8 +12,17 @@ const AS_KEYS: Partial<Record<PadButton, string>> = {
   LB: '-',
 };
 
+/** Tweakpane's sliders and colour pickers are no inputs, and move by the arrow keys. */
+const PANE_SLIDERS = '.tp-sldv_t, .tp-colv-expanded :is(.tp-svpv, .tp-hplv)';
+/** A pad cannot type, so the field beside a slider or a colour is passed over. */
+const CONTROLS = `button:enabled, :is(input, select):not(.tp-sldtxtv *, .tp-colv *), ${PANE_SLIDERS}`;
+
+function tapKey(control: Element, key?: string): void {
+  for (const type of ['keydown', 'keyup']) control.dispatchEvent(new KeyboardEvent(type, { key }));
+}
+
 function moveFocus(screen: Element, step: number): void {
-  const controls = [...screen.querySelectorAll<HTMLElement>('button:enabled, input, select')].filter(
+  const controls = [...screen.querySelectorAll<HTMLElement>(CONTROLS)].filter(
     (control) => control.offsetParent !== null,
   );
   const at = controls.indexOf(document.activeElement as HTMLElement);
@@ -29,17 +38,17 @@ function stepValue(control: Element | null, step: number): boolean {
   return true;
 }
 
-/** Works the open screen by a gamepad: up and down move the focus, left and right change a value, and A presses. */
+/** Works what is in front by a gamepad: up and down move the focus, left and right change a value, and A presses. */
 export function operateScreen(pressed: PadButton): void {
-  const screen = document.querySelector('dialog') ?? document.querySelector('.screen');
+  const screen =
+    document.querySelector('dialog') ?? document.querySelector('.screen') ?? document.querySelector('.panel');
   const control = document.activeElement;
   if (!screen) return;
-  if (control instanceof HTMLCanvasElement && screen.contains(control)) {
-    control.dispatchEvent(new KeyboardEvent('keydown', { key: AS_KEYS[pressed] }));
-    return;
-  }
+  const isSideways = pressed === 'Left' || pressed === 'Right';
+  const takesKey = control instanceof HTMLCanvasElement || (isSideways && control?.matches(PANE_SLIDERS));
+  if (takesKey && screen.contains(control)) return tapKey(control!, AS_KEYS[pressed]);
   const step = pressed === 'Down' || pressed === 'Right' ? 1 : -1;
   if (pressed === 'A' && control instanceof HTMLElement) control.click();
   if (pressed === 'Up' || pressed === 'Down') moveFocus(screen, step);
-  if ((pressed === 'Left' || pressed === 'Right') && !stepValue(control, step)) moveFocus(screen, step);
+  if (isSideways && !stepValue(control, step)) moveFocus(screen, step);
 }

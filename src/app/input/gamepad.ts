@@ -43,13 +43,17 @@ export function listenToGamepad(game: Game): { steering: Steering; poll(seconds:
   const search = every(SEARCH_SECONDS, () => (connected = findPad() !== undefined));
   addEventListener('gamepadconnected', () => (connected = true));
 
+  /** Beside the walk, the panel takes the D-pad and A, and leaves the rest. */
+  const isForPanel = (padButton: PadButton): boolean =>
+    overlays.isOpen('panel') && (padButton === 'A' || DIRECTIONS.some((direction) => direction === padButton));
+
   function press(padButton: PadButton): void {
     const action = ACTION_AT.get(padButton);
     const screen = overlays.screen();
     untilRepeat = REPEAT.first;
     const dialog = document.querySelector('dialog');
     if (dialog && padButton === 'B') dialog.close();
-    else if (dialog) operateScreen(padButton);
+    else if (dialog || isForPanel(padButton)) operateScreen(padButton);
     else if (action && (!screen || action === 'map' || action === 'menu')) ACTIONS[action](game);
     else if (overlays.needPointer() && padButton === 'B') ACTIONS.back(game);
     else if (screen) operateScreen(padButton);
@@ -70,21 +74,21 @@ export function listenToGamepad(game: Game): { steering: Steering; poll(seconds:
     if (overlays.screen()) {
       const leans = [-move.down, move.down, -move.right, move.right];
       DIRECTIONS.forEach((direction, index) => leans[index] > 0.5 && held.add(direction));
-      const repeating = DIRECTIONS.find((direction) => held.has(direction) && before.has(direction));
-      if (repeating && (untilRepeat -= seconds) < 0) {
-        untilRepeat = REPEAT.then;
-        operateScreen(repeating);
-      }
     } else {
       // Scaling by the push once more gives fine aim near the middle.
       const degrees = DEGREES_PER_SECOND * seconds * turn.push;
       look(game, turn.right * degrees, 0.7 * turn.down * degrees);
       intent.throttle += 2 * seconds * (Number(held.has('RB')) - Number(held.has('LB')));
     }
+    const repeating = DIRECTIONS.find((direction) => held.has(direction) && before.has(direction));
+    if (repeating && (untilRepeat -= seconds) < 0) {
+      untilRepeat = REPEAT.then;
+      operateScreen(repeating);
+    }
     for (const padButton of held) if (!before.has(padButton)) press(padButton);
     steering.forward = -move.down;
     steering.right = move.right;
-    steering.rise = Number(held.has('A')) - Number(held.has('B'));
+    steering.rise = Number(held.has('A') && !isForPanel('A')) - Number(held.has('B'));
     steering.sprint = held.has('RT') || held.has('LS');
   }
 
