@@ -1,4 +1,4 @@
-import referencePermutation from '../../assets/permutation.json';
+import referencePermutation from '../../assets/permutation.json' with { type: 'json' };
 import type { Grid } from './grid';
 import { createRandom } from './random';
 

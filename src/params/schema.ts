@@ -1,4 +1,4 @@
-import presets from '../../assets/presets.json';
+import presets from '../../assets/presets.json' with { type: 'json' };
 import { choice, colour, count, flag, number, share, text, type Field, type ValuesOf } from './field';
 import { SPECIES_PARAMS } from './species';
 

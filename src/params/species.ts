@@ -1,4 +1,4 @@
-import speciesFile from '../../assets/species.json';
+import speciesFile from '../../assets/species.json' with { type: 'json' };
 import { choice, colour, count, number, share, type Field, type ValuesOf } from './field';
 
 /** What describes a tree. A species in assets/species.json lists only what differs from these defaults. */

@@ -1,4 +1,4 @@
-import palettes from '../../assets/daylight.json';
+import palettes from '../../assets/daylight.json' with { type: 'json' };
 import { lerp, smoothstep } from '../generate/scalar';
 import { aimLights, createLights, type Lights } from '../generate/sun';
 import { rgb, type Rgb } from '../params/field';
