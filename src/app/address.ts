@@ -33,8 +33,9 @@ export function followWithAddress({ world, settings, hud }: Game): () => void {
   let looks = 0;
 
   function write(): void {
-    // An open dialog may be asking for the file that the address names.
-    if (!world.placed || document.querySelector('dialog[open]')) return;
+    // The address that the page opened with may name a file which a dialog is still asking for.
+    const isAsking = written === '' && !world.elevation && document.querySelector('dialog[open]');
+    if (!world.placed || isAsking) return;
     written = seen;
     looks = 0;
     const edits = world.params.quality === settings.quality ? sharedEdits(world) : presentEdits(world);

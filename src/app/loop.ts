@@ -1,4 +1,5 @@
 import type { Game } from './game';
+import { canDraw } from './stage';
 
 /** How often a hidden tab draws while `settled` is awaited there, in milliseconds. */
 const HIDDEN_FRAME_MS = 50;
@@ -22,7 +23,7 @@ export function startLoop(
 
   function guarded(work: () => void): void {
     try {
-      work();
+      if (canDraw(scene)) work();
     } catch (error) {
       world.failure ??= error as Error;
     }

@@ -4,6 +4,7 @@ import { createIntent } from '../world/walker';
 import { resume } from './actions';
 import { followWithAddress } from './address';
 import { adaptQuality } from './auto-quality';
+import { explainContextLoss } from './context-loss';
 import { createEditHistory } from './edit-history';
 import { every } from './every';
 import { showFailure } from './failure';
@@ -80,6 +81,7 @@ function start(): void {
   const game = createGame(link);
   game.files.begin(link).catch((error: Error) => (game.world.failure ??= error));
 
+  explainContextLoss(game);
   const steps = [listenToDevices(game), moveHead(game), adaptQuality(game), every(0.3, followWithAddress(game))];
   if (game.hud) {
     steps.push(showHud(game));

@@ -1,10 +1,12 @@
 import { download, fileNameFor } from './download';
 import type { Game } from './game';
+import { canDraw } from './stage';
 
 const FOUR_K = { long: 3840, short: 2160 };
 
 /** Draws one frame at the photo's size, in the window's shape, and saves it. The overlay is no part of the canvas. */
 export function takePhoto({ scene, canvas, world, settings, notify }: Game): void {
+  if (!canDraw(scene)) return;
   const engine = scene.getEngine();
   const sides = [canvas.clientWidth, canvas.clientHeight];
   const largest = Math.min(FOUR_K.long / Math.max(...sides), FOUR_K.short / Math.min(...sides));

@@ -28,3 +28,6 @@ export function createStage(canvas: HTMLCanvasElement): Scene {
   new ResizeObserver(() => engine.resize()).observe(canvas);
   return scene;
 }
+
+/** A lost context has no pixels, and is lost a frame before Babylon hears of it. */
+export const canDraw = (scene: Scene): boolean => scene.getEngine().getRenderWidth(true) > 0;

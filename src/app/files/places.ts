@@ -65,6 +65,7 @@ export class Places {
 
   /** Finds a named file on the server or in this browser, or else asks for it. */
   async seek(name: ElevationName, destination: Destination): Promise<void> {
+    const signal = this.startReading();
     const { file, ...settings } = name;
     const served = this.served?.name === file ? this.served : undefined;
     const fetched =
@@ -73,15 +74,22 @@ export class Places {
         .then((reply) => (reply.ok ? reply.blob() : undefined))
         .catch(() => undefined));
     const bytes = fetched ?? (this.source?.name === file ? this.source.bytes : await takeFromShelf(file));
+    if (signal.aborted) return this.standSomewhere();
     if (bytes) return this.open({ name: file, bytes, settings, sidecar: served?.sidecar }, destination, false);
     this.wanted = { file, settings, destination };
     this.dialog.showAsking(file);
     this.standSomewhere();
   }
 
-  private async open(source: HeightmapSource, destination: Destination, explain: boolean): Promise<void> {
+  /** Only the latest wish counts, so this ends any search or reading that is under way. */
+  private startReading(): AbortSignal {
     this.reading.abort();
-    const { signal } = (this.reading = new AbortController());
+    this.reading = new AbortController();
+    return this.reading.signal;
+  }
+
+  private async open(source: HeightmapSource, destination: Destination, explain: boolean): Promise<void> {
+    const signal = this.startReading();
     if (explain) this.dialog.showReading(source.name);
     try {
       const place = await readInWorker(source, signal);

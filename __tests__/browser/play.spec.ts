@@ -1,0 +1,7 @@
+import { ACTIONS, play } from './play/play';
+import { test } from './support';
+
+test('random play, with every kind of action, breaks no invariant', async ({ page, baseURL }) => {
+  test.slow();
+  await play(page, baseURL!, 1, (step) => step < Object.keys(ACTIONS).length + 15);
+});
