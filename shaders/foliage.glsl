@@ -1,27 +1,31 @@
 // How far a card's normal bends toward its corners, and how far single leaves turn. The impostor painter uses both.
 const float CARD_ROUNDNESS = 0.35;
 const float LEAF_TILT = 0.7;
+const float LEAF_TEXELS = 256.0;
 
 // Spreads a card's corners. It faces the eye's position rather than the screen, so turning the head moves nothing,
 // and it keeps its own axis upright, so it does not roll. Looking along that axis, where it would spin, it shrinks.
-void spreadCard(vec2 uv, vec4 card, vec4 traits, mat4 basis, vec4 plant, vec3 eye, vec4 treeRanges, sampler2D kinds, vec2 wind, float seconds, float casting, inout vec3 local, inout vec3 roundNormal, out vec3 leafUv) {
+void spreadCard(vec2 uv, vec4 card, vec4 traits, mat4 basis, vec4 plant, vec3 eye, vec4 treeRanges, sampler2D kinds, vec2 wind, float seconds, float casting, float pixelAngle, inout vec3 local, inout vec3 roundNormal, out vec3 leafUv, out float isCard) {
   // The full mesh turns into the reduced one by degrees, and that gives way to the impostor card by card.
   float reduction = max(smoothstep(0.65 * treeRanges.x, treeRanges.x, plant.w), casting);
   float handover = plant.w / (treeRanges.y * kindRow(kinds, plant.y, SIZE_ROW).z) + 0.03 * traits.w;
   // A card that the eye walks into draws back. Shadows come from smaller cards, which lets flecks of sun through.
   float presence = mix(fadeOut(0.88, 0.97, handover) * rise(0.0, 2.5, distance(eye, local) - 0.5 * card.w), 0.74, casting);
 
-  vec3 toEye = normalize(eye - local);
+  float away = distance(eye, local);
+  vec3 toEye = (eye - local) / away;
   vec3 side = cross(toEye, mat3(basis) * card.xyz / plant.z);
   float across = length(side) + 1e-5;
   vec3 right = side / across;
   vec2 corner = uv * 2.0 - 1.0;
   float flutter = 0.06 * length(wind) * (1.0 - casting) * oscillate(seconds, 1.13, 7.0 * traits.w + 0.2 * corner.x);
   vec3 reach = right * (corner.x + flutter * uv.y) + cross(right, toEye) * corner.y;
-  float isCard = card.w > 0.0 ? 1.0 : 0.0;
+  isCard = card.w > 0.0 ? 1.0 : 0.0;
   local += reach * (card.w * plant.z * mix(1.0, traits.z, reduction) * min(1.0, 3.0 * across) * presence);
   roundNormal += reach * (CARD_ROUNDNESS * isCard);
-  leafUv = vec3(uv * isCard, isCard);
+  // Wood in the reduced mesh comes this way too. It shows the heart of the cluster, which is solid.
+  float level = log2(max(away * pixelAngle * LEAF_TEXELS / (2.0 * card.w * plant.z + 1e-3), 1.0));
+  leafUv = mix(vec3(0.5, 0.5, 2.0), vec3(uv, min(mix(level, 2.0, casting), 5.0)), isCard);
 }
 
 // Leaves yellow toward the outside of a crown, and turn blue-green within it.
@@ -29,23 +33,16 @@ vec3 ripen(vec3 tone, float openness) {
   return tone * (vec3(0.65, 0.93, 1.25) + openness * vec3(0.55, 0.1, -0.35));
 }
 
-void tintFoliage(vec3 place, vec3 eye, vec4 light, vec4 traits, vec4 plant, vec3 leafUv, vec3 roundNormal, sampler2D kinds, vec4 treeRanges, out vec3 tone, out vec3 surfaceNormal, out float openness, out vec3 shadowPlace, out float farShade, out float glow) {
+void tintFoliage(vec3 place, vec3 eye, vec4 light, vec4 traits, vec4 plant, float isCard, vec3 roundNormal, sampler2D kinds, out vec3 albedo, out vec3 surfaceNormal, out float openness, out vec3 shadowPlace, out float farShade, out float glow) {
   vec4 size = kindRow(kinds, plant.y, SIZE_ROW);
-  tone = mix(0.8 * kindRow(kinds, plant.y, BARK_ROW).rgb, ripen(leafColourOf(kinds, plant.y, plant.x), traits.x), leafUv.z);
+  albedo = mix(0.8 * kindRow(kinds, plant.y, BARK_ROW).rgb, ripen(leafColourOf(kinds, plant.y, plant.x), traits.x), isCard);
   surfaceNormal = roundNormal;
   openness = traits.x;
   vec3 toLight = normalize(light.xyz - place * light.w);
-  glow = leafUv.z * backlight(normalize(eye - place), toLight);
+  glow = isCard * backlight(normalize(eye - place), toLight);
   // Its normals shade a crown from itself. The shadow map is asked from clear of it, so only other plants count.
-  shadowPlace = place + toLight * (leafUv.z > 0.5 ? 1.1 * size.x * plant.z : 1.0);
-  farShade = 0.6 + 0.4 * leafUv.z;
-}
-
-// Wood in the reduced mesh comes this way too, and is solid.
-void cutLeaves(vec3 leafUv, sampler2D leaves, out vec2 leaf) {
-  vec4 texel = texture(leaves, leafUv.xy);
-  if (texel.a < leafUv.z - 0.54) discard;
-  leaf = leafUv.z > 0.5 ? texel.rg / texel.a : vec2(0.75, 0.5);
+  shadowPlace = place + toLight * (isCard > 0.5 ? 1.1 * size.x * plant.z : 1.0);
+  farShade = 0.6 + 0.4 * isCard;
 }
 
 // Light comes through a crown where it is thin.
@@ -53,10 +50,24 @@ float throughLeaves(float facing, float openness, float glow) {
   return max(facing, glow * openness * openness - 0.25);
 }
 
-void paintLeaves(vec2 leaf, vec3 tone, float openness, float glow, inout float facing, out vec3 albedo, out float outline) {
-  albedo = tone * (0.3 + 0.95 * leaf.x);
-  facing = throughLeaves(facing + LEAF_TILT * (leaf.y - 0.5), openness, glow + 0.3 * (leaf.y - 0.5));
-  outline = 0.0;
+// `leafLight` is N·L for the card, and how much of the leaves' own light and dark shows through the haze.
+void glowLeaves(float facing, float openness, float glow, vec4 haze, float isCard, out vec2 leafLight) {
+  leafLight = vec2(throughLeaves(facing, openness, glow), isCard * (1.0 - haze.a));
+}
+
+// Gives a leaf's brightness and tilt.
+void cutLeaves(vec3 leafUv, sampler2D leaves, out vec2 leaf) {
+  vec4 texel = textureLod(leaves, leafUv.xy, wholeLevel(leafUv.z));
+  if (texel.a < 0.46) discard;
+  leaf = texel.rg / max(texel.a, 0.1);
+}
+
+void tiltLeaves(vec2 leaf, vec2 leafLight, out float facing) {
+  facing = leafLight.x + LEAF_TILT * leafLight.y * (leaf.y - 0.5);
+}
+
+void paintLeaves(vec2 leaf, vec2 leafLight, vec3 lit, float inking, out vec4 colour) {
+  colour = vec4(lit * (1.0 + 0.9 * leafLight.y * (leaf.x - 0.74)), 1.0 - inking);
 }
 
 void castLeaves(vec2 leaf, out vec4 colour) {

@@ -62,6 +62,12 @@ void veil(vec3 lit, vec4 haze, float outline, float inking, out vec4 colour) {
   colour = vec4(mix(lit, haze.rgb, haze.a), mix(1.0, outline * (1.0 - haze.a), inking));
 }
 
+// The same per vertex, for surfaces that lie many layers deep: haze is linear, so it may come before the ramp.
+void veilEarly(vec4 haze, inout vec3 shaded, inout vec3 sunlight) {
+  shaded = mix(shaded, haze.rgb, haze.a);
+  sunlight *= 1.0 - haze.a;
+}
+
 void markDepth(vec3 place, vec2 water, float refracting, inout vec4 colour) {
   colour.a = mix(colour.a, storeDepth(water.x - place.y), refracting);
 }

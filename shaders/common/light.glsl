@@ -32,10 +32,24 @@ float ramp(sampler2D steps, float cosine) {
   return textureLod(steps, vec2(0.5 + 0.5 * cosine, 0.5), 0.0).r;
 }
 
-// The diffuse ramp, at N·L, decides between flat tones and continuous light.
-void applyLight(vec3 albedo, float openness, vec3 ambient, vec3 direct, float facing, sampler2D diffuseRamp, out vec3 lit) {
+// A surface's colour in the shade, and what the full sun adds to it.
+void weighLight(vec3 albedo, float openness, vec3 ambient, vec3 direct, out vec3 shaded, out vec3 sunlight) {
   // Even dark surfaces take a little of the sky's colour, so no shadow is grey or black.
-  lit = (albedo * (0.5 + 0.5 * openness) + vec3(0.03, 0.06, 0.12)) * ambient + albedo * direct * (ramp(diffuseRamp, facing) * (0.35 + 0.65 * openness));
+  shaded = (albedo * (0.5 + 0.5 * openness) + vec3(0.03, 0.06, 0.12)) * ambient;
+  sunlight = albedo * direct * (0.35 + 0.65 * openness);
+}
+
+// The diffuse ramp, at N·L, decides between flat tones and continuous light.
+void stepLight(vec3 shaded, vec3 sunlight, float facing, sampler2D diffuseRamp, out vec3 lit) {
+  lit = shaded + sunlight * ramp(diffuseRamp, facing);
+}
+
+// Both, for surfaces that are lit all in one place.
+void applyLight(vec3 albedo, float openness, vec3 ambient, vec3 direct, float facing, sampler2D diffuseRamp, out vec3 lit) {
+  vec3 shaded;
+  vec3 sunlight;
+  weighLight(albedo, openness, ambient, direct, shaded, sunlight);
+  stepLight(shaded, sunlight, facing, diffuseRamp, lit);
 }
 
 // The specular ramp at N·H, after Blinn.

@@ -4,7 +4,7 @@ const int ACCENT_ROW = 1;
 const int BARK_ROW = 2;
 // Radius, height, the share of the mesh range at which it becomes an impostor, and the share of the tree range at which it ends.
 const int SIZE_ROW = 3;
-// The hexagon round its side views; see generate/textures/outline.ts.
+// From here on, a half width and a height for each edge of its bands, and then of its box; see generate/textures/silhouette.ts.
 const int OUTLINE_ROW = 4;
 
 vec4 kindRow(sampler2D kinds, float kind, int row) {

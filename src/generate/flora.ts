@@ -6,8 +6,8 @@ import { hash, seedNumber } from './random';
 import { paintBark } from './textures/bark';
 import { paintImpostors, SIDE_VIEWS, stackPictures } from './textures/impostors';
 import { paintLeaves } from './textures/leaves';
-import { fitOutline, type Outline } from './textures/outline';
 import type { Picture } from './textures/picture';
+import { measureSilhouette, type Silhouette } from './textures/silhouette';
 import { buildTree } from './tree/mesh';
 import type { Shape } from './tree/shape';
 
@@ -20,7 +20,7 @@ export interface Flora {
   leaves: Picture[];
   /** A row of views for each kind of tree. */
   impostors: Picture;
-  outlines: Outline[];
+  silhouettes: Silhouette[];
 }
 
 /** The seed from which a world grows one of its kinds. Boulders count down from -1, so a new species leaves them be. */
@@ -47,6 +47,6 @@ export function growFlora(params: Params): Flora {
     barks: species.map(barkOf),
     leaves,
     impostors: stackPictures(strips),
-    outlines: strips.map((strip) => fitOutline(strip, SIDE_VIEWS)),
+    silhouettes: strips.map((strip) => measureSilhouette(strip, SIDE_VIEWS)),
   };
 }

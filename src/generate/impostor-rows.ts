@@ -2,6 +2,7 @@ import { quadIndices, sortIntoChunks, type Chunks } from './chunks';
 import { TREE_KINDS, type Plant } from './kinds';
 import { clamp } from './scalar';
 import type { Area } from './scatter';
+import { BANDS } from './textures/silhouette';
 
 /** 16-bit numbers for each vertex. */
 export const IMPOSTOR_STRIDE = 8;
@@ -9,41 +10,55 @@ export const IMPOSTOR_STRIDE = 8;
 export const CORNERS = 16;
 const FULL = 65535;
 
-/** Near trees are bound by pixels, so a hexagon hugs their outline. Far ones are bound by vertices, and get a box. */
-const HEXAGON = [0, 1, 2, 3, 4, 5];
-const BOX = [6, 7, 8, 9];
+/** Near trees are bound by pixels, so bands hug their outline. Far ones are bound by vertices, and get a box. */
+export const BANDED = Array.from({ length: 2 * (BANDS + 1) }, (_, corner) => corner);
+const BOXED = [0, 1, 2, 3].map((corner) => BANDED.length + corner);
+
+/** Where packed trees are measured from. */
+export interface ImpostorFrame {
+  x: number;
+  z: number;
+  minHeight: number;
+  maxHeight: number;
+}
 
 /**
- * A tile's trees as vertices for one plain draw. Instancing would be smaller, but an instance of two triangles
- * leaves most of a GPU idle and costs a software renderer a whole draw. shaders/impostor.glsl unpacks them: x and z
- * in metres from the tile's corner, height as a share of the tile's range, kind and corner; turn, scale, tint, lean.
- * The chunks' boxes hold the trees' feet.
+ * Trees as vertices for one plain draw. Instancing would be smaller, but an instance of two triangles leaves most
+ * of a GPU idle and costs a software renderer a whole draw. shaders/impostor.glsl unpacks them: x and z in metres
+ * from the frame's corner, height as a share of its range, kind and corner; turn, scale, tint, lean.
  */
-export function packImpostors(
-  plants: Plant[],
-  area: Area,
-  range: { minHeight: number; maxHeight: number },
-  isNear: boolean,
-): { vertices: Uint16Array; chunks: Chunks } {
-  const trees = plants.filter((plant) => plant.kind < TREE_KINDS);
-  const corners = isNear ? HEXAGON : BOX;
-  const vertices = new Uint16Array(trees.length * corners.length * IMPOSTOR_STRIDE);
-  const feet = new Float32Array(trees.length * corners.length * 3);
-  const toShare = FULL / Math.max(1e-3, range.maxHeight - range.minHeight);
-  let vertex = 0;
+export function writeImpostors(trees: Plant[], frame: ImpostorFrame, corners: number[], vertices: Uint16Array): void {
+  const toShare = FULL / Math.max(1e-3, frame.maxHeight - frame.minHeight);
+  let at = 0;
   for (const tree of trees) {
     for (const corner of corners) {
-      const at = vertex * IMPOSTOR_STRIDE;
-      feet[vertex * 3] = vertices[at] = tree.x - area.x;
-      feet[vertex * 3 + 1] = tree.y;
-      feet[vertex++ * 3 + 2] = vertices[at + 2] = tree.z - area.z;
-      vertices[at + 1] = clamp((tree.y - range.minHeight) * toShare, 0, FULL);
-      vertices[at + 3] = tree.kind * CORNERS + corner;
-      vertices[at + 4] = tree.turn * FULL;
-      vertices[at + 5] = (tree.scale / 2) * FULL;
-      vertices[at + 6] = tree.tint * FULL;
-      vertices[at + 7] = (tree.lean + 0.5) * FULL;
+      vertices[at++] = tree.x - frame.x;
+      vertices[at++] = clamp((tree.y - frame.minHeight) * toShare, 0, FULL);
+      vertices[at++] = tree.z - frame.z;
+      vertices[at++] = tree.kind * CORNERS + corner;
+      vertices[at++] = tree.turn * FULL;
+      vertices[at++] = (tree.scale / 2) * FULL;
+      vertices[at++] = tree.tint * FULL;
+      vertices[at++] = (tree.lean + 0.5) * FULL;
     }
   }
-  return { vertices, chunks: sortIntoChunks(quadIndices(trees.length, corners.length / 2 - 1), feet, area.width) };
+}
+
+/** A tile's trees, as boxes. The chunks' bounds hold the trees' feet. */
+export function packImpostors(
+  plants: Plant[],
+  { x, z, width }: Area,
+  { minHeight, maxHeight }: Pick<ImpostorFrame, 'minHeight' | 'maxHeight'>,
+): { vertices: Uint16Array; chunks: Chunks } {
+  const trees = plants.filter((plant) => plant.kind < TREE_KINDS);
+  const vertices = new Uint16Array(trees.length * BOXED.length * IMPOSTOR_STRIDE);
+  writeImpostors(trees, { x, z, minHeight, maxHeight }, BOXED, vertices);
+  const feet = new Float32Array(trees.length * BOXED.length * 3);
+  for (let vertex = 0; vertex < feet.length / 3; vertex++) {
+    const tree = trees[Math.floor(vertex / BOXED.length)];
+    feet[vertex * 3] = tree.x - x;
+    feet[vertex * 3 + 1] = tree.y;
+    feet[vertex * 3 + 2] = tree.z - z;
+  }
+  return { vertices, chunks: sortIntoChunks(quadIndices(trees.length), feet, width) };
 }

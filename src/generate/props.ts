@@ -104,5 +104,5 @@ export function buildLog(): Shape {
   stack.advance(0.6 * LOG_RADIUS);
   stack.turn({ x: 1, y: 0, z: 0 });
   stack.advance(-LOG_LENGTH / 2);
-  return meshSkeleton(log, { droop: 0, thickness: LOG_RADIUS }, stack);
+  return meshSkeleton(log, { droop: 0, leafShape: 'oval', thickness: LOG_RADIUS }, stack);
 }

@@ -15,9 +15,6 @@ const FINEST_ERROR = 0.02;
 /** Tiles up to this level list their plants one by one, for drawing as meshes. */
 export const NEAR_PLANT_LEVEL = 1;
 
-/** Tiles that may come nearer than this many metres have trees large enough to be worth a tight outline. */
-const OUTLINED_RANGE = 200;
-
 /** Level 0 has a sample every metre, and each level above doubles the spacing. */
 export interface TileAddress {
   level: number;
@@ -82,7 +79,7 @@ export function buildTile(land: Land, { level, column, row }: TileAddress, detai
     const buried = plant.kind < TREE_KINDS ? 0 : land.heightAt(plant.x, plant.z) - plant.y;
     plant.y = decimation.heightAt((plant.x - area.x) / spacing, (plant.z - area.z) / spacing) - buried;
   }
-  const impostors = packImpostors(plants, area, mesh, width * detail.splitDistance < OUTLINED_RANGE);
+  const impostors = packImpostors(plants, area, mesh);
   return {
     survey,
     mesh,

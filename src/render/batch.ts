@@ -13,14 +13,14 @@ export class Batch {
   }
 
   /** Copies one matrix. */
-  add(source: Float32Array, at: number): void {
+  add(matrix: Float32Array): void {
     if (this.count * 16 === this.matrices.length) {
       const larger = new Float32Array(2 * this.matrices.length);
       larger.set(this.matrices);
       this.matrices = larger;
       this.grown = true;
     }
-    for (let index = 0, to = this.count++ * 16; index < 16; index++) this.matrices[to + index] = source[at + index];
+    this.matrices.set(matrix, this.count++ * 16);
   }
 
   /** Shows what was added since the last commit, and nothing else. */

@@ -1,7 +1,11 @@
 import type { Plane } from '@babylonjs/core/Maths/math.plane';
+import type { Plant } from '../generate/kinds';
+import type { Shape } from '../generate/tree/shape';
 import { BOX, type Chunks } from '../generate/chunks';
 import type { Vector } from '../generate/tree/transform-stack';
-import { RAYS, Skyline, type Box } from '../world/skyline';
+import { NEARBY_RANGE, NearbyPlants } from '../world/nearby-plants';
+import { Box, RAYS, Skyline } from '../world/skyline';
+import { Thicket } from '../world/thicket';
 import type { World } from '../world/world';
 
 /** How far each box is widened and raised, for trees, whose boxes hold only their feet. */
@@ -24,14 +28,47 @@ export interface Interest {
 
 /** Decides which chunks of the tiles can be seen: in the frustum, in range, and not behind the skyline. */
 export class Culling {
-  readonly skyline: Skyline;
+  readonly nearby: NearbyPlants;
+  /** For each nearby tree, one bit for each of its bands that the camera sees. */
+  seenBands = new Uint8Array(0);
+  private readonly skyline: Skyline;
+  private readonly thicket: Thicket;
   /** Along each ray, the distance to the nearest water in the picture. */
   private readonly waterFrom = new Float32Array(RAYS);
   /** The box under test. One is reused, so that thousands of tests a frame allocate nothing. */
-  private readonly box: Box = { x: 0.5, y: 0.5, z: 0.5, halfX: 0.5, halfY: 0.5, halfZ: 0.5 };
+  private readonly box = new Box();
 
   constructor(private readonly world: World) {
+    this.nearby = new NearbyPlants(world);
     this.skyline = new Skyline(world);
+    this.thicket = new Thicket(this.skyline);
+  }
+
+  /** Begins a frame: finds what the land and the nearby trees hide from the camera. */
+  look(eye: Vector, frustum: Plane[], submerged: boolean): void {
+    const { nearby, thicket } = this;
+    const { flora } = this.world.supplies.flora;
+    nearby.follow(eye);
+    this.skyline.follow(eye);
+    thicket.clear(eye);
+    if (this.seenBands.length < nearby.trees.length) this.seenBands = new Uint8Array(2 * nearby.trees.length);
+    this.seenBands.fill(0);
+    for (let index = 0; flora && !submerged && index < nearby.trees.length; index++) {
+      const tree = nearby.trees[index];
+      if (this.isPlantInFrustum(tree, flora.shapes[tree.kind], frustum))
+        this.seenBands[index] = thicket.add(tree, flora);
+    }
+  }
+
+  /** Babylon culls thin instances as one box, so each is tested before it is listed. */
+  isPlantInFrustum({ x, y, z, scale, lean }: Plant, { radius, height }: Shape, frustum: Plane[]): boolean {
+    const { box } = this;
+    box.x = x;
+    box.y = y + (height * scale) / 2;
+    box.z = z;
+    box.halfX = box.halfZ = (radius + Math.abs(lean) * height) * scale;
+    box.halfY = (height / 2 + radius / 2) * scale;
+    return this.isInFrustum(frustum);
   }
 
   /** Notes where the camera sees water, and gives the distance to the nearest: infinite if there is none. */
@@ -46,7 +83,7 @@ export class Culling {
         this.place(boxes, at, transform.position, NO_CROWN);
         box.y = world.params['water.level'];
         box.halfY = 0;
-        if (!this.isInFrustum(frustum) || skyline.hides(box, false)) continue;
+        if (!this.isInFrustum(frustum) || skyline.hides(box, false) || this.thicket.hides(box)) continue;
         for (let ray = skyline.firstRay; ray <= skyline.lastRay; ray++)
           waterFrom[ray % RAYS] = Math.min(waterFrom[ray % RAYS], skyline.nearest);
         nearest = Math.min(nearest, Math.max(0, skyline.nearest));
@@ -79,7 +116,7 @@ export class Culling {
     return (
       this.isInFrustum(frustum) &&
       !this.skyline.hides(box, crown !== undefined) &&
-      (!interest.byWater || this.isByWater())
+      (interest.byWater ? this.isByWater() : !this.thicket.hides(box) && !(crown && this.isNearby()))
     );
   }
 
@@ -101,6 +138,14 @@ export class Culling {
       if (normal.x * x + normal.y * y + normal.z * z + d < -reach) return false;
     }
     return true;
+  }
+
+  /** Whether all the trees of a chunk are drawn from the list of nearby ones instead. */
+  private isNearby(): boolean {
+    const { box, nearby } = this;
+    const east = Math.abs(box.x - nearby.from.x) + box.halfX;
+    const north = Math.abs(box.z - nearby.from.z) + box.halfZ;
+    return east * east + north * north < NEARBY_RANGE * NEARBY_RANGE;
   }
 
   private isByWater(): boolean {

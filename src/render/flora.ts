@@ -2,6 +2,7 @@ import type { Material } from '@babylonjs/core/Materials/material';
 import type { Flora } from '../generate/flora';
 import { kindName, KINDS, LOG_KIND, speciesNameOf, TREE_KINDS, VARIANTS } from '../generate/kinds';
 import { clamp } from '../generate/scalar';
+import { BANDS, type Silhouette } from '../generate/textures/silhouette';
 import type { Shape } from '../generate/tree/shape';
 import { rgb } from '../params/field';
 import type { Params } from '../params/schema';
@@ -74,9 +75,17 @@ export function uploadFlora(
   };
 }
 
+/** Four rows of colours and sizes, the edges of the bands, and the two of the box. */
+const TABLE_ROWS = 4 + (BANDS + 1) + 2;
+
+function outlineRows({ heights, halfWidths }: Silhouette): number[][] {
+  const widest = Math.min(1, Math.max(...halfWidths));
+  return [...heights.map((height, edge) => [halfWidths[edge], height]), [widest, 0], [widest, 1]];
+}
+
 /** Writes the table of colours and sizes that shaders/common/plant.glsl reads. */
-export function describeKinds({ scene, inputs, world }: Context, { shapes, outlines }: Flora, params: Params): void {
-  const table = new Float32Array(KINDS * 5 * 4);
+export function describeKinds({ scene, inputs, world }: Context, { shapes, silhouettes }: Flora, params: Params): void {
+  const table = new Float32Array(KINDS * TABLE_ROWS * 4);
   shapes.forEach((shape, kind) => {
     const { leafColour, leafAccent, barkColour, storey } = speciesOf(
       params,
@@ -88,7 +97,7 @@ export function describeKinds({ scene, inputs, world }: Context, { shapes, outli
       rgb(leafAccent),
       rgb(barkColour),
       [shape.radius, shape.height, handoverShare(shape), reach],
-      outlines[kind] ?? [],
+      ...(kind < TREE_KINDS ? outlineRows(silhouettes[kind]) : []),
     ];
     rows.forEach((values, row) => table.set(values, (row * KINDS + kind) * 4));
   });

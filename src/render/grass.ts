@@ -91,10 +91,7 @@ export function createGrassView(context: Context): View {
         if (nearest > grassRange || y < lowest || !isInFrustum(frustum, x, y, z, 0.85 * PATCH)) continue;
         matrix[12] = grid.x + column - anchor.x;
         matrix[14] = grid.z + row - anchor.z;
-        rings[Math.min(RINGS - 1, Math.floor(Math.log2(Math.max(1, nearest / denseRange(world.quality)))))].add(
-          matrix,
-          0,
-        );
+        rings[Math.min(RINGS - 1, Math.floor(Math.log2(Math.max(1, nearest / denseRange(world.quality)))))].add(matrix);
       }
     }
     inputs.set('meadowFrame', grid.x - 0.5 - anchor.x, grid.z - 0.5 - anchor.z, 1 / grid.size, baseHeight);

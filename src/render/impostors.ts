@@ -1,42 +1,26 @@
 import { Vector4 } from '@babylonjs/core/Maths/math.vector';
-import foliageGlsl from '../../shaders/foliage.glsl';
-import impostorGlsl from '../../shaders/impostor.glsl';
+import { BandedImpostors } from './banded-impostors';
 import { ChunkedMesh } from './chunked-mesh';
 import { isSubmerged, type Context, type View } from './context';
 import type { Interest } from './culling';
-import { createMaterial, type Surface } from './material';
-import { createVertices, type Layout } from './meshes';
+import { handoverShare } from './flora';
+import { IMPOSTOR, IMPOSTOR_CASTER, IMPOSTOR_LAYOUT as LAYOUT } from './impostor-surfaces';
+import { createMaterial } from './material';
+import { createVertices } from './meshes';
 import { watchTiles } from './tiles';
-
-const LAYOUT: Layout = [
-  ['treeSpot', 4],
-  ['treeLooks', 4, true],
-];
-const SHAPE = { layout: LAYOUT, sources: [foliageGlsl, impostorGlsl], twoSided: true };
-const SPREAD = ['unpackImpostor', 'spreadImpostor', 'project'];
-const IMPOSTOR: Surface = {
-  ...SHAPE,
-  name: 'far trees',
-  vertex: [...SPREAD, 'tintImpostor', 'lookUp', 'shadeByLand', 'gatherLight', 'measureAir'],
-  fragment: ['cutImpostor', 'paintImpostor', 'applyLight', 'veil'],
-};
-const CASTER: Surface = {
-  ...SHAPE,
-  name: 'far tree shadows',
-  vertex: SPREAD,
-  fragment: ['cutImpostor', 'castImpostor'],
-};
 
 /** The last trees stand this much beyond the range; see `spreadImpostor`. */
 const STRAGGLERS = 1.2;
+/** Impostors begin to show at this share of the mesh range. */
+const FIRST_SHOWN = 0.76;
 /** The largest scale that a tree is planted at. */
 const LARGEST = 1.35;
 
 /** Far trees: one plain draw for each tile, however many trees it has. */
 export function createImpostorView(context: Context): View {
-  const { scene, world } = context;
+  const { scene, world, eye, culling } = context;
   const material = createMaterial(context, IMPOSTOR);
-  const caster = createMaterial(context, CASTER);
+  const caster = createMaterial(context, IMPOSTOR_CASTER);
   let crown: Interest['crown'];
   world.entities.with('flora').onEntityAdded.subscribe(({ flora: { shapes } }) => {
     const largest = (size: 'radius' | 'height'): number => LARGEST * Math.max(...shapes.map((shape) => shape[size]));
@@ -57,8 +41,17 @@ export function createImpostorView(context: Context): View {
     return { trees, dispose: () => [trees, vertices].forEach((part) => part.dispose()) };
   });
 
+  const banded = new BandedImpostors(context, material);
+  function isImpostor(index: number): boolean {
+    const { x, y, z, kind } = culling.nearby.trees[index];
+    const from = FIRST_SHOWN * world.quality.meshRange * handoverShare(world.supplies.flora.flora!.shapes[kind]);
+    return (x - eye.x) ** 2 + (y - eye.y) ** 2 + (z - eye.z) ** 2 > from * from;
+  }
+
   return {
+    dispose: () => banded.dispose(),
     sync(_, frustum) {
+      banded.sync(isImpostor);
       const interest = {
         frustum,
         crown,

@@ -1,5 +1,5 @@
+import { NEARBY_RANGE, propRange } from '../world/nearby-plants';
 import { isSubmerged, type Context, type Pass } from './context';
-import { propRange } from './plants';
 
 /** So far along the light that every billboard turns the same way, in metres. */
 const LIGHT_DISTANCE = 20_000;
@@ -43,6 +43,8 @@ export function setPassInputs(
     isWaterPass ? quality.mirrorTreeRange : quality.treeRange,
     propRange(quality),
   );
+  const { from } = context.culling.nearby;
+  inputs.set('banded', from.x - anchor.x, from.z - anchor.z, pass === 'camera' ? NEARBY_RANGE : 0);
   inputs.set('casting', Number(pass === 'shadow'));
   inputs.set('standingIn', Number(pass !== 'camera'));
   inputs.set('refracting', Number(pass === 'refraction'));

@@ -47,9 +47,12 @@ export const FOLIAGE: Surface = {
     'shadeByPlants',
     'gatherLight',
     'addLantern',
+    'weighLight',
     'measureAir',
+    'veilEarly',
+    'glowLeaves',
   ],
-  fragment: ['cutLeaves', 'paintLeaves', 'applyLight', 'veil'],
+  fragment: ['cutLeaves', 'tiltLeaves', 'stepLight', 'paintLeaves'],
 };
 
 export const CASTER: Surface = {

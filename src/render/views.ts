@@ -5,7 +5,7 @@ import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 import type { Scene } from '@babylonjs/core/scene';
 import { removeEntity, type World } from '../world/world';
-import { ANCHOR_STEP, type Context, type Pass, type View } from './context';
+import { ANCHOR_STEP, isSubmerged, type Context, type Pass, type View } from './context';
 import { Culling } from './culling';
 import { createFinishView } from './finish';
 import { mirrorGraph } from './graph';
@@ -86,7 +86,7 @@ export function createViews(scene: Scene, world: World, finish: boolean): Views 
       nodeOf(world.nodes.plants).position.copyFrom(anchor);
       nodeOf(world.nodes.lantern);
       nodeOf(world.nodes.viewer).position.copyFrom(eye);
-      context.culling.skyline.follow(eye);
+      context.culling.look(eye, frustum, isSubmerged(context));
       for (const view of views) view.sync?.(camera, frustum);
       setPassInputs(context, 'camera');
     },

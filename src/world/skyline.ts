@@ -3,8 +3,8 @@ import type { Vector } from '../generate/tree/transform-stack';
 import type { TileEntity } from './components';
 import type { World } from './world';
 
-export const RAYS = 192;
-const RAYS_PER_RADIAN = RAYS / (2 * Math.PI);
+export const RAYS = 288;
+export const RAYS_PER_RADIAN = RAYS / (2 * Math.PI);
 /** Each ray samples the ground from this many metres out, each step this much further than the last. */
 const FIRST_STEP = 14;
 const GROWTH = 1.13;
@@ -19,19 +19,23 @@ const CANOPY_HEIGHT = 15;
 const OPAQUE_FOREST = 70;
 const DENSE_FOREST = 0.68 * 255;
 
-/** An upright box in the world: its centre, and half its sizes. */
-export interface Box extends Vector {
-  halfX: number;
-  halfY: number;
-  halfZ: number;
+/** An upright box in the world: its centre, and half its sizes. As a class of its own, V8 updates its numbers in place. */
+export class Box {
+  x = 0.5;
+  y = 0.5;
+  z = 0.5;
+  halfX = 0.5;
+  halfY = 0.5;
+  halfZ = 0.5;
 }
 
 /** What the land and its forests hide from the eye. Rays are cast through the drawn tiles as they are first needed. */
 export class Skyline {
-  /** The rays on both sides of the last box given to `hides`, which may run past `RAYS`, and its nearest distance. */
+  /** The rays on both sides of the last box given to `hides`, which may run past `RAYS`, and how far off it lies. */
   firstRay = 0;
   lastRay = 0;
   nearest = 0.5;
+  furthest = 0.5;
   private readonly from = { x: NaN, y: NaN, z: NaN };
   private readonly cast = new Uint8Array(RAYS);
   /** For each ray and step, the rise over run below which the ground hides all, and the forest hides trees. */
@@ -64,15 +68,16 @@ export class Skyline {
     const radius = Math.sqrt(box.halfX * box.halfX + box.halfZ * box.halfZ) + DRIFT;
     const distance = Math.sqrt(east * east + north * north);
     const nearest = (this.nearest = distance - radius);
+    this.furthest = distance + radius;
     const bearing = RAYS + Math.atan2(east, north) * RAYS_PER_RADIAN;
     const spread = nearest > 0 ? Math.asin(radius / distance) * RAYS_PER_RADIAN : RAYS / 2;
     this.firstRay = Math.floor(bearing - spread);
     this.lastRay = Math.ceil(bearing + spread);
-    if (this.blind || nearest < FIRST_STEP) return false;
+    const step = this.stepAt(nearest);
+    if (step < 0) return false;
 
     const rise = box.y + box.halfY - this.from.y;
-    const tangent = rise / (rise > 0 ? nearest : distance + radius) + NOTCH;
-    const step = Math.min(STEPS - 1, Math.floor(Math.log(nearest / FIRST_STEP) / Math.log(GROWTH)));
+    const tangent = rise / (rise > 0 ? nearest : this.furthest) + NOTCH;
     const line = isTrees ? this.canopy : this.ground;
     for (let turn = this.firstRay; turn <= this.lastRay; turn++) {
       const ray = turn % RAYS;
@@ -80,6 +85,19 @@ export class Skyline {
       if (line[ray * STEPS + step] < tangent) return false;
     }
     return true;
+  }
+
+  /** The last step of a ray before `distance`, or -1 if the ground hides nothing there. */
+  stepAt(distance: number): number {
+    if (this.blind || distance < FIRST_STEP) return -1;
+    return Math.min(STEPS - 1, Math.floor(Math.log(distance / FIRST_STEP) / Math.log(GROWTH)));
+  }
+
+  /** The rise over run below which the ground hides all that lies beyond a step. */
+  groundLine(ray: number, step: number): number {
+    if (step < 0) return -Infinity;
+    if (!this.cast[ray]) this.castRay(ray);
+    return this.ground[ray * STEPS + step] - NOTCH;
   }
 
   private castRay(ray: number): void {

@@ -8,7 +8,7 @@ import type { World } from '../../../src/world/world';
 function replant(tile: Tile, { level, column, row }: TileAddress, plants: Plant[]): void {
   const width = tileWidth(level);
   const own = plants.filter(({ x, z }) => Math.floor(x / width) === column && Math.floor(z / width) === row);
-  const { vertices, chunks } = packImpostors(own, { x: column * width, z: row * width, width }, tile.mesh, true);
+  const { vertices, chunks } = packImpostors(own, { x: column * width, z: row * width, width }, tile.mesh);
   tile.plants = level <= NEAR_PLANT_LEVEL ? own : [];
   tile.impostors = vertices;
   tile.chunks.trees = chunks;

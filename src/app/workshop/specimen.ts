@@ -1,7 +1,8 @@
 import type { Scene } from '@babylonjs/core/scene';
 import { kindSeed, type Flora } from '../../generate/flora';
-import { IMPOSTOR_STRIDE, packImpostors } from '../../generate/impostor-rows';
+import { packImpostors } from '../../generate/impostor-rows';
 import { VARIANTS } from '../../generate/kinds';
+import { BANDS } from '../../generate/textures/silhouette';
 import { buildTile, tileWidth, type Tile } from '../../generate/tile';
 import type { Shape } from '../../generate/tree/shape';
 import { traceSkeleton, type Bone } from '../../generate/tree/skeleton';
@@ -22,7 +23,7 @@ export const STAGES = {
   Prisms: { fullTreeRange: FAR, meshRange: FAR, size: ({ shape }) => shape.woodEnd / 3 },
   Near: { fullTreeRange: FAR, meshRange: FAR, size: ({ shape }) => shape.indices.length / 3 },
   Middle: { fullTreeRange: NEAR, meshRange: FAR, size: ({ shape }) => (shape.reducedEnd - shape.reducedStart) / 3 },
-  Far: { fullTreeRange: NEAR, meshRange: NEAR, size: ({ impostorCorners }) => impostorCorners - 2 },
+  Far: { fullTreeRange: NEAR, meshRange: NEAR, size: () => 2 * BANDS },
 } satisfies Record<string, { fullTreeRange: number; meshRange: number; size(grown: Grown): number }>;
 export type StageName = keyof typeof STAGES;
 
@@ -36,7 +37,6 @@ export interface Choice {
 export interface Grown {
   shape: Shape;
   bones: Bone[];
-  impostorCorners: number;
 }
 
 /** Clear daylight, and no water for the roots to stand in. */
@@ -91,7 +91,7 @@ export function createSpecimen(
     const shapes = choice.stage === 'Prisms' ? grown.shapes.with(kind, withoutLeaves(shape)) : grown.shapes;
     const plants = [{ x: 0, y: 0, z: 0, kind, turn: 0, scale: 1, tint: 0.2, lean: 0 }];
     const mesh = { ...soil.mesh, minHeight: 0, maxHeight: 0 };
-    const { vertices, chunks } = packImpostors(plants, { x: 0, z: 0, width: tileWidth(0) }, mesh, true);
+    const { vertices, chunks } = packImpostors(plants, { x: 0, z: 0, width: tileWidth(0) }, mesh);
     replaceComponent(world, world.supplies.flora, 'flora', { ...grown, shapes });
     replaceComponent(world, plot, 'ground', {
       ...soil,
@@ -102,7 +102,7 @@ export function createSpecimen(
     });
     world.shown = [plot];
     const bones = traceSkeleton(speciesOf(world.params, choice.species), kindSeed(world.params, kind));
-    onGrown({ shape, bones, impostorCorners: vertices.length / IMPOSTOR_STRIDE });
+    onGrown({ shape, bones });
   }
 
   return {

@@ -88,12 +88,13 @@ export function leafGeometry(shape: Shape, reduced: boolean): Geometry {
       [side, front, 0.7 * half],
     ] as const;
     for (const [right, up, reach] of cards) {
-      const [a, b, c, d] = [0, 1, 2, 3].map((corner) =>
-        surface.vertex(
+      const [a, b, c, d] = [0, 1, 2, 3].map((corner) => {
+        const [u, v] = fields.subarray(corner * VERTEX.stride + VERTEX.uv);
+        return surface.vertex(
           first + corner,
-          along(along(centre, right, corner & 1 ? reach : -reach), up, corner & 2 ? reach : -reach),
-        ),
-      );
+          along(along(centre, right, (2 * u - 1) * reach), up, (2 * v - 1) * reach),
+        );
+      });
       surface.triangle(a, b, d);
       surface.triangle(a, d, c);
     }

@@ -1,5 +1,6 @@
 import type { Species } from '../../params/species';
 import { clamp } from '../scalar';
+import { CARD_CORNERS } from '../textures/leaves';
 import type { Leaf } from './grow';
 import { VERTEX } from './shape';
 import type { Frame } from './transform-stack';
@@ -7,6 +8,8 @@ import type { Frame } from './transform-stack';
 const CARD = 4 * VERTEX.stride;
 /** The reduced mesh keeps every other card, this much larger, which covers about the same outline. */
 const REDUCED_SCALE = 1.2;
+
+export type Foliage = Pick<Species, 'droop' | 'thickness' | 'leafShape'>;
 
 /** Writes a tree's leaf cards, and then lights them as a few soft masses rather than as separate quads. */
 export class Crown {
@@ -17,7 +20,7 @@ export class Crown {
   constructor(
     private readonly vertices: Float32Array,
     private readonly firstVertex: number,
-    private readonly species: Pick<Species, 'droop' | 'thickness'>,
+    private readonly species: Foliage,
   ) {}
 
   startBough(): void {
@@ -113,9 +116,11 @@ export class Crown {
         vertices[field + 3 * VERTEX.stride] =
           vertices[field];
     }
-    const uv = at + VERTEX.uv;
-    vertices[uv + VERTEX.stride] = vertices[uv + 2 * VERTEX.stride + 1] = 1;
-    vertices[uv + 3 * VERTEX.stride] = vertices[uv + 3 * VERTEX.stride + 1] = 1;
+    const corners = CARD_CORNERS[this.species.leafShape];
+    for (let corner = 0, uv = at + VERTEX.uv; corner < 4; corner++, uv += VERTEX.stride) {
+      vertices[uv] = corners[corner][0];
+      vertices[uv + 1] = corners[corner][1];
+    }
   }
 
   /** The centre of some cards, and how far they typically reach sideways and upward. */

@@ -1,5 +1,5 @@
 import type { Species } from '../../params/species';
-import { Crown } from './crown';
+import { Crown, type Foliage } from './crown';
 import { growTree, TRUNK_FOOTING, type Segment } from './grow';
 import { VERTEX, type Shape } from './shape';
 import { TransformStack, type Frame } from './transform-stack';
@@ -133,11 +133,7 @@ function emitBranch(first: Segment, stack: TransformStack, wood: WoodWriter, cro
 }
 
 /** Walks a skeleton from wherever `stack` stands, and gives its mesh. */
-export function meshSkeleton(
-  root: Segment,
-  foliage: Pick<Species, 'droop' | 'thickness'>,
-  stack = new TransformStack(),
-): Shape {
+export function meshSkeleton(root: Segment, foliage: Foliage, stack = new TransformStack()): Shape {
   const census = takeCensus(root, { segments: 0, branches: 0, cards: 0 });
   const wood = new WoodWriter(census, census.cards > 0 ? THIN_WOOD : 0);
   const crown = new Crown(wood.vertices, wood.vertices.length / VERTEX.stride - census.cards * 4, foliage);
