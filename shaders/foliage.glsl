@@ -10,7 +10,7 @@ void spreadCard(vec2 uv, vec4 card, vec4 traits, mat4 basis, vec4 plant, vec3 ey
   float reduction = max(smoothstep(0.65 * treeRanges.x, treeRanges.x, plant.w), casting);
   float handover = plant.w / (treeRanges.y * kindRow(kinds, plant.y, SIZE_ROW).z) + 0.03 * traits.w;
   // A card that the eye walks into draws back. Shadows come from smaller cards, which lets flecks of sun through.
-  float presence = mix(fadeOut(0.88, 0.97, handover) * rise(0.0, 2.5, distance(eye, local) - 0.5 * card.w), 0.74, casting);
+  float presence = mix(fadeOut(0.88, 0.97, handover) * rise(0.0, 2.5, distance(eye, local) - 0.5 * card.w), 0.66, casting);
 
   float away = distance(eye, local);
   vec3 toEye = (eye - local) / away;

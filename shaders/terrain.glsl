@@ -85,7 +85,7 @@ void paintBands(vec3 place, vec4 shares, vec4 broad, vec4 fine, vec3 bands, floa
 }
 
 // Grain, specks of litter and gravel, wind-blown snow, and the wet margin of the water.
-void paintUnderfoot(vec3 place, float away, vec4 shares, vec4 fine, vec3 bands, vec2 water, vec4 light, vec2 grassRanges, sampler2D noise, inout vec3 albedo, out vec3 shadowPlace, out float gloss) {
+void paintUnderfoot(vec3 place, float away, vec4 shares, vec4 fine, vec3 bands, vec2 water, vec2 grassRanges, sampler2D noise, inout vec3 albedo, out vec3 shadowPlace, out float gloss) {
   vec4 grit = mix(texture(noise, patternAt(place.xz, GRIT_TURNS)), vec4(0.5), rise(8.0, 30.0, away));
   float specks = rise(0.72, 0.74, grit.b + 0.4 * (fine.a - 0.5));
   albedo *= 1.0 + bands.z * (1.0 - 0.7 * max(shares.z, shares.w)) * (0.16 * (grit.b - 0.5) + 0.06 * (fine.b - 0.5) - 0.2 * specks);
@@ -95,7 +95,7 @@ void paintUnderfoot(vec3 place, float away, vec4 shares, vec4 fine, vec3 bands, 
   albedo *= mix(vec3(1.0), ROOT_SHADE, tuftContrast(away, grassRanges.y + 1e-3) * (1.0 - max(shares.x, max(shares.z, shares.w))));
   albedo *= 1.0 - 0.11 * (rise(-0.13, -0.1, tide) + rise(-0.3, -0.26, tide));
   shadowPlace = place;
-  gloss = light.w * (0.12 + 0.3 * shares.w);
+  gloss = 0.12 + 0.3 * shares.w;
 }
 
 void shadeByForest(float farShade, inout float sunlit) {

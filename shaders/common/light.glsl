@@ -12,11 +12,20 @@ float attenuation(vec3 toLight, float reach) {
 }
 
 // `light` is a direction if its w is 0, and a place if it is 1.
-void gatherLight(vec3 place, vec3 surfaceNormal, float sunlit, vec4 light, vec3 lightColour, vec3 shadeColour, out vec3 ambient, out vec3 direct, out vec3 toLight, out float facing) {
+void aimLight(vec3 place, vec4 light, out vec3 toLight, inout float sunlit) {
   vec3 offset = light.xyz - place * light.w;
   toLight = offset * inversesqrt(dot(offset, offset));
+  sunlit *= (1.0 + 0.5 * light.w) * attenuation(offset, POINT_SUN_REACH);
+}
+
+// The same where the light is known to be a direction, which spares the land's many pixels some work.
+void aimSun(vec4 light, out vec3 toLight) {
+  toLight = light.xyz;
+}
+
+void gatherLight(vec3 surfaceNormal, vec3 toLight, float sunlit, vec3 lightColour, vec3 shadeColour, out vec3 ambient, out vec3 direct, out float facing) {
   facing = dot(surfaceNormal, toLight);
-  direct = lightColour * (sunlit * (1.0 + 0.5 * light.w) * attenuation(offset, POINT_SUN_REACH));
+  direct = lightColour * sunlit;
   // Shaded slopes keep their form, because the sky is brighter overhead and toward the light, and warm light comes up from the ground.
   ambient = shadeColour * (0.8 + 0.12 * surfaceNormal.y + 0.2 * facing) + lightColour * (GROUND_BOUNCE * toLight.y * (1.15 - surfaceNormal.y));
 }

@@ -3,6 +3,8 @@ const float HORIZON_BIAS = 7.0;
 const float HORIZON_SOFTNESS = 16.0;
 // The bright sky round a hidden sun still models the land.
 const float AFTERGLOW = 0.26;
+// Leaves let this much of the sun through, so a wood keeps some form and warmth.
+const float THROUGH_CROWNS = 0.16;
 const float CLOUD_SOFTNESS = 0.035;
 
 // How far a place is clear of the mountains' shadow, and of the clouds'. Both change slowly, so vertices look them up.
@@ -29,5 +31,6 @@ void shadeByPlants(vec3 shadowPlace, float farShade, vec3 viewer, vec2 shadowRan
   vec2 maps = vec2(1.0);
   if (shares.x > 0.0) maps.x = textureLod(nearShadow, (nearShadowMatrix * vec4(shadowPlace, 1.0)).xyz, 0.0);
   if (shares.x < 1.0 && shares.y > 0.0) maps.y = textureLod(farShadow, (farShadowMatrix * vec4(shadowPlace, 1.0)).xyz, 0.0);
+  maps = mix(vec2(THROUGH_CROWNS), vec2(1.0), maps);
   sunlit *= mix(mix(farShade, maps.y, shares.y), maps.x, shares.x);
 }

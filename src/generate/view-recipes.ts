@@ -18,8 +18,9 @@ export interface Recipe {
   /** Scores a plant by its distance and its angle from the middle of the picture, in degrees. */
   plant?: (distance: number, offCentre: number, plant: Plant, land: Land) => number;
   candidates: number;
-  /** How much the light's direction counts, against other views. */
+  /** How much the light's direction counts, and how much it counts that the sun reaches the eye. */
   lightWeight?: number;
+  sunWeight?: number;
   pitch: number;
   /** Height of the eye over the ground, for views that are not on foot. */
   hover?: (above: number) => number;
@@ -44,11 +45,13 @@ function scenery(framing: Framing): number {
   );
 }
 
-const isTree = ({ kind }: Plant): boolean => kind < TREE_KINDS && speciesNameOf(kind) !== 'bush';
+export const isTree = ({ kind }: Plant, { params }: Land): boolean =>
+  kind < TREE_KINDS && params[`species.${speciesNameOf(kind)}.storey`] === 'canopy';
 
 /** Trees at the edge frame a picture, and one in the middle hides it. Boulders and bushes give it a foreground. */
-function framed(distance: number, offCentre: number, plant: Plant): number {
-  if (!isTree(plant)) return distance < 5 ? -0.6 : offCentre < 38 ? Math.min(0.35, (3 * plant.scale) / distance) : 0;
+function framed(distance: number, offCentre: number, plant: Plant, land: Land): number {
+  if (!isTree(plant, land))
+    return distance < 5 ? -0.6 : offCentre < 38 ? Math.min(0.35, (3 * plant.scale) / distance) : 0;
   if (offCentre < 14 + 330 / distance) return -20 / distance;
   return offCentre < 44 && distance > 14 ? 12 / distance : 0;
 }
@@ -119,9 +122,10 @@ export const RECIPES: Record<ViewName | 'start', Recipe> = {
   forest: {
     suits: (ground, above) => above > 12 && ground.forest > 0.42 && ground.forest < 0.56 && ground.slope < 0.22,
     score: (framing) => 2 * enough(mean(framing, 'forest'), 0.2),
-    plant(distance, offCentre, plant) {
+    sunWeight: 7,
+    plant(distance, offCentre, plant, land) {
       if (offCentre > 45) return 0;
-      if (!isTree(plant)) return distance < 6 ? -0.5 : Math.min(0.08, 1 / distance);
+      if (!isTree(plant, land)) return distance < 6 ? -0.5 : Math.min(0.08, 1 / distance);
       if (distance < 9 || offCentre < 200 / distance) return -6 / distance;
       return distance < 40 ? 0.16 : 0.04;
     },
@@ -146,6 +150,7 @@ export const RECIPES: Record<ViewName | 'start', Recipe> = {
   cliff: {
     approach: belowCliff,
     lightWeight: 9,
+    sunWeight: 9.5,
     suits: (ground, above, land) =>
       isOpen(ground, above) &&
       above < land.params['forest.treeLine'] &&

@@ -8,7 +8,7 @@ import { RADIANS, smoothstep, wrap } from './scalar';
 import { Scatter } from './scatter';
 import { aimLights, createLights } from './sun';
 import type { Vector } from './tree/transform-stack';
-import { RECIPES, type Recipe } from './view-recipes';
+import { isTree, RECIPES, type Recipe } from './view-recipes';
 
 export const EYE_HEIGHT = 1.7;
 
@@ -52,6 +52,19 @@ function sunshine({ heights }: Land, x: number, y: number, z: number, toLight: V
   return smoothstep(0, 0.7 * toLight.y, clearance);
 }
 
+/** A typical crown's height and radius, and how far ahead the foreground lies, in metres. */
+const [CROWN_HEIGHT, CROWN_RADIUS, FOREGROUND] = [10, 5, 8];
+/** One tree's shadow on the foreground costs this much of a mountain's. */
+const SHADE_WEIGHT = 0.25;
+
+/** From 0 to 1: how much of a tree's shadow falls on the ground just ahead of an eye. */
+function shadeAhead(tree: Plant, { x, z, yaw }: Pose, toLight: Vector): number {
+  const length = CROWN_HEIGHT / Math.max(0.3, toLight.y);
+  const east = tree.x - toLight.x * length - x - FOREGROUND * Math.sin(yaw * RADIANS);
+  const north = tree.z - toLight.z * length - z - FOREGROUND * Math.cos(yaw * RADIANS);
+  return 1 - smoothstep(CROWN_RADIUS, 2 * CROWN_RADIUS, Math.hypot(east, north));
+}
+
 /** Only this many of the best pictures have their plants looked at, which costs more. */
 const FINALISTS = 250;
 const PLANT_REACH = 48;
@@ -67,7 +80,7 @@ export function findView(land: Land, name: ViewName | 'start', from: Point = { x
     const y = height + (recipe.hover?.(height - water) ?? Math.max(EYE_HEIGHT, water + 0.35 - height));
     const sights = lookAround(land, x, y, z);
     const lit =
-      (0.5 + (recipe.lightWeight ?? 1)) * sunshine(land, x, y, z, toLight) - Math.hypot(x - from.x, z - from.z) / 12000;
+      (recipe.sunWeight ?? 1.5) * sunshine(land, x, y, z, toLight) - Math.hypot(x - from.x, z - from.z) / 12000;
     const mode = name === 'aerial' ? 'fly' : y < water ? 'swim' : 'walk';
     return sights.map((_, bearing) => {
       const pose: Pose = { x, y, z, yaw: (bearing * 360) / BEARINGS, pitch: recipe.pitch, mode };
@@ -96,6 +109,8 @@ export function findView(land: Land, name: ViewName | 'start', from: Point = { x
       const distance = Math.hypot(plant.x - x, plant.z - z);
       const offCentre = Math.abs(wrap(Math.atan2(plant.x - x, plant.z - z) / RADIANS - yaw + 180, 360) - 180);
       picture.score += distance < 3.5 ? -20 : recipe.plant!(distance, offCentre, plant, land);
+      if (isTree(plant, land))
+        picture.score -= (recipe.sunWeight ?? 1.5) * SHADE_WEIGHT * shadeAhead(plant, picture.pose, toLight);
     }
   }
   return finalists.reduce((best, picture) => (picture.score > best.score ? picture : best)).pose;

@@ -27,7 +27,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
   low: {
     landRange: 6000,
     splitDistance: 0.5,
-    errorAngle: 0.005,
+    errorAngle: 0.006,
     treeRange: 1000,
     fullTreeRange: 18,
     meshRange: 42,

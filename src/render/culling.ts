@@ -83,7 +83,7 @@ export class Culling {
         this.place(boxes, at, transform.position, NO_CROWN);
         box.y = world.params['water.level'];
         box.halfY = 0;
-        if (!this.isInFrustum(frustum) || skyline.hides(box, false) || this.thicket.hides(box)) continue;
+        if (!this.isInFrustum(frustum) || skyline.hides(box, false) || this.thicket.hides(box, false)) continue;
         for (let ray = skyline.firstRay; ray <= skyline.lastRay; ray++)
           waterFrom[ray % RAYS] = Math.min(waterFrom[ray % RAYS], skyline.nearest);
         nearest = Math.min(nearest, Math.max(0, skyline.nearest));
@@ -116,7 +116,9 @@ export class Culling {
     return (
       this.isInFrustum(frustum) &&
       !this.skyline.hides(box, crown !== undefined) &&
-      (interest.byWater ? this.isByWater() : !this.thicket.hides(box) && !(crown && this.isNearby()))
+      (interest.byWater
+        ? this.isByWater()
+        : !this.thicket.hides(box, crown !== undefined) && !(crown && this.isNearby()))
     );
   }
 

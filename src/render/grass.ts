@@ -22,14 +22,15 @@ const GRASS: Surface = {
     'lookUp',
     'shadeByLand',
     'shadeByPlants',
+    'aimLight',
     'gatherLight',
     'addLantern',
     'applyLight',
-    'lightPetals',
     'measureAir',
     'measureWater',
+    'veilTuft',
   ],
-  fragment: ['paintTuft', 'veil'],
+  fragment: ['paintTuft'],
   twoSided: true,
 };
 

@@ -14,7 +14,7 @@ const SPREAD = ['unpackImpostor', 'spreadImpostor', 'project'];
 export const IMPOSTOR: Surface = {
   ...SHAPE,
   name: 'far trees',
-  vertex: [...SPREAD, 'turnImpostor', 'lookUp', 'shadeByLand', 'gatherLight', 'measureAir', 'tintImpostor'],
+  vertex: [...SPREAD, 'turnImpostor', 'lookUp', 'shadeByLand', 'aimLight', 'gatherLight', 'measureAir', 'tintImpostor'],
   fragment: ['cutImpostor', 'paintImpostor', 'stepLight', 'finishImpostor'],
 };
 

@@ -15,7 +15,7 @@ export const PLANT_LAYOUT: Layout = [
 
 const LEAF_CARDS = ['placeInstance', 'swayInWind', 'spreadCard', 'project'];
 /** All three ramps: diffuse, specular and edge. */
-const TOON = ['shadeByPlants', 'gatherLight', 'addLantern', 'applyLight', 'addHighlight', 'addEdge'];
+const TOON = ['shadeByPlants', 'aimLight', 'gatherLight', 'addLantern', 'applyLight', 'addHighlight', 'addEdge'];
 
 export const BARK: Surface = {
   name: 'bark',
@@ -45,6 +45,7 @@ export const FOLIAGE: Surface = {
     'lookUp',
     'shadeByLand',
     'shadeByPlants',
+    'aimLight',
     'gatherLight',
     'addLantern',
     'weighLight',

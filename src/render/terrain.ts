@@ -1,6 +1,5 @@
 import type { NodeMaterial } from '@babylonjs/core/Materials/Node/nodeMaterial';
 import { Vector4 } from '@babylonjs/core/Maths/math.vector';
-import terrainGlsl from '../../shaders/terrain.glsl';
 import { tileWidth, type Tile } from '../generate/tile';
 import { SKIRT_DROP } from '../generate/tile-mesh';
 import type { TileEntity } from '../world/components';
@@ -9,74 +8,9 @@ import { ChunkedMesh } from './chunked-mesh';
 import { isSubmerged, type Context, type View } from './context';
 import { createMaterial, type Surface } from './material';
 import { createVertices, POSITIONS } from './meshes';
+import { BED, DEBUG, FAR, NEAR, POINT_LIT } from './terrain-surfaces';
 import { createTexture } from './textures';
 import { watchTiles } from './tiles';
-
-const GROUND = {
-  sources: [terrainGlsl],
-  layout: POSITIONS,
-  vertex: ['hangSkirt', 'project', 'mapTile', 'measureAir', 'lookUp'],
-  clipped: true,
-};
-
-const NEAR: Surface = {
-  ...GROUND,
-  name: 'terrain',
-  fragment: [
-    'readGround',
-    'readDetail',
-    'weighCover',
-    'paintMeadow',
-    'paintBands',
-    'paintUnderfoot',
-    'shadeByLand',
-    'shadeByPlants',
-    'gatherLight',
-    'addLantern',
-    'applyLight',
-    'addHighlight',
-    'veil',
-  ],
-};
-/** Beyond the shadow maps and the lantern, and too far for fine grain. It fills most of the picture. */
-const FAR: Surface = {
-  ...GROUND,
-  name: 'far terrain',
-  fragment: [
-    'readGround',
-    'skipDetail',
-    'weighCover',
-    'paintMeadow',
-    'paintCanopy',
-    'paintBands',
-    'shadeByLand',
-    'shadeByForest',
-    'gatherLight',
-    'applyLight',
-    'veil',
-  ],
-};
-const BED: Surface = {
-  ...GROUND,
-  name: 'lake bed',
-  vertex: [...GROUND.vertex, 'shadeByLand'],
-  fragment: [
-    'readGround',
-    'readDetail',
-    'paintBed',
-    'shadeByPlants',
-    'gatherLight',
-    'applyLight',
-    'measureWater',
-    'veil',
-    'markDepth',
-  ],
-};
-const DEBUG: Surface = {
-  ...GROUND,
-  name: 'terrain debug view',
-  fragment: ['readGround', 'skipDetail', 'weighCover', 'showDebugView'],
-};
 
 /** How far murk lets one see under water, in multiples of its clarity. */
 const MURK_RANGE = 40;
@@ -101,7 +35,7 @@ export function createTerrainView(context: Context): View {
   const { scene, world, keepAbove, keepBelow } = context;
   const create = (surface: Surface): NodeMaterial =>
     Object.assign(createMaterial(context, surface), { clipPlane: surface === BED ? keepBelow : keepAbove });
-  const [near, far, bed] = [NEAR, FAR, BED].map(create);
+  const [near, far, pointLit, bed] = [NEAR, FAR, POINT_LIT, BED].map(create);
   let debug: NodeMaterial | undefined;
 
   function upload(
@@ -145,12 +79,9 @@ export function createTerrainView(context: Context): View {
       debug.wireframe = params['debug.view'] === 'wireframe';
       return debug;
     }
+    if (params['light.pointSun']) return pointLit;
     const { level } = tile.address;
-    return level === 0 ||
-      params['light.pointSun'] ||
-      quality.splitDistance * tileWidth(level) < quality.shadowRanges.at(-1)!
-      ? near
-      : far;
+    return level === 0 || quality.splitDistance * tileWidth(level) < quality.shadowRanges.at(-1)! ? near : far;
   }
 
   return {

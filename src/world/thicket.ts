@@ -10,6 +10,8 @@ const LOWEST = -0.7;
 const LINES_PER_TANGENT = 72;
 /** A band of a tree is left out if less than this share of it would show between the leaves in front. */
 const GLIMPSE = 0.05;
+/** Far trees stand behind all the nearby ones, and the forest's floor shows in their place, so they may go sooner. */
+const FAR_GLIMPSE = 0.2;
 /** Land and water are left out only where no sight line has more chance than this of reaching them. */
 const CLOSED = 0.03;
 /** An impostor seen from more steeply above than this opens its bands to its full width; see `unpackImpostor`. */
@@ -87,8 +89,8 @@ export class Thicket {
   }
 
   /** Whether every sight line in and round a box ends before it. The skyline must have been asked about it just before. */
-  hides({ y, halfY }: Box): boolean {
-    const { skyline, closedAt, eye } = this;
+  hides({ y, halfY }: Box, isFarTrees: boolean): boolean {
+    const { skyline, chances, closedAt, eye } = this;
     const { firstRay, lastRay, nearest, furthest } = skyline;
     if (nearest <= 0) return false;
     const low = (y - halfY - eye.y) / (y - halfY > eye.y ? furthest : nearest);
@@ -101,7 +103,9 @@ export class Thicket {
       if (ground >= high) continue;
       const firstLine = Math.floor((Math.max(low, ground) - LOWEST) * LINES_PER_TANGENT);
       if (firstLine < 0 || lastLine >= LINES) return false;
-      for (let line = lastLine; line >= firstLine; line--) if (closedAt[ray * LINES + line] > nearest) return false;
+      for (let at = ray * LINES + lastLine; at >= ray * LINES + firstLine; at--) {
+        if (isFarTrees ? chances[at] > FAR_GLIMPSE : closedAt[at] > nearest) return false;
+      }
     }
     return true;
   }

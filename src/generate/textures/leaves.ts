@@ -27,7 +27,7 @@ export const CARD_CORNERS: Record<Species['leafShape'], CardCorners> = {
   oval: rectangle(0, 1),
   spray: KITE,
   tuft: rectangle(0, 1),
-  strand: rectangle(0.27, 0.73),
+  strand: rectangle(0.2, 0.8),
 };
 
 const GOLDEN_ANGLE = 2.39996;
@@ -92,15 +92,17 @@ const PAINTERS: Record<Species['leafShape'], (paint: Paint, random: Random) => v
     }
   },
   strand(paint, random) {
-    for (const strand of [0, 6, 2, 4, 1, 5, 3]) {
-      const u = 0.335 + 0.055 * strand;
-      const inset = 0.012 * (strand - 3) ** 2;
+    for (const [strand, end] of [0.66, 0.9, 0.6, 0.91, 0.76, 0.85].entries()) {
+      const u = 0.275 + 0.09 * strand;
+      const inset = 0.03 * (strand - 2.6) ** 2;
       const depth = random();
-      for (let v = 0.91 - 0.22 * random(), side = 1; v > inset; v -= 0.019, side = -side) {
+      for (let v = end, side = 1; v > inset; v -= 0.021, side = -side) {
         const angle = side * (0.2 + 0.3 * random());
-        paint({ u: u + 0.014 * Math.sin(7 * v + strand), v, angle, length: 0.085, halfWidth: lance(0.012) }, depth);
+        paint({ u: u + 0.016 * Math.sin(7 * v + strand), v, angle, length: 0.085, halfWidth: lance(0.012) }, depth);
       }
     }
+    // Every cluster has a solid heart; see `spreadCard`.
+    paint({ u: 0.5, v: 0.42, angle: 0, length: 0.16, halfWidth: lance(0.03) }, 0.5);
   },
 };
 

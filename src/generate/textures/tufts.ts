@@ -7,18 +7,21 @@ const CELL = 256;
 export function paintTufts(): Picture {
   const picture = createPicture(4 * CELL, CELL);
   const random = createRandom(7);
-  const tapered = (halfWidth: number) => (along: number) => halfWidth * (1 - along ** 2.2);
+  const tapered = (halfWidth: number) => (along: number) =>
+    halfWidth * (1 - along ** 2.2) * Math.min(1, 0.25 + 6 * along);
 
   function blades(cell: number, count: number, tallest: number, halfWidth: number, splay: number): void {
     for (let blade = 0; blade < count; blade++) {
       const side = 2 * ((blade * 0.618) % 1) - 1;
       const length = tallest * (1 - 0.5 * random() * (0.4 + blade / count)) * (1 - 0.2 * side * side);
       const lean = splay * (0.85 * side + 0.8 * (random() - 0.5));
+      const root = 0.2 * random() * Math.abs(side) + 0.08 * random();
       paintBlade(picture, {
-        u: cell + 0.5 + 0.21 * side,
-        v: 0,
+        u: cell + 0.5 + 0.25 * side,
+        // Roots at many heights hide the card's straight lower edge.
+        v: root,
         angle: 0.4 * lean,
-        length,
+        length: length - root,
         halfWidth: tapered(halfWidth),
         curl: lean * 0.55,
         tone: 0.55 + 0.45 * random(),
@@ -27,7 +30,7 @@ export function paintTufts(): Picture {
     }
   }
 
-  blades(0, 34, 0.98, 0.0115, 0.33);
+  blades(0, 27, 0.98, 0.0135, 0.3);
 
   blades(1, 18, 0.66, 0.012, 0.3);
   for (let flower = 0; flower < 6; flower++) {
