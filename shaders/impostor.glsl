@@ -29,7 +29,7 @@ vec2 impostorColumn(float number, float across) {
 }
 
 // `standingIn` is 1 in passes that draw no tree meshes, where impostors serve at any distance.
-void spreadImpostor(vec3 foot, vec4 plant, vec2 corner, vec4 treeLooks, vec3 origin, vec3 eye, vec4 treeRanges, float standingIn, float pixelAngle, sampler2D kinds, sampler2D impostors, out vec3 local, out mat4 screen, out vec4 atlasUv, out vec2 atlasUse, out float mirrored) {
+void spreadImpostor(vec3 foot, vec4 plant, vec2 corner, vec4 treeLooks, vec3 origin, vec3 eye, vec2 water, vec4 treeRanges, float standingIn, float pixelAngle, sampler2D kinds, sampler2D impostors, out vec3 local, out mat4 screen, out vec4 atlasUv, out vec2 atlasUse, out float mirrored) {
   vec4 size = kindRow(kinds, plant.y, SIZE_ROW);
   float presence = max(smoothstep(0.76, 0.88, plant.w / (treeRanges.y * size.z)), standingIn);
   // Far trees go one by one, each shrinking into the ground, so the forest has no rim.
@@ -46,6 +46,8 @@ void spreadImpostor(vec3 foot, vec4 plant, vec2 corner, vec4 treeLooks, vec3 ori
   vec3 up = cross(right, toEye);
   float level = up.y;
   float halfHeight = 0.5 * size.y * level + size.x * toEye.y;
+  // Seen from below, as the mirror sees it, it stands upright. Cutting it at the water here spares each pixel a clip plane.
+  if (toEye.y == 0.0) corner.y = clamp((water.x - centre.y) / (scale * halfHeight + 1e-6), corner.y, 1.0);
   local = centre + scale * (right * (corner.x * size.x) + (up + right * dot(trunk, right) * level) * (corner.y * halfHeight));
   screen = mat4(mat3(right, up, toEye));
 
