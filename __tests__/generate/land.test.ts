@@ -4,7 +4,7 @@ import { groundAt, type Land } from '../../src/generate/land';
 import { surveyLand } from '../../src/generate/survey';
 import { FIELDS, type Edits } from '../../src/params/schema';
 import { anyValuesOf } from '../support/fields';
-import { between, check, landOf, largestGap, PRESETS, range, slopeAt, slopeOf } from '../support/lands';
+import { between, check, findPlace, landOf, largestGap, PRESETS, range, slopeAt, slopeOf } from '../support/lands';
 
 describe('heights', () => {
   const shaping = [...FIELDS].filter(([name]) => /^(seed|terrain\.|land\.)/.test(name));
@@ -102,6 +102,34 @@ describe('the default world', () => {
       );
     });
     expect(gaps.filter((gap) => gap > 0.2).length).toBeLessThan(20);
+  });
+
+  test('has more rock on its ribs, and more snow and lusher grass in its hollows, than slope alone would give', () => {
+    const land = landOf();
+    const grid = { ...findPlace((x, z) => land.heightAt(x, z) > land.params['cover.snow']), spacing: 8, size: 96 };
+    const { heights, cover, relief } = surveyLand(land, grid);
+    const { size, spacing } = grid;
+    const gains = { ribs: [0, 0, 0], hollows: [0, 0, 0] };
+    for (let at = size; at < size * (size - 1); at++) {
+      if (at % size === 0 || at % size === size - 1) continue;
+      const [west, east, south, north] = [-1, 1, -size, size].map((step) => heights[at + step]);
+      const sag = (west + east + south + north) / 4 - heights[at];
+      if (Math.abs(sag) < 0.3) continue;
+      const [x, z] = [grid.x + (at % size) * spacing, grid.z + Math.floor(at / size) * spacing];
+      const [damp, grove, patch] = [land.rules.damp, land.rules.grove, land.rules.patch].map((noise) => noise.at(x, z));
+      const slope = Math.hypot(east - west, north - south) / (2 * spacing);
+      const unbent = emptyCover();
+      land.rules.decide({ height: heights[at], slope, hollow: 0, damp, grove, patch }, unbent);
+      const sums = sag > 0 ? gains.hollows : gains.ribs;
+      sums[0] += cover[4 * at + 2] / 255 - unbent.rock;
+      sums[1] += cover[4 * at + 3] / 255 - unbent.snow;
+      sums[2] += relief[4 * at + 3] / 255 - unbent.moisture;
+    }
+    const signs = (sums: number[]): number[] => sums.map((sum) => (Math.abs(sum) > 5 ? Math.sign(sum) : 0));
+    expect([signs(gains.ribs), signs(gains.hollows)]).toEqual([
+      [1, -1, -1],
+      [-1, 1, 1],
+    ]);
   });
 
   test('has bare rock on its cliffs', () => {

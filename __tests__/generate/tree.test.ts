@@ -1,8 +1,10 @@
+import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import fc from 'fast-check';
 import { buildBoulder, buildLog } from '../../src/generate/props';
-import { growTree, type Segment } from '../../src/generate/tree/grow';
+import { growTree, TRUNK_FOOTING, type Segment } from '../../src/generate/tree/grow';
 import { buildTree, meshSkeleton } from '../../src/generate/tree/mesh';
 import { VERTEX, type Shape } from '../../src/generate/tree/shape';
+import { traceSkeleton } from '../../src/generate/tree/skeleton';
 import { TransformStack } from '../../src/generate/tree/transform-stack';
 import { resolveParams } from '../../src/params/schema';
 import { SPECIES_FIELDS, SPECIES_NAMES, speciesOf, treeSize, type Species } from '../../src/params/species';
@@ -48,7 +50,47 @@ function measureRing(shape: Shape, ring: number[]): { centre: number[]; apothem:
   return { centre, apothem: apothems[0], irregularity };
 }
 
+interface Axis {
+  from: number[];
+  to: number[];
+  segment: Segment;
+}
+
+/** Where each segment lies, found by composing quaternions down the tree, with no stack. */
+function axesOf(segment: Segment | undefined, start: Vector3, parent = Quaternion.Identity()): Axis[] {
+  if (!segment) return [];
+  const { x, y, z } = segment.turn;
+  const own = parent.multiply(Quaternion.FromUnitVectorsToRef(Vector3.Up(), new Vector3(x, y, z), new Quaternion()));
+  const along = (metres: number): Vector3 => start.add(new Vector3(0, metres, 0).applyRotationQuaternion(own));
+  return [
+    { from: start.asArray(), to: along(segment.length).asArray(), segment },
+    ...segment.children.flatMap((child) => axesOf(child, along(child.offset), own)),
+    ...axesOf(segment.next, along(segment.length), own),
+  ];
+}
+const treeAxes = (species: Species, seed: number): Axis[] =>
+  axesOf(growTree(species, seed), new Vector3(0, -TRUNK_FOOTING * species.thickness, 0));
+
+/** How many rows of numbers have no twin among the others. */
+const unmatched = (rows: number[][], others: number[][]): number =>
+  Math.abs(rows.length - others.length) +
+  rows.filter((row) => !others.some((other) => largestGap(row, other) < 1e-3)).length;
+
 describe('the skeleton', () => {
+  testTrees('is traced as a line along each segment, which knows its depth', 15, (species, seed) => {
+    const lines = traceSkeleton(species, seed).map(({ from, to, depth }) => [
+      from.x,
+      from.y,
+      from.z,
+      to.x,
+      to.y,
+      to.z,
+      depth,
+    ]);
+    const axes = treeAxes(species, seed).map(({ from, to, segment }) => [...from, ...to, segment.depth]);
+    expect(unmatched(axes, lines)).toBe(0);
+  });
+
   testTrees('no child is thicker than its parent is where it sprouts', 150, (species, seed) => {
     const faults = segmentsOf(growTree(species, seed)).filter(({ apothem, endApothem, length, next, children }) => {
       const at = (offset: number): number => apothem + ((endApothem - apothem) * offset) / length;
@@ -119,6 +161,13 @@ describe('the mesh', () => {
     expect(caps).toEqual([]);
   });
 
+  testTrees('each prism lies where the turns and lengths of its ancestors put it', 15, (species, seed) => {
+    const shape = buildTree(species, seed);
+    const prisms = prismsOf(shape).map((rings) => rings.flatMap((ring) => measureRing(shape, ring).centre));
+    const axes = treeAxes(species, seed).map(({ from, to }) => [...from, ...to]);
+    expect(unmatched(axes, prisms)).toBe(0);
+  });
+
   testTrees('bark runs on from segment to segment, closes round, and is not stretched', 30, (species, seed) => {
     const shape = buildTree(species, seed);
     const prisms = prismsOf(shape);
@@ -158,6 +207,29 @@ describe('the mesh', () => {
     });
     // An invented species may have more trunk than crown.
     if (SHIPPED.includes(species)) expect(inside).toEqual([]);
+  });
+
+  test.each(SPECIES_NAMES)('however a leaf card of the %s turns, its middle hardly ever cuts the trunk', (name) => {
+    const species = SHIPPED[SPECIES_NAMES.indexOf(name)];
+    // From each card's centre to the bark, in half widths of the card.
+    const gaps = range(6).flatMap((seed) => {
+      const shape = buildTree(species, seed);
+      const axes = treeAxes(species, seed).filter(({ segment }) => segment.depth === 0 && segment.offset === 0);
+      return range(treeSize(species).cards).map((card) => {
+        const vertex = shape.indices[shape.woodEnd + 6 * card];
+        const [centre, [half]] = [read(shape, vertex, VERTEX.position), read(shape, vertex, VERTEX.card + 3, 1)];
+        return Math.min(
+          ...axes.map(({ from, to, segment }) => {
+            const along = Math.min(1, Math.max(0, dot(minus(centre, from), minus(to, from)) / segment.length ** 2));
+            const nearest = from.map((part, axis) => part + along * (to[axis] - part));
+            return (
+              (distance(centre, nearest) - segment.apothem - along * (segment.endApothem - segment.apothem)) / half
+            );
+          }),
+        );
+      });
+    });
+    expect(gaps.filter((gap) => gap < 0.25).length).toBeLessThanOrEqual(0.015 * gaps.length);
   });
 
   function expectSound(shape: Shape): void {

@@ -1,0 +1,45 @@
+import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
+import { NullEngine } from '@babylonjs/core/Engines/nullEngine';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { Logger } from '@babylonjs/core/Misc/logger';
+import { Scene } from '@babylonjs/core/scene';
+import { runJob } from '../../src/generate/jobs';
+import { followPlayer } from '../../src/render/camera';
+import { stepWorld } from '../../src/world/frame';
+import { editWorld } from '../../src/world/systems/edit-world';
+import { teleportPlayer } from '../../src/world/systems/place-player';
+import { createIntent } from '../../src/world/walker';
+import { createWorld, type World } from '../../src/world/world';
+import { range } from '../support/lands';
+import { drawnHeight } from '../support/meshes';
+
+Logger.LogLevels = Logger.ErrorLogLevel;
+
+test('while workers are slow, the camera stays above coarse ground after a teleport, and old ground after a reseed', async () => {
+  let hasWorked = false;
+  // The root beneath the player arrives, and nothing after it.
+  const world: World = createWorld({
+    run(name, input, _, { priority }) {
+      if (name !== 'tile' || priority > -99.9 || hasWorked) return new Promise(() => {});
+      hasWorked = true;
+      return Promise.resolve(runJob(world.land, name, input));
+    },
+  });
+  const camera = new TargetCamera('eye', Vector3.Zero(), new Scene(new NullEngine()));
+  teleportPlayer(world, 4000, 4000);
+  for (let frame = 0; frame < 3; frame++) await Promise.resolve(stepWorld(world, createIntent(), 0));
+  const { mesh } = world.shown[0].ground!;
+
+  for (const edits of [{}, { seed: 'another' }]) {
+    editWorld(world, edits, edits);
+    const visits = range(100).map((step) => {
+      const [x, z] = [0.7549, 0.5698].map((stride) => 100 + 8000 * ((step * stride) % 1));
+      teleportPlayer(world, x, z);
+      followPlayer(world, world.nodes.viewer.walker!, camera);
+      const [drawn, walked] = [drawnHeight(mesh, x, z), world.land.heightAt(x, z)];
+      return { buried: drawn - walked, clearance: camera.position.y - Math.max(drawn, walked) };
+    });
+    expect(Math.max(...visits.map(({ buried }) => buried))).toBeGreaterThan(2);
+    expect(Math.min(...visits.map(({ clearance }) => clearance))).toBeGreaterThan(0.3);
+  }
+});
