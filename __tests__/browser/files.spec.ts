@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { WebIO } from '@gltf-transform/core';
+import { EXTMeshGPUInstancing } from '@gltf-transform/extensions';
 import type { Download, Page } from '@playwright/test';
+import { decode } from 'fast-png';
 import { validateBytes } from 'gltf-validator';
 import { esriOf, lopsided, pngOf, terrainRgb } from '../support/elevation-files';
 import { expect, openWorld, poseOn, settled, test } from './support';
@@ -27,6 +30,31 @@ async function chooseInMenu(page: Page, name: string): Promise<void> {
   if (!(await page.locator('.screen.menu').isVisible())) await page.keyboard.press('Escape');
   await page.locator('.screen.menu').getByText('World', { exact: true }).click();
   await page.getByRole('button', { name, exact: true }).click();
+}
+
+/** Loads a GLB with another library, and compares its land with the page's round a centre. glTF has north along -z. */
+async function expectLandOf(page: Page, glb: Uint8Array, centre: { x: number; z: number }): Promise<void> {
+  const document = await new WebIO().registerExtensions([EXTMeshGPUInstancing]).readBinary(glb);
+  const node = document
+    .getRoot()
+    .listNodes()
+    .find((one) => one.getName() === 'land')!;
+  const [land] = node.getMesh()!.listPrimitives();
+  const corners = [...land.getIndices()!.getArray()!].map((vertex) =>
+    land.getAttribute('POSITION')!.getElement(vertex, [0, 0, 0]),
+  );
+  const gaps = await page.evaluate(
+    ({ points, x, z }) => points.map(([east, y, south]) => Math.abs(window.vandra.heightAt(x + east, z - south) - y)),
+    { points: corners, ...centre },
+  );
+  expect(gaps.filter((gap) => gap > 0.01).length, 'corners off the land').toBe(0);
+  const facingDown = corners.filter(([x, , z], at) => {
+    const [second, third] = [corners[at + 1], corners[at + 2]];
+    return at % 3 === 0 && (second[2] - z) * (third[0] - x) - (second[0] - x) * (third[2] - z) <= 0;
+  });
+  expect(facingDown.length, 'faces that are inside out').toBe(0);
+  const { data } = decode(land.getMaterial()!.getBaseColorTexture()!.getImage()!);
+  expect(new Set(data).size, 'levels of colour').toBeGreaterThan(20);
 }
 
 test('a dropped file is walked on, rescaled, kept over a reload, and asked for by its link elsewhere', async ({
@@ -68,7 +96,7 @@ test('a dropped file is walked on, rescaled, kept over a reload, and asked for b
   await stranger.close();
 });
 
-test('the export dialog can be cancelled, gives a valid GLB, and gives an R16 that comes back in metres', async ({
+test('the export dialog can be cancelled, gives a GLB of this land, and gives an R16 that comes back in metres', async ({
   page,
 }) => {
   const downloads: Download[] = [];
@@ -104,6 +132,7 @@ test('the export dialog can be cancelled, gives a valid GLB, and gives an R16 th
     0,
   ]);
   expect(info.totalTriangleCount).toBeGreaterThan(100);
+  await expectLandOf(page, new Uint8Array(await saved(0)), { x: 500, z: -300 });
 
   await dialogOn(page).getByLabel('What').selectOption('heightmap.r16');
   await press(page, 'Export');

@@ -19,6 +19,15 @@ const { SPECIES_NAMES, TREE_KINDS, VARIANTS } = generators;
 export const NO_PARTS = { land: false, plants: false, water: false, sky: false };
 export const CLEAR_AIR = { 'sky.haze': 0, 'sky.mist': 0, 'sky.clouds': 0 } satisfies ParamValues;
 
+/** One tone of sunlight on all that does not face away from it. */
+export const EVEN_LIGHT = {
+  style: 'toon',
+  'light.steps': 2,
+  'light.threshold': -0.5,
+  'light.highlight': 1,
+  'light.edge': 0,
+} satisfies ParamValues;
+
 /** A bare plain of one colour at height 0. The classic preset has no landform but its noise, whatever is added later. */
 export const PLAIN = {
   ...CLEAR_AIR,

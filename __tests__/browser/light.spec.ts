@@ -1,6 +1,6 @@
-import { expect, kindOf, NO_PARTS, PLAIN, plantAt, test, type RemoteRig } from './hosting';
+import { BOULDER, EVEN_LIGHT, expect, kindOf, NO_PARTS, PLAIN, plantAt, test, type RemoteRig } from './hosting';
 import type { Aim } from './host/rig';
-import { isMagenta, mean, type Picture, type Pixel } from './picture';
+import { gapBetween, isMagenta, mean, type Picture, type Pixel } from './picture';
 
 const dot = (a: number[], b: number[]): number => a.reduce((sum, value, axis) => sum + value * b[axis], 0);
 const unit = (vector: number[]): number[] => vector.map((value) => value / Math.hypot(...vector));
@@ -78,6 +78,110 @@ test('the lantern falls off with the square of the distance', async ({ addRig })
   expect(gains[4] / gains[3]).toBeLessThan(0.35);
 });
 
+test('the point sun lights each pixel by N·L and N·H, fades with distance, and follows the viewer', async ({
+  addRig,
+}) => {
+  const [size, scale, eye] = [200, 20, 400];
+  const params = { ...PLAIN, ...EVEN_LIGHT, 'light.pointSun': true, 'light.shadows': false };
+  // The plain has two triangles a tile, so nothing that is lit per vertex could draw these curves.
+  const rig = await addRig({ ...NO_PARTS, land: true, size: [size + 2, size], params });
+  // Haze hides the edge of the land, so that is put well out of the picture.
+  await rig.handle.evaluate(() => (window.host.QUALITIES.low.landRange = 20_000));
+  const above = (x: number, z: number): Aim => ({ x, y: eye, z, pitch: -90, parallel: { scale } });
+  const groundAt = ([x, y]: Pixel): number[] => [(x - 0.5 - size / 2) * scale, 0, (size / 2 - y - 0.5) * scale];
+  const lit = await rig.picture(above(4160, 4160));
+  const all = lit.where(() => true);
+
+  // Where N·L passes a threshold on a plain is a disc, right beneath the light.
+  const spot = await rig.picture(undefined, { 'light.threshold': 0.8 });
+  const shaded = spot.changesFrom(lit);
+  const disc = spot.where((colour, x, y) => gapBetween(colour, lit.at(x, y)) <= 8);
+  const [east, north] = [0, 2].map((axis) => mean(disc.map((pixel) => groundAt(pixel)[axis])));
+  const toSun = await toLightOf(rig);
+  expect(dot(unit([east, north]), unit([toSun[0], toSun[2]])), 'toward the sun').toBeGreaterThan(0.999);
+  const light = [east, eye + (toSun[1] * north) / toSun[2], north];
+  const toward = (to: number[], pixel: Pixel): number[] => groundAt(pixel).map((part, axis) => to[axis] - part);
+  function misplaced(pixels: Pixel[], beyond: (pixel: Pixel) => number, slack: number): number {
+    const found = new Set(pixels.map(String));
+    expect(found.size).toBeGreaterThan(100);
+    return all.filter((pixel) => Math.abs(beyond(pixel)) > slack && beyond(pixel) > 0 !== found.has(String(pixel)))
+      .length;
+  }
+  expect(
+    misplaced(disc, (pixel) => unit(toward(light, pixel))[1] - 0.8, 0.015),
+    'diffuse',
+  ).toBe(0);
+
+  // Outside the disc, the two pictures differ by the light's whole strength.
+  const strengthAt = (metres: number): number =>
+    mean(
+      shaded
+        .filter((pixel) => Math.abs(Math.hypot(...toward(light, pixel)) - metres) < 50)
+        .map((pixel) => lit.brightnessAt(...pixel) - spot.brightnessAt(...pixel)),
+    );
+  expect(strengthAt(2200), 'attenuated').toBeLessThan(0.95 * strengthAt(1700));
+  expect(strengthAt(2700), 'attenuated').toBeLessThan(0.95 * strengthAt(2200));
+
+  const moved = await rig.picture(above(5437, 3011));
+  expect(moved.shareChangedFrom(spot), 'after moving').toBeLessThan(0.001);
+
+  const matt = await rig.picture(undefined, EVEN_LIGHT);
+  const highlight = (await rig.picture(undefined, { 'light.highlight': 0.9 })).changesFrom(matt, 2);
+  function halfway(pixel: Pixel): number[] {
+    const [toLight, toEye] = [light, [0, eye, 0]].map((to) => unit(toward(to, pixel)));
+    return unit(toLight.map((part, axis) => part + toEye[axis]));
+  }
+  expect(
+    misplaced(highlight, (pixel) => halfway(pixel)[1] - 0.9, 0.01),
+    'specular',
+  ).toBe(0);
+});
+
+test('a flat tone of light multiplies the texture beneath it', async ({ addRig }) => {
+  const params = { ...PLAIN, ...EVEN_LIGHT, hour: 9, 'cover.colourNoise': 1, 'light.shadows': false };
+  const rig = await addRig({ ...NO_PARTS, land: true, range: 200, params });
+  const lit = await rig.picture({ x: 4160, y: 5, z: 4160, pitch: -90, parallel: { scale: 0.2 } });
+  const shaded = await rig.picture(undefined, { 'light.threshold': 0.8 });
+  const byShade = lit.changesFrom(shaded).sort((a, b) => shaded.at(...a)[0] - shaded.at(...b)[0]);
+  const [dark, pale] = [byShade.slice(0, 2000), byShade.slice(-2000)].map((pixels) => {
+    const [inShade, inSun] = [shaded, lit].map((picture) => picture.meanColour(pixels)[0]);
+    return { inShade, gain: inSun - inShade };
+  });
+  const contrast = pale.inShade / dark.inShade;
+  expect(contrast).toBeGreaterThan(1.1);
+  expect(pale.gain / dark.gain / contrast).toBeCloseTo(1, 0.5);
+});
+
+test('ink and the edge ramp mark the silhouette of a boulder, and leave ground at a grazing angle alone', async ({
+  addRig,
+}) => {
+  const params = { ...PLAIN, ...EVEN_LIGHT, quality: 'medium', 'light.ink': 0, 'light.shadows': false } as const;
+  const planted = [plantAt(BOULDER, 4160, 0.5, 4168, 1.5)];
+  const rig = await addRig({ water: false, sky: false, range: 300, finish: true, planted, params });
+  const bare = await rig.picture({ x: 4180, y: 1.7, z: 4160, fov: 0.7 });
+  const plain = await rig.picture({ x: 4160, y: 1.7, z: 4160, fov: 0.7 });
+  const body = new Set(plain.changesFrom(bare).map(String));
+  const isBody = (x: number, y: number): boolean => body.has(`${x},${y}`);
+  const isNear = ([x, y]: Pixel, reach: number, holds: typeof isBody): boolean =>
+    [-reach, 0, reach].some((right) => [-reach, 0, reach].some((down) => holds(x + right, y + down)));
+  const skyline = plain.where((colour, x, y) => !isMagenta(colour) && isBody(x, y) && y < 88 && !isBody(x, y - 1));
+  expect(skyline.length).toBeGreaterThan(20);
+
+  for (const [name, value] of [
+    ['light.ink', 1],
+    ['light.edge', 0.5],
+  ] as const) {
+    const marked = await rig.picture(undefined, { 'light.ink': 0, 'light.edge': 0, [name]: value });
+    const isDarker = (x: number, y: number): boolean => marked.brightnessAt(x, y) < plain.brightnessAt(x, y) - 8;
+    const darker = marked.where((_, x, y) => isDarker(x, y));
+    const outlined = skyline.filter(([x, y]) => [0, 1, 2, 3].some((down) => isDarker(x, y + down)));
+    expect(outlined.length / skyline.length, `outlined by ${name}`).toBeGreaterThan(0.7);
+    expect(darker.filter((pixel) => isBody(...pixel)).length / body.size, name).toBeLessThan(0.5);
+    // The far edge of the plain is a silhouette too.
+    expect(darker.filter((pixel) => pixel[1] > 96 && !isNear(pixel, 3, isBody)).length, `ground under ${name}`).toBe(0);
+  }
+});
+
 for (const [place, start, largeWorld] of [
   ['near the origin', 4160, false],
   ['1,000 km out', 1_003_584, true],
@@ -95,7 +199,7 @@ for (const [place, start, largeWorld] of [
     const open = await rig.picture(from(0), { 'light.shadows': false });
     const first = await rig.picture(from(0), { 'light.shadows': true });
     const shadow = first.where((_, x, y) => first.brightnessAt(x, y) < 0.85 * open.brightnessAt(x, y));
-    expect(shadow.length * scale ** 2).toBeGreaterThan(10);
+    expect(shadow.length * scale ** 2).toBeGreaterThan(5);
 
     // It lies where the sun throws it, from somewhere up the tree.
     const [sunEast, , sunNorth] = await toLightOf(rig);

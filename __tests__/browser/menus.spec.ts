@@ -104,7 +104,7 @@ test('the head bobs, unless the system asks for less motion', async ({ page }) =
   expect(await widestBob()).toBe(0);
 });
 
-test('help shows the letters of an AZERTY keyboard, asked of the browser or learned from a key', async ({ page }) => {
+test('on AZERTY, keys work by position, and help shows letters that are asked for or learned', async ({ page }) => {
   await page.addInitScript(() => {
     const layout = new Map(Object.entries({ KeyW: 'z', KeyA: 'q' }));
     Object.defineProperty(navigator, 'keyboard', { value: { getLayoutMap: async () => layout } });
@@ -118,6 +118,10 @@ test('help shows the letters of an AZERTY keyboard, asked of the browser or lear
   await expect(page.getByRole('region', { name: 'Map' })).toBeVisible();
   await page.keyboard.press('KeyH');
   await expect(row('Map')).toHaveText(',');
+  await page.keyboard.press('KeyH');
+  const forward = (type: 'keyDown' | 'keyUp') => () =>
+    keys.send('Input.dispatchKeyEvent', { type, code: 'KeyW', key: 'z' });
+  await player.walkWith(page, forward('keyDown'), forward('keyUp'));
 });
 
 test('the photo key saves the landscape, at 4K or at the size of the window', async ({ page }) => {

@@ -11,6 +11,9 @@ export const pngOf = (dataAddress: string): Buffer => Buffer.from(dataAddress.sp
 export const brightnessOf = ([red, green, blue]: Colour): number => (red + green + blue) / 3;
 export const gapBetween = (a: Colour, b: Colour): number => Math.max(...a.map((value, at) => Math.abs(value - b[at])));
 export const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+/** The standard deviation. */
+export const spreadOf = (values: number[]): number =>
+  Math.sqrt(Math.max(0, mean(values.map((value) => value ** 2)) - mean(values) ** 2));
 export const isMagenta = (colour: Colour): boolean => gapBetween(colour, [255, 0, 255]) === 0;
 
 /** The edges of the box round some pixels. */

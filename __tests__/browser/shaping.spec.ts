@@ -124,6 +124,16 @@ test('a tree from the workshop shows in each stage, and grows in the world and i
   const bones = () => inStudio<string>('getMeshByName("skeleton")?.getVerticesData("position").join()');
   await expect.poll(bones).toBeDefined();
   const first = await bones();
+  const colours = await inStudio<number[]>('getMeshByName("skeleton").getVerticesData("color")');
+  const linesOf = new Map<string, number>();
+  for (let at = 0; at < 8 * segments; at += 8) {
+    const colour = [0, 1, 2].map((channel) => colours[at + channel]).join();
+    linesOf.set(colour, (linesOf.get(colour) ?? 0) + 1);
+  }
+  expect(
+    [...linesOf.values()].sort((a, b) => a - b),
+    'the trunk in one colour, and the boughs in another',
+  ).toEqual([9, 7 * 3]);
   await buttonOn(page, 'Another').click();
   await expect.poll(bones).not.toBe(first);
 

@@ -1,3 +1,4 @@
+import { evaluateGlsl } from './glsl';
 import { expect, kindOf, NO_PARTS, PLAIN, plantAt, test, type RemoteRig } from './hosting';
 import { gapBetween, isMagenta, type Pixel } from './picture';
 
@@ -85,6 +86,24 @@ test('bark with relief differs plainly from flat bark at a grazing angle, and no
   }
   expect(await changedShare(thickness + 0.6, 55)).toBeGreaterThan(0.25);
   expect(await changedShare(25, 5)).toBe(0);
+});
+
+test('relief mapping finds where a ray first meets the bark, more finely than its steps along the ray', async ({
+  page,
+}) => {
+  // Ridges and furrows, steep enough that a slanting ray comes out of one ridge and enters the next.
+  const heightAt = (u: number): number => 0.5 + 0.5 * Math.cos(4 * Math.PI * u);
+  const field = Array.from({ length: 256 }, (_, at) => Math.round(255 * heightAt((at + 0.5) / 256)));
+  const [travel, samples] = [0.6, 200];
+  const expression = `vec4(traceRelief(vec2(share, 0), vec2(${travel}, 0), field, 0.0), share, 0)`;
+  const hits = await evaluateGlsl(page, { files: ['common/plant', 'bark'], expression, samples, field });
+  const errors = hits.map(([hit, , entry]) => {
+    let depth = 0;
+    while (1 - heightAt(entry + travel * depth) > depth) depth += 0.001;
+    return Math.abs((hit - entry) / travel - depth);
+  });
+  // A ray that only grazes a ridge may step over it.
+  expect(errors.filter((error) => error > 0.02).length / samples).toBeLessThan(0.15);
 });
 
 test('a forested view at high holds 100,000 trees, and more trees take no more draws', async ({ addRig, page }) => {

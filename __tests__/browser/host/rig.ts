@@ -89,14 +89,26 @@ export class Rig {
     }
   }
 
-  /** An unlit box that only the water and the light see, so it never covers its own reflection. */
-  addMarker(centre: Triple, [width, height, depth]: Triple, colour: Triple): Mesh {
-    const marker = CreateBox('marker', { width, height, depth }, this.scene);
-    const material = new StandardMaterial('marker', this.scene);
+  /** Blinds the camera to all but the water's surface. The mirror and the refraction still see the rest. */
+  seeOnlyWater(): void {
+    this.camera.layerMask = 0x10000000;
+    this.scene.getMeshByName('surface')!.layerMask = this.camera.layerMask;
+  }
+
+  /** An unlit box of the host's, which the world has not been told of. */
+  addBox(centre: Triple, [width, height, depth]: Triple, colour: Triple): Mesh {
+    const box = CreateBox('box', { width, height, depth }, this.scene);
+    const material = new StandardMaterial('box', this.scene);
     material.disableLighting = true;
     material.emissiveColor = new Color3(...colour);
-    marker.material = material;
-    marker.position.set(...centre);
+    box.material = material;
+    box.position.set(...centre);
+    return box;
+  }
+
+  /** A box that only the water and the light see, so it never covers its own reflection. */
+  addMarker(centre: Triple, size: Triple, colour: Triple): Mesh {
+    const marker = this.addBox(centre, size, colour);
     marker.layerMask = 0;
     this.vandra.addMesh(marker);
     return marker;
