@@ -1,5 +1,6 @@
 import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
 import { Engine } from '@babylonjs/core/Engines/engine';
+import { NodeMaterial } from '@babylonjs/core/Materials/Node/nodeMaterial';
 import { Color4 } from '@babylonjs/core/Maths/math.color';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { SubMesh } from '@babylonjs/core/Meshes/subMesh';
@@ -8,6 +9,15 @@ import { Scene } from '@babylonjs/core/scene';
 /** By material, as Babylon does, and then nearest first, so that hidden pixels are never shaded. */
 function drawingOrder(a: SubMesh, b: SubMesh): number {
   return a.getMaterial()!.uniqueId - b.getMaterial()!.uniqueId || a._distanceToCamera - b._distanceToCamera;
+}
+
+/** Spares Babylon checking every mesh's shader in every frame. Only the scene's owner can know that none will change. */
+function freeze(material: NodeMaterial): void {
+  const recheck = (): void => material.markDirty();
+  material.freeze();
+  material.onBuildObservable.add(recheck);
+  const restored = material.getScene().getEngine().onContextRestoredObservable.add(recheck);
+  material.onDisposeObservable.add(() => restored.remove());
 }
 
 /** The page's engine, scene and camera. */
@@ -23,6 +33,7 @@ export function createStage(canvas: HTMLCanvasElement): Scene {
   scene.clearColor = new Color4(0.72, 0.86, 0.96, 1);
   scene.skipPointerMovePicking = scene.skipPointerDownPicking = scene.skipPointerUpPicking = true;
   scene.setRenderingOrder(0, drawingOrder);
+  scene.onNewMaterialAddedObservable.add((material) => material instanceof NodeMaterial && freeze(material));
   new TargetCamera('eye', new Vector3(0, 2, 0), scene);
   // The workshop narrows the canvas without resizing the window.
   new ResizeObserver(() => engine.resize()).observe(canvas);

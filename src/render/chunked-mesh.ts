@@ -8,7 +8,7 @@ import type { TileEntity } from '../world/components';
 import type { Context, Pass } from './context';
 import type { Interest } from './culling';
 import type { MeshInputs } from './material';
-import { CAMERA_LAYER, createGeometry, createMesh, NO_LAYER, type Layout } from './meshes';
+import { createGeometry, createMesh, NO_LAYER, type Layout } from './meshes';
 
 type PassName = Pass['name'] | 'camera';
 
@@ -43,13 +43,13 @@ export class ChunkedMesh {
     if (!mesh) return undefined;
     mesh.material = material;
     selection.hasLines ||= material.wireframe;
-    mesh.layerMask = pass === 'camera' && indexCount > 0 ? CAMERA_LAYER : NO_LAYER;
+    mesh.isVisible = indexCount > 0;
     return indexCount > 0 ? mesh : undefined;
   }
 
   hideFromCamera(): void {
     const mesh = this.selections.camera?.mesh;
-    if (mesh) mesh.layerMask = NO_LAYER;
+    if (mesh) mesh.isVisible = false;
   }
 
   dispose(): void {
@@ -65,11 +65,10 @@ export class ChunkedMesh {
     const mesh = (selection.mesh ??= this.create(pass, material));
     const selected = mesh.getIndices() as Chunks['indices'];
     let count = 0;
-    selection.seen.forEach((seen, chunk) => {
-      if (!seen) return;
-      selected.set(indices.subarray(starts[chunk], starts[chunk + 1]), count);
-      count += starts[chunk + 1] - starts[chunk];
-    });
+    for (let chunk = 0; chunk < selection.seen.length; chunk++) {
+      if (selection.seen[chunk])
+        for (let at = starts[chunk]; at < starts[chunk + 1]; at++) selected[count++] = indices[at];
+    }
     selection.indexCount = mesh.subMeshes[0].indexCount = count;
     if (count > 0)
       mesh.getEngine().updateDynamicIndexBuffer(mesh.geometry!.getIndexBuffer()!, selected.subarray(0, count));
@@ -83,6 +82,8 @@ export class ChunkedMesh {
     const width = tileWidth(entity.tile.address.level);
     const { minHeight, maxHeight } = entity.ground!.mesh;
     const box: [Vector3, Vector3] = [new Vector3(0, minHeight, 0), new Vector3(width, maxHeight, width)];
-    return createMesh({ name, parent: context.nodeOf(entity), geometry, material, inputs, box });
+    const mesh = createMesh({ name, parent: context.nodeOf(entity), geometry, material, inputs, box });
+    if (pass !== 'camera') mesh.layerMask = NO_LAYER;
+    return mesh;
   }
 }

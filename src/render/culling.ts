@@ -13,7 +13,6 @@ interface Crown {
   radius: number;
   height: number;
 }
-const NO_CROWN: Crown = { radius: 0, height: 0 };
 
 /** What a pass wants of one set of chunks. */
 export interface Interest {
@@ -26,7 +25,19 @@ export interface Interest {
   byWater?: boolean;
 }
 
-/** Decides which chunks of the tiles can be seen: in the frustum, in range, and not behind the skyline. */
+/** The interest and the tile in hand. Read from objects of many shapes instead, each number would be allocated. */
+class Test {
+  cornerX = 0.5;
+  cornerZ = 0.5;
+  range = 0.5;
+  wider = 0.5;
+  higher = 0.5;
+  frustum?: Plane[];
+  byWater = false;
+}
+const ANYWHERE: Interest = { range: Infinity };
+
+/** Decides which chunks of the tiles can be seen: in the frustum, in range, and not behind the skyline or the nearby trees. */
 export class Culling {
   readonly nearby: NearbyPlants;
   /** For each nearby tree, one bit for each of its bands that the camera sees. */
@@ -37,16 +48,20 @@ export class Culling {
   private readonly waterFrom = new Float32Array(RAYS);
   /** The box under test. One is reused, so that thousands of tests a frame allocate nothing. */
   private readonly box = new Box();
+  private readonly test = new Test();
 
-  constructor(private readonly world: World) {
+  constructor(
+    private readonly world: World,
+    private readonly eye: Vector,
+  ) {
     this.nearby = new NearbyPlants(world);
     this.skyline = new Skyline(world);
     this.thicket = new Thicket(this.skyline);
   }
 
   /** Begins a frame: finds what the land and the nearby trees hide from the camera. */
-  look(eye: Vector, frustum: Plane[], submerged: boolean): void {
-    const { nearby, thicket } = this;
+  look(frustum: Plane[], submerged: boolean): void {
+    const { nearby, thicket, eye } = this;
     const { flora } = this.world.supplies.flora;
     nearby.follow(eye);
     this.skyline.follow(eye);
@@ -74,14 +89,16 @@ export class Culling {
   /** Notes where the camera sees water, and gives the distance to the nearest: infinite if there is none. */
   findWater(frustum: Plane[], submerged: boolean): number {
     const { world, skyline, waterFrom, box } = this;
+    const level = world.params['water.level'];
     const everywhere = submerged || !world.parts.land;
     waterFrom.fill(everywhere ? 0 : Infinity);
     let nearest = everywhere ? 0 : Infinity;
     for (const { ground, transform } of everywhere ? [] : world.shown) {
       const { boxes } = ground!.chunks.bed;
+      this.adopt(transform.position, ANYWHERE);
       for (let at = 0; at < boxes.length; at += BOX) {
-        this.place(boxes, at, transform.position, NO_CROWN);
-        box.y = world.params['water.level'];
+        this.place(boxes, at);
+        box.y = level;
         box.halfY = 0;
         if (!this.isInFrustum(frustum) || skyline.hides(box, false) || this.thicket.hides(box, false)) continue;
         for (let ray = skyline.firstRay; ray <= skyline.lastRay; ray++)
@@ -94,42 +111,50 @@ export class Culling {
 
   /** Writes 1 or 0 for each chunk into `seen`, and says whether that changed anything. */
   mark({ boxes, whole }: Chunks, corner: Vector, interest: Interest, seen: Uint8Array): boolean {
-    const isAnySeen = seen.length > 0 && this.isSeen(whole, 0, corner, interest);
+    this.adopt(corner, interest);
+    const isAnySeen = seen.length > 0 && this.isSeen(whole, 0);
     let changed = false;
     for (let chunk = 0; chunk < seen.length; chunk++) {
-      const mark = isAnySeen && this.isSeen(boxes, chunk * BOX, corner, interest) ? 1 : 0;
+      const mark = isAnySeen && this.isSeen(boxes, chunk * BOX) ? 1 : 0;
       changed ||= seen[chunk] !== mark;
       seen[chunk] = mark;
     }
     return changed;
   }
 
-  private isSeen(boxes: Float32Array, at: number, corner: Vector, interest: Interest): boolean {
-    const { box } = this;
-    const { frustum, crown } = interest;
-    const eye = this.world.nodes.viewer.transform.position;
-    this.place(boxes, at, corner, crown ?? NO_CROWN);
-    const gapX = Math.max(0, Math.abs(box.x - eye.x) - box.halfX);
-    const gapZ = Math.max(0, Math.abs(box.z - eye.z) - box.halfZ);
-    if (gapX * gapX + gapZ * gapZ >= interest.range * interest.range) return false;
-    if (!frustum) return true;
-    return (
-      this.isInFrustum(frustum) &&
-      !this.skyline.hides(box, crown !== undefined) &&
-      (interest.byWater
-        ? this.isByWater()
-        : !this.thicket.hides(box, crown !== undefined) && !(crown && this.isNearby()))
-    );
+  private adopt(corner: Vector, { frustum, range, crown, byWater = false }: Interest): void {
+    const { test } = this;
+    test.cornerX = corner.x;
+    test.cornerZ = corner.z;
+    test.range = range;
+    test.wider = crown?.radius ?? 0;
+    test.higher = crown?.height ?? 0;
+    test.frustum = frustum;
+    test.byWater = byWater;
   }
 
-  private place(boxes: Float32Array, at: number, corner: Vector, { radius: wider, height: higher }: Crown): void {
-    const { box } = this;
-    box.halfX = (boxes[at + 3] - boxes[at]) / 2 + wider;
-    box.halfY = (boxes[at + 4] - boxes[at + 1] + higher) / 2;
-    box.halfZ = (boxes[at + 5] - boxes[at + 2]) / 2 + wider;
-    box.x = corner.x + (boxes[at] + boxes[at + 3]) / 2;
+  private isSeen(boxes: Float32Array, at: number): boolean {
+    const { box, eye, test } = this;
+    this.place(boxes, at);
+    const gapX = Math.max(0, Math.abs(box.x - eye.x) - box.halfX);
+    const gapZ = Math.max(0, Math.abs(box.z - eye.z) - box.halfZ);
+    if (gapX * gapX + gapZ * gapZ >= test.range * test.range) return false;
+    if (!test.frustum) return true;
+    const isTrees = test.higher > 0;
+    if (!this.isInFrustum(test.frustum) || this.skyline.hides(box, isTrees)) return false;
+    // The water shows what leaves hide from the eye.
+    if (test.byWater) return this.isByWater();
+    return !this.thicket.hides(box, isTrees) && !(isTrees && this.isNearby());
+  }
+
+  private place(boxes: Float32Array, at: number): void {
+    const { box, test } = this;
+    box.halfX = (boxes[at + 3] - boxes[at]) / 2 + test.wider;
+    box.halfY = (boxes[at + 4] - boxes[at + 1] + test.higher) / 2;
+    box.halfZ = (boxes[at + 5] - boxes[at + 2]) / 2 + test.wider;
+    box.x = test.cornerX + (boxes[at] + boxes[at + 3]) / 2;
     box.y = boxes[at + 1] + box.halfY;
-    box.z = corner.z + (boxes[at + 2] + boxes[at + 5]) / 2;
+    box.z = test.cornerZ + (boxes[at + 2] + boxes[at + 5]) / 2;
   }
 
   private isInFrustum(frustum: Plane[]): boolean {

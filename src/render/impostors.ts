@@ -57,10 +57,10 @@ export function createImpostorView(context: Context): View {
         crown,
         range: crown && !isSubmerged(context) ? STRAGGLERS * world.quality.treeRange : 0,
       };
-      for (const [{ tile }, { trees }] of tiles) {
+      tiles.forEach(({ trees }, { tile }) => {
         if (tile.shown) trees.select('camera', interest, material);
         else trees.hideFromCamera();
-      }
+      });
     },
     collect(pass, meshes) {
       const isShadow = pass.name === 'shadow';

@@ -73,11 +73,13 @@ export function createPlantView(context: Context): View {
       if (pass.name !== 'shadow')
         return kinds.forEach(({ full }, kind) => isBoulder(kind) && meshes.push(full[0].mesh));
       const { trees, props } = culling.nearby;
-      // Impostors cast the trees' shadows in the far map.
-      for (const plant of pass.isNear ? [...trees, ...props] : props) {
+      const cast = (plant: Plant): void => {
         if ((plant.x - pass.centre.x) ** 2 + (plant.z - pass.centre.z) ** 2 < pass.radius ** 2)
           kinds[plant.kind].caster.add(place(plant));
-      }
+      };
+      props.forEach(cast);
+      // Impostors cast the trees' shadows in the far map.
+      if (pass.isNear) trees.forEach(cast);
       for (const { caster } of kinds) {
         caster.commit();
         meshes.push(caster.mesh);

@@ -89,7 +89,7 @@ export function createTerrainView(context: Context): View {
       const submerged = isSubmerged(context);
       context.inputs.set('skirtDrop', world.shown.some(isMakeshift) ? SKIRT_DROP : 0);
       const interest = { frustum, range: submerged ? MURK_RANGE * world.params['water.clarity'] : Infinity };
-      for (const [entity, { above, below }] of tiles) {
+      tiles.forEach(({ above, below }, entity) => {
         const { shown } = entity.tile;
         if (!shown || submerged) above.hideFromCamera();
         else above.select('camera', interest, landMaterial(entity));
@@ -97,7 +97,7 @@ export function createTerrainView(context: Context): View {
         if (shown && (submerged || !world.parts.water))
           below.select('camera', interest, submerged ? bed : landMaterial(entity));
         else below.hideFromCamera();
-      }
+      });
     },
     collect(pass, meshes) {
       if (pass.name === 'shadow') return;

@@ -34,13 +34,14 @@ export interface Views {
 
 /** All that draws one world. `finish` adds the post-process for ink and smooth edges. */
 export function createViews(scene: Scene, world: World, finish: boolean): Views {
+  const eye = new Vector3();
   const context: Context = {
     scene,
     world,
     inputs: new Inputs(createTexture(scene, 'blank', { width: 1, height: 1, data: new Uint8Array(4) }, 'map')),
-    culling: new Culling(world),
+    culling: new Culling(world, eye),
     anchor: new Vector3(),
-    eye: new Vector3(),
+    eye,
     // Without water there is nothing to clip at.
     keepAbove: new Plane(0, -1, 0, -1e6),
     keepBelow: new Plane(0, 1, 0, 0),
@@ -78,7 +79,7 @@ export function createViews(scene: Scene, world: World, finish: boolean): Views 
   return {
     guests,
     sync(camera) {
-      const { eye, anchor, nodeOf } = context;
+      const { anchor, nodeOf } = context;
       camera.getViewMatrix().multiplyToRef(camera.getProjectionMatrix(), viewProjection);
       Frustum.GetPlanesToRef(viewProjection, frustum);
       eye.copyFrom(camera.globalPosition);
@@ -86,7 +87,7 @@ export function createViews(scene: Scene, world: World, finish: boolean): Views 
       nodeOf(world.nodes.plants).position.copyFrom(anchor);
       nodeOf(world.nodes.lantern);
       nodeOf(world.nodes.viewer).position.copyFrom(eye);
-      context.culling.look(eye, frustum, isSubmerged(context));
+      context.culling.look(frustum, isSubmerged(context));
       for (const view of views) view.sync?.(camera, frustum);
       setPassInputs(context, 'camera');
     },

@@ -36,7 +36,8 @@ export class Skyline {
   lastRay = 0;
   nearest = 0.5;
   furthest = 0.5;
-  private readonly from = { x: NaN, y: NaN, z: NaN };
+  private readonly from = Object.assign(new Box(), { x: NaN });
+  private readonly spot = new Box();
   private readonly cast = new Uint8Array(RAYS);
   /** For each ray and step, the rise over run below which the ground hides all, and the forest hides trees. */
   private readonly ground = new Float32Array(RAYS * STEPS);
@@ -101,7 +102,7 @@ export class Skyline {
   }
 
   private castRay(ray: number): void {
-    const { from, treetops } = this;
+    const { from, spot, treetops } = this;
     const east = Math.sin(ray / RAYS_PER_RADIAN);
     const north = Math.cos(ray / RAYS_PER_RADIAN);
     const woodedTo = 0.8 * this.world.quality.treeRange;
@@ -110,9 +111,9 @@ export class Skyline {
     let tile: TileEntity | undefined;
     this.cast[ray] = 1;
     for (let step = 0, distance = FIRST_STEP; step < STEPS; step++, distance *= GROWTH) {
-      const x = from.x + east * distance;
-      const z = from.z + north * distance;
-      if (!tile || !holds(tile, x, z)) tile = shownTileAt(this.world.roots, x, z);
+      const x = (spot.x = from.x + east * distance);
+      const z = (spot.z = from.z + north * distance);
+      if (!tile || !holds(tile, spot)) tile = shownTileAt(this.world.roots, spot);
       treetops[step] = -Infinity;
       if (tile) {
         const { grid, heights, cover } = tile.ground!.survey;
@@ -134,7 +135,7 @@ export class Skyline {
         distance - reach < OPAQUE_FOREST && lowest > canopy;
         back--, reach /= GROWTH
       ) {
-        lowest = Math.min(lowest, treetops[back] ?? -Infinity);
+        lowest = back < 0 ? -Infinity : Math.min(lowest, treetops[back]);
       }
       canopy = Math.max(canopy, ground, lowest);
       this.ground[ray * STEPS + step] = ground;
@@ -143,14 +144,14 @@ export class Skyline {
   }
 }
 
-function holds({ tile, transform: { position } }: TileEntity, x: number, z: number): boolean {
+function holds({ tile, transform: { position } }: TileEntity, { x, z }: Vector): boolean {
   const width = tileWidth(tile.address.level);
   return x >= position.x && z >= position.z && x < position.x + width && z < position.z + width;
 }
 
-function shownTileAt(tiles: TileEntity[], x: number, z: number): TileEntity | undefined {
+function shownTileAt(tiles: TileEntity[], spot: Vector): TileEntity | undefined {
   for (const entity of tiles) {
-    if (holds(entity, x, z)) return entity.tile.shown ? entity : shownTileAt(entity.tile.children, x, z);
+    if (holds(entity, spot)) return entity.tile.shown ? entity : shownTileAt(entity.tile.children, spot);
   }
   return undefined;
 }
