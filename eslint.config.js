@@ -10,7 +10,7 @@ const LAYERS = {
   workers: ['params', 'generate', 'formats'],
   world: ['params', 'generate'],
   render: ['params', 'generate', 'world'],
-  cli: ['params', 'generate', 'formats', 'workers'],
+  cli: ['params', 'generate', 'formats'],
   'index.ts': ['params', 'generate', 'formats', 'workers', 'world', 'render'],
   app: ['params', 'generate', 'formats', 'workers', 'world', 'render', 'index.ts'],
 };
