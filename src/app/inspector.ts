@@ -3,9 +3,14 @@ import '@babylonjs/core/Culling/ray';
 import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.query';
 import '@babylonjs/core/Misc/screenshotTools';
 import { Tools } from '@babylonjs/core/Misc/tools';
+import { resume } from './actions';
+import { button, mount } from './dom';
 import type { Game } from './game';
 import { every } from './every';
 import type { Overlay } from './overlays';
+
+/** In a window of fewer pixels than this, the panes lie one above the other. */
+const ROOM_FOR_TWO_PANES = 900;
 
 /** Fades the rim of the Debug pane's grid. */
 const SOFT_DISC = `<svg xmlns="http://www.w3.org/2000/svg" width="256" height="256"><radialGradient id="fade">
@@ -29,18 +34,34 @@ function hideUnusable(): void {
   for (let index = 0; index < found.snapshotLength; index++) (found.snapshotItem(index) as HTMLElement).hidden = true;
 }
 
+function stackPane({ horizontalLocation }: { horizontalLocation: string }): object {
+  return { horizontalLocation: 'left', verticalLocation: horizontalLocation === 'left' ? 'top' : 'bottom' };
+}
+
 /** Babylon's inspector is many times the size of the game, so it loads when it is first asked for. */
 export async function loadInspector(): Promise<(game: Game) => Overlay> {
   const { ShowInspector } = await import('@babylonjs/inspector');
   Tools.PreprocessUrl = (url) => Object.entries(STAND_INS).find(([ending]) => url.endsWith(ending))?.[1] ?? url;
-  return ({ scene }) => {
+  return (game) => {
     // Its panes lie over the canvas, whose size then never changes.
-    const inspector = ShowInspector(scene, {
+    const inspector = ShowInspector(game.scene, {
       layoutMode: 'overlay',
       autoResizeEngine: false,
       themeMode: 'dark',
       disableTeachingMoments: true,
+      sidePaneRemapper: innerWidth < ROOM_FOR_TWO_PANES ? stackPane : undefined,
     });
-    return { update: every(0.1, hideUnusable), close: () => void inspector.dispose() };
+    const exit = mount(
+      'inspecting',
+      'Inspector',
+      button('Close inspector', () => resume(game, 'inspector'), 'primary'),
+    );
+    return {
+      update: every(0.1, hideUnusable),
+      close() {
+        inspector.dispose();
+        exit.remove();
+      },
+    };
   };
 }

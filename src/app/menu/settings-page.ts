@@ -27,8 +27,7 @@ export function settingsPage(game: Game): HTMLElement[] {
   const quality = dropdown(SCHEMA.quality.options, world.params.quality, (level) => setQuality(game, level));
   const photoSize = dropdown(PHOTO_SIZES, settings.photoSize, (size) => changeSettings(settings, { photoSize: size }));
   const inspector = actionButton(game, 'Inspector', 'inspector');
-  // Only its key closes it.
-  inspector.classList.add('for-keyboard');
+  inspector.classList.add('for-pointer');
   return [
     labelled('Quality', quality),
     slider('Field of view', 'fieldOfView', '°'),
