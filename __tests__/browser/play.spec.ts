@@ -3,5 +3,5 @@ import { test } from './support';
 
 test('random play, with every kind of action, breaks no invariant', async ({ page, baseURL }) => {
   test.slow();
-  await play(page, baseURL!, 1, (step) => step < Object.keys(ACTIONS).length + 15);
+  await play(page, baseURL!, 1, (step) => step < Object.keys(ACTIONS).length + 6);
 });

@@ -10,7 +10,7 @@ import { every } from './every';
 import type { Overlay } from './overlays';
 
 /** In a window of fewer pixels than this, the panes lie one above the other. */
-const ROOM_FOR_TWO_PANES = 900;
+const ROOM_FOR_TWO_PANES = 700;
 
 /** Fades the rim of the Debug pane's grid. */
 const SOFT_DISC = `<svg xmlns="http://www.w3.org/2000/svg" width="256" height="256"><radialGradient id="fade">
