@@ -1,14 +1,11 @@
 // One cumulus may stand in each cell of a lattice that drifts overhead. In metres.
-const float CLOUD_CELL = 2600.0;
 const float CLOUD_BASE = 1700.0;
 const float CLOUD_REACH = 21000.0;
-// The lattice repeats after this many cells, which lets its drift wrap.
-const int CLOUD_PERIOD = 64;
 const vec2 CLOUD_ATLAS = vec2(2.0, 4.0);
 
 // `position` is a cell, counted from the viewer's; `cloudCells` is how many cells the lattice has moved.
 void spreadCloud(vec3 position, vec2 uv, vec2 cloudCells, float cloudCover, vec3 toSun, vec3 toMoon, float night, vec3 zenithColour, vec3 horizonColour, vec3 glowColour, out vec3 bearing, out vec4 cloudUv, out vec3 screenLight, out vec4 haze) {
-  ivec2 cell = (ivec2(position.xz) - ivec2(floor(cloudCells))) & (CLOUD_PERIOD - 1);
+  ivec2 cell = (ivec2(position.xz) - ivec2(floor(cloudCells))) & (int(CLOUD_PERIOD) - 1);
   vec3 luck = dice(ivec3(cell, 1));
   vec3 looks = dice(ivec3(cell, 2));
   vec2 ground = (position.xz + fract(cloudCells) + 0.8 * luck.xy - 0.9) * CLOUD_CELL;

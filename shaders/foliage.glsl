@@ -1,8 +1,3 @@
-// How far a card's normal bends toward its corners, and how far single leaves turn. The impostor painter uses both.
-const float CARD_ROUNDNESS = 0.35;
-const float LEAF_TILT = 0.7;
-const float LEAF_TEXELS = 256.0;
-
 // Spreads a card's corners. It faces the eye's position rather than the screen, so turning the head moves nothing,
 // and it keeps its own axis upright, so it does not roll. Looking along that axis, where it would spin, it shrinks.
 void spreadCard(vec2 uv, vec4 card, vec4 traits, mat4 basis, vec4 plant, vec3 eye, vec4 treeRanges, sampler2D kinds, vec2 wind, float seconds, float casting, float pixelAngle, inout vec3 local, inout vec3 roundNormal, out vec3 leafUv, out float isCard) {

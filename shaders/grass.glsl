@@ -3,7 +3,6 @@ const float GRASS = 0.0;
 const float FLOWERS = 1.0;
 const float REEDS = 2.0;
 const float FERN = 3.0;
-const float TUFT_TEXELS = 256.0;
 // A grass tuft's width at its foot, against that at its top.
 const float TUFT_FOOT = 0.58;
 

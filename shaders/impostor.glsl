@@ -1,10 +1,7 @@
-const float IMPOSTOR_VIEWS = 6.0;
-const float IMPOSTOR_TEXELS = 128.0;
 // The atlas holds normals a little longer than 1, as a card's corners have.
 const float NORMAL_RANGE = 1.275;
 // What `paintLeaves` multiplies by, over a whole cluster.
 const float MEAN_LEAF_TONE = 0.9;
-const int BANDED_CORNERS = 10;
 // The openness of the darkest leaves.
 const float DEEPEST = 0.3;
 
@@ -16,10 +13,10 @@ void unpackImpostor(vec4 treeSpot, vec4 treeLooks, vec4 tile, vec3 origin, vec3 
   plant = vec4(treeLooks.z, float(code >> 4), 2.0 * treeLooks.y, distance(origin + foot, viewer));
   // Views from above fill their cell, so the outline opens for them.
   vec2 edge = kindRow(kinds, plant.y, OUTLINE_ROW + ((code & 15) >> 1)).xy;
-  float halfWidth = mix(edge.x, 1.0, rise(0.2, 0.3, (eye.y - foot.y) / distance(origin + foot, eye)));
+  float halfWidth = mix(edge.x, 1.0, rise(FROM_ABOVE, FROM_ABOVE + 0.1, (eye.y - foot.y) / distance(origin + foot, eye)));
   corner = vec2((code & 1) == 0 ? -halfWidth : halfWidth, 2.0 * edge.y - 1.0);
   // A box gives way to the same tree in bands. They overlap a little, so that rounding loses none.
-  if ((code & 15) >= BANDED_CORNERS && distance(origin.xz + foot.xz, banded.xy) < banded.z - 0.01) plant.z = 1e-6;
+  if ((code & 15) >= int(BANDED_CORNERS) && distance(origin.xz + foot.xz, banded.xy) < banded.z - 0.01) plant.z = 1e-6;
 }
 
 // Where in the atlas a view lies. Views 4 to 7 are 0 to 3 from behind, so mirrored; 8 and 9 are from above.
@@ -31,9 +28,9 @@ vec2 impostorColumn(float number, float across) {
 // `standingIn` is 1 in passes that draw no tree meshes, where impostors serve at any distance.
 void spreadImpostor(vec3 foot, vec4 plant, vec2 corner, vec4 treeLooks, vec3 origin, vec3 eye, vec2 water, vec4 treeRanges, float standingIn, float pixelAngle, sampler2D kinds, sampler2D impostors, out vec3 local, out mat4 screen, out vec4 atlasUv, out vec2 atlasUse, out float mirrored) {
   vec4 size = kindRow(kinds, plant.y, SIZE_ROW);
-  float presence = max(smoothstep(0.76, 0.88, plant.w / (treeRanges.y * size.z)), standingIn);
+  float presence = max(smoothstep(FIRST_IMPOSTOR, 0.88, plant.w / (treeRanges.y * size.z)), standingIn);
   // Far trees go one by one, each shrinking into the ground, so the forest has no rim.
-  float last = treeRanges.z * size.w * (1.0 + 0.2 * fract(treeLooks.x * 17.0));
+  float last = treeRanges.z * size.w * mix(1.0, LAST_IMPOSTOR, fract(treeLooks.x * 17.0));
   float scale = presence > 0.0 ? plant.z * fadeOut(0.8 * last, last, plant.w) : 0.0;
 
   float turn = TAU * treeLooks.x;

@@ -1,4 +1,3 @@
-const float TILE_SAMPLES = 129.0;
 // Fine grain fades out between these distances, in metres, before the far material takes over.
 const vec2 DETAIL_FADE = vec2(45.0, 125.0);
 
@@ -14,7 +13,7 @@ void hangSkirt(vec3 position, vec4 tile, float skirtDrop, out vec3 local) {
 
 // Samples lie at the centres of texels.
 void mapTile(vec3 position, vec3 place, vec3 eye, float pixelAngle, vec4 tile, out vec4 tileUv, out float facetSize) {
-  tileUv = vec4((position.xz / tile.x + 0.5) / TILE_SAMPLES, patternAt(place.xz, BROAD_TURNS));
+  tileUv = vec4((position.xz / tile.x + 0.5) / (TILE_CELLS + 1.0), patternAt(place.xz, BROAD_TURNS));
   facetSize = 0.5 * log2(1e-3 + distance(place, eye) * pixelAngle / FINEST_FACET_TEXEL);
 }
 

@@ -60,6 +60,19 @@ test('culling saves most triangles, and changes next to no pixels', async ({ add
   }
 });
 
+test('in a forest, what is left out behind leaves would hardly have shown', async ({ addRig, page }) => {
+  const rig = await addRig({ params: { quality: 'low' } });
+  const view = await rig.findView('forest');
+  for (const turn of [0, 120, 240]) {
+    const culled = await rig.picture({ ...view, yaw: view.yaw + turn });
+    const resume = await page.evaluateHandle(() => window.host.stopCulling());
+    const whole = await rig.picture();
+    await resume.evaluate((undo) => undo());
+    expect(whole.countColours()).toBeGreaterThan(1000);
+    expect.soft(culled.shareChangedFrom(whole), `turned ${turn}°`).toBeLessThan(0.01);
+  }
+});
+
 test('the terrain to 8 km takes at most 150,000 triangles at 1280×720', async ({ addRig }) => {
   const params = { quality: 'medium', 'light.shadows': false } as const;
   const rig = await addRig({ ...NO_PARTS, land: true, size: [1280, 720], params });

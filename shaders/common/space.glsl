@@ -1,8 +1,7 @@
 // `local` is a position in its mesh. `place` is a position relative to the anchor, a point near the viewer whose
 // coordinates are multiples of ANCHOR_STEP: it stays precise anywhere, with or without large-world rendering.
+// Constants that no shader declares come from src/render/shader-constants.ts.
 
-// Every pattern repeats a whole number of times in this many metres, so none jumps when the anchor moves.
-const float ANCHOR_STEP = 8192.0;
 const float TAU = 6.2831853;
 
 void project(vec3 local, vec3 origin, mat4 world, mat4 viewProjection, out vec3 place, out vec4 worldPosition, out vec4 clip) {

@@ -11,9 +11,6 @@ import type { Culling } from './culling';
 import type { Inputs } from './inputs';
 import type { Layout } from './meshes';
 
-/** The anchor moves in steps of this many metres; see shaders/common/space.glsl. */
-export const ANCHOR_STEP = 8192;
-
 /** What the views of one world share. */
 export interface Context {
   scene: Scene;

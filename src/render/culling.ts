@@ -5,7 +5,7 @@ import { BOX, type Chunks } from '../generate/chunks';
 import type { Vector } from '../generate/tree/transform-stack';
 import { NEARBY_RANGE, NearbyPlants } from '../world/nearby-plants';
 import { Box, RAYS, Skyline } from '../world/skyline';
-import { Thicket } from '../world/thicket';
+import { ALL_BANDS, Thicket } from '../world/thicket';
 import type { World } from '../world/world';
 
 /** How far each box is widened and raised, for trees, whose boxes hold only their feet. */
@@ -59,19 +59,19 @@ export class Culling {
     this.thicket = new Thicket(this.skyline);
   }
 
-  /** Begins a frame: finds what the land and the nearby trees hide from the camera. */
-  look(frustum: Plane[], submerged: boolean): void {
+  /** Begins a frame: finds what the land and the nearby trees hide from the camera. Both need perspective. */
+  look(frustum: Plane[], submerged: boolean, hasPerspective: boolean): void {
     const { nearby, thicket, eye } = this;
     const { flora } = this.world.supplies.flora;
     nearby.follow(eye);
-    this.skyline.follow(eye);
+    this.skyline.follow(eye, hasPerspective);
     thicket.clear(eye);
     if (this.seenBands.length < nearby.trees.length) this.seenBands = new Uint8Array(2 * nearby.trees.length);
     this.seenBands.fill(0);
     for (let index = 0; flora && !submerged && index < nearby.trees.length; index++) {
       const tree = nearby.trees[index];
       if (this.isPlantInFrustum(tree, flora.shapes[tree.kind], frustum))
-        this.seenBands[index] = thicket.add(tree, flora);
+        this.seenBands[index] = hasPerspective ? thicket.add(tree, flora) : ALL_BANDS;
     }
   }
 

@@ -7,12 +7,9 @@ import { handoverShare } from './flora';
 import { IMPOSTOR, IMPOSTOR_CASTER, IMPOSTOR_LAYOUT as LAYOUT } from './impostor-surfaces';
 import { createMaterial } from './material';
 import { createVertices } from './meshes';
+import { FIRST_IMPOSTOR, LAST_IMPOSTOR } from './shader-constants';
 import { watchTiles } from './tiles';
 
-/** The last trees stand this much beyond the range; see `spreadImpostor`. */
-const STRAGGLERS = 1.2;
-/** Impostors begin to show at this share of the mesh range. */
-const FIRST_SHOWN = 0.76;
 /** The largest scale that a tree is planted at. */
 const LARGEST = 1.35;
 
@@ -44,7 +41,7 @@ export function createImpostorView(context: Context): View {
   const banded = new BandedImpostors(context, material);
   function isImpostor(index: number): boolean {
     const { x, y, z, kind } = culling.nearby.trees[index];
-    const from = FIRST_SHOWN * world.quality.meshRange * handoverShare(world.supplies.flora.flora!.shapes[kind]);
+    const from = FIRST_IMPOSTOR * world.quality.meshRange * handoverShare(world.supplies.flora.flora!.shapes[kind]);
     return (x - eye.x) ** 2 + (y - eye.y) ** 2 + (z - eye.z) ** 2 > from * from;
   }
 
@@ -55,7 +52,7 @@ export function createImpostorView(context: Context): View {
       const interest = {
         frustum,
         crown,
-        range: crown && !isSubmerged(context) ? STRAGGLERS * world.quality.treeRange : 0,
+        range: crown && !isSubmerged(context) ? LAST_IMPOSTOR * world.quality.treeRange : 0,
       };
       tiles.forEach(({ trees }, { tile }) => {
         if (tile.shown) trees.select('camera', interest, material);
@@ -67,7 +64,7 @@ export function createImpostorView(context: Context): View {
       if (!crown || (isShadow ? pass.isNear : pass.side === 'below')) return;
       const interest = isShadow
         ? { crown, range: pass.radius }
-        : { crown, range: STRAGGLERS * world.quality.mirrorTreeRange, frustum: pass.frustum, byWater: true };
+        : { crown, range: LAST_IMPOSTOR * world.quality.mirrorTreeRange, frustum: pass.frustum, byWater: true };
       for (const entity of world.shown) {
         const mesh =
           entity.tile.distance < interest.range &&

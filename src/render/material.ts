@@ -21,6 +21,7 @@ import space from '../../shaders/common/space.glsl';
 import type { Context } from './context';
 import type { Layout } from './meshes';
 import { SamplerBlock } from './sampler-block';
+import { SHARED_CONSTANTS } from './shader-constants';
 import { indexStages, INOUT_SUFFIX, type Port, type Stage } from './stages';
 
 /**
@@ -48,7 +49,7 @@ export interface MeshInputs {
   textures?: Record<string, Texture>;
 }
 
-const COMMON = [space, light, shadow, haze, ground, rock, plant];
+const COMMON = [SHARED_CONSTANTS, space, light, shadow, haze, ground, rock, plant];
 const ATTRIBUTES = [
   'position',
   'normal',

@@ -2,8 +2,8 @@ import { ImageSourceBlock } from '@babylonjs/core/Materials/Node/Blocks/Dual/ima
 import type { NodeMaterialBuildState } from '@babylonjs/core/Materials/Node/nodeMaterialBuildState';
 import { RegisterClass } from '@babylonjs/core/Misc/typeStore';
 
-/** Samplers are low precision by default, which on a phone would cut heights down to ±2. */
-const PRECISION = 'precision highp sampler2D;\nprecision highp sampler2DShadow;\n';
+/** The default precisions would cut heights down to ±2 on a phone, and hashes to 16 bits. */
+const PRECISION = 'precision highp int;\nprecision highp sampler2D;\nprecision highp sampler2DShadow;\n';
 
 /**
  * An image source at full precision. One whose name ends in `Shadow` is declared as a shadow sampler,

@@ -6,8 +6,9 @@ import { SCHEMA, type Params } from '../params/schema';
 import { SPECIES_NAMES, speciesOf } from '../params/species';
 import { landRange } from '../world/land-range';
 import type { World } from '../world/world';
-import { ANCHOR_STEP, type Context, type View } from './context';
+import type { Context, View } from './context';
 import { writeRamps } from './ramps';
+import { ANCHOR_STEP, CLOUD_CELL, CLOUD_PERIOD } from './shader-constants';
 import { createTexture } from './textures';
 
 const COLOURS = {
@@ -25,9 +26,6 @@ const COLOURS = {
 // Metres a second.
 const GUST_SPEED = 5.5;
 const CLOUD_SPEED = 14;
-/** As in shaders/cloud.glsl. */
-const CLOUD_CELL = 2600;
-const CLOUD_PERIOD = 64;
 /** How far the point sun stands from the viewer, in metres. */
 const POINT_SUN_DISTANCE = 900;
 const CELESTIAL_POLE = new Vector3(0, Math.sin(LATITUDE), Math.cos(LATITUDE));

@@ -1,11 +1,11 @@
-import type { Camera } from '@babylonjs/core/Cameras/camera';
+import { Camera } from '@babylonjs/core/Cameras/camera';
 import { Frustum } from '@babylonjs/core/Maths/math.frustum';
 import { Plane } from '@babylonjs/core/Maths/math.plane';
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 import type { Scene } from '@babylonjs/core/scene';
 import { removeEntity, type World } from '../world/world';
-import { ANCHOR_STEP, isSubmerged, type Context, type Pass, type View } from './context';
+import { isSubmerged, type Context, type Pass, type View } from './context';
 import { Culling } from './culling';
 import { createFinishView } from './finish';
 import { mirrorGraph } from './graph';
@@ -16,6 +16,7 @@ import { Inputs } from './inputs';
 import { setPassInputs } from './pass-inputs';
 import { createPlantView } from './plants';
 import { createPrimer } from './primer';
+import { ANCHOR_STEP } from './shader-constants';
 import { createShadowView } from './shadows';
 import { createSkyView } from './sky';
 import { createTerrainView } from './terrain';
@@ -87,7 +88,7 @@ export function createViews(scene: Scene, world: World, finish: boolean): Views 
       nodeOf(world.nodes.plants).position.copyFrom(anchor);
       nodeOf(world.nodes.lantern);
       nodeOf(world.nodes.viewer).position.copyFrom(eye);
-      context.culling.look(frustum, isSubmerged(context));
+      context.culling.look(frustum, isSubmerged(context), camera.mode === Camera.PERSPECTIVE_CAMERA);
       for (const view of views) view.sync?.(camera, frustum);
       setPassInputs(context, 'camera');
     },

@@ -48,8 +48,14 @@ export class Skyline {
 
   constructor(private readonly world: World) {}
 
-  follow(eye: Vector): void {
+  follow(eye: Vector, hasPerspective: boolean): void {
     const { from, world } = this;
+    // From inside a hill, or through a wireframe, the ground hides nothing.
+    this.blind =
+      !hasPerspective ||
+      !world.parts.land ||
+      world.params['debug.view'] === 'wireframe' ||
+      eye.y < world.land.heightAt(eye.x, eye.z);
     if (this.tiles === world.shown && Math.hypot(eye.x - from.x, eye.y + HEADROOM - from.y, eye.z - from.z) < DRIFT)
       return;
     from.x = eye.x;
@@ -57,9 +63,6 @@ export class Skyline {
     from.z = eye.z;
     this.tiles = world.shown;
     this.cast.fill(0);
-    // From inside a hill, or through a wireframe, the ground hides nothing.
-    this.blind =
-      !world.parts.land || world.params['debug.view'] === 'wireframe' || eye.y < world.land.heightAt(eye.x, eye.z);
   }
 
   /** Whether all of a box is hidden. Trees can be hidden by forest too. */

@@ -15,7 +15,7 @@ const FAR_GLIMPSE = 0.2;
 /** Land and water are left out only where no sight line has more chance than this of reaching them. */
 const CLOSED = 0.03;
 /** An impostor seen from more steeply above than this opens its bands to its full width; see `unpackImpostor`. */
-const FROM_ABOVE = 0.2;
+export const FROM_ABOVE = 0.2;
 
 export const ALL_BANDS = 2 ** BANDS - 1;
 

@@ -2,7 +2,8 @@ import { RADIANS } from '../scalar';
 import { VERTEX, type Shape } from '../tree/shape';
 import { createPicture, type Picture } from './picture';
 
-const CELL = 128;
+/** Along each side of one view. */
+export const IMPOSTOR_TEXELS = 128;
 /** Azimuth and elevation of each view, in degrees. The four other sides are these mirrored. */
 const VIEWS = [
   [0, 0],
@@ -12,16 +13,16 @@ const VIEWS = [
   [0, 40],
   [0, 80],
 ];
-const IMPOSTOR_VIEWS = VIEWS.length;
+export const IMPOSTOR_VIEWS = VIEWS.length;
 export const SIDE_VIEWS = 4;
 
-/** These match shaders/foliage.glsl, so that the picture is the mesh's own. */
-const CARD_ROUNDNESS = 0.35;
-const LEAF_TILT = 0.7;
+/** How far a card's normal bends toward its corners, and how far single leaves turn. The mesh's shader uses both. */
+export const CARD_ROUNDNESS = 0.35;
+export const LEAF_TILT = 0.7;
 
 /** One cell of the atlas, with a depth buffer. Points are projected to texels, and depth grows toward the eye. */
 class View {
-  private readonly depths = new Float32Array(CELL * CELL).fill(-Infinity);
+  private readonly depths = new Float32Array(IMPOSTOR_TEXELS * IMPOSTOR_TEXELS).fill(-Infinity);
   private readonly axes: number[][];
   readonly scaleX: number;
   readonly scaleY: number;
@@ -40,8 +41,8 @@ class View {
       [-sin * rise, level, -cos * rise],
       [sin * level, rise, cos * level],
     ];
-    this.scaleX = CELL / 2 / shape.radius;
-    this.scaleY = CELL / 2 / ((shape.height / 2) * level + shape.radius * rise);
+    this.scaleX = IMPOSTOR_TEXELS / 2 / shape.radius;
+    this.scaleY = IMPOSTOR_TEXELS / 2 / ((shape.height / 2) * level + shape.radius * rise);
   }
 
   /** Three numbers of a vertex, as right, up and toward the eye. */
@@ -52,14 +53,14 @@ class View {
 
   project(at: number): number[] {
     const [x, y, depth] = this.turn(at, this.shape.height / 2);
-    return [CELL / 2 - 0.5 + x * this.scaleX, CELL / 2 - 0.5 + y * this.scaleY, depth];
+    return [IMPOSTOR_TEXELS / 2 - 0.5 + x * this.scaleX, IMPOSTOR_TEXELS / 2 - 0.5 + y * this.scaleY, depth];
   }
 
   /** `shade` is positive for leaves and negative for wood. */
   plot(x: number, y: number, depth: number, normalX: number, normalY: number, shade: number): void {
-    if (depth <= this.depths[y * CELL + x]) return;
-    this.depths[y * CELL + x] = depth;
-    const at = (y * this.strip.width + this.cell * CELL + x) * 4;
+    if (depth <= this.depths[y * IMPOSTOR_TEXELS + x]) return;
+    this.depths[y * IMPOSTOR_TEXELS + x] = depth;
+    const at = (y * this.strip.width + this.cell * IMPOSTOR_TEXELS + x) * 4;
     this.strip.data[at] = 127.5 + 100 * normalX;
     this.strip.data[at + 1] = 127.5 + 100 * normalY;
     this.strip.data[at + 2] = 127.5 + 127.5 * shade;
@@ -68,7 +69,7 @@ class View {
 }
 
 const first = (low: number): number => Math.max(0, Math.ceil(low));
-const last = (high: number): number => Math.min(CELL - 2, high);
+const last = (high: number): number => Math.min(IMPOSTOR_TEXELS - 2, high);
 
 function drawWood(view: View, { vertices, indices }: Shape, index: number): void {
   const at = indices[index] * VERTEX.stride;
@@ -123,7 +124,7 @@ function drawCard(view: View, { vertices }: Shape, at: number, leaves: Picture):
  * so an impostor is lit as its mesh is at every hour.
  */
 export function paintImpostors(shape: Shape, leaves: Picture): Picture {
-  const strip = createPicture(CELL * IMPOSTOR_VIEWS, CELL);
+  const strip = createPicture(IMPOSTOR_TEXELS * IMPOSTOR_VIEWS, IMPOSTOR_TEXELS);
   for (let cell = 0; cell < IMPOSTOR_VIEWS; cell++) {
     const view = new View(strip, cell, shape);
     for (let index = shape.reducedStart; index < shape.woodEnd; index += 3) drawWood(view, shape, index);

@@ -2,7 +2,7 @@ import type { Species } from '../../params/species';
 import { createRandom, type Random } from '../random';
 import { createPicture, lance, paintBlade, type Blade, type Picture } from './picture';
 
-export const LEAF_PICTURE_SIZE = 256;
+export const LEAF_TEXELS = 256;
 
 type Corner = readonly [u: number, v: number];
 /** The part of its picture that a leaf card shows: lower left, lower right, upper left, upper right. */
@@ -108,7 +108,7 @@ const PAINTERS: Record<Species['leafShape'], (paint: Paint, random: Random) => v
 
 /** A cluster of leaves. Red is each leaf's brightness, and green how far it is turned toward or from the light. */
 export function paintLeaves(shape: Species['leafShape'], seed: number): Picture {
-  const picture = createPicture(LEAF_PICTURE_SIZE);
+  const picture = createPicture(LEAF_TEXELS);
   const random = createRandom(seed);
   PAINTERS[shape](
     (blade, depth) =>

@@ -1,11 +1,11 @@
 import { createRandom } from '../random';
 import { createPicture, lance, paintBlade, type Picture } from './picture';
 
-const CELL = 256;
+export const TUFT_TEXELS = 256;
 
 /** Four cells side by side: grass, flowers, reeds and a fern. Red is brightness; green marks petals and seed heads. */
 export function paintTufts(): Picture {
-  const picture = createPicture(4 * CELL, CELL);
+  const picture = createPicture(4 * TUFT_TEXELS, TUFT_TEXELS);
   const random = createRandom(7);
   const tapered = (halfWidth: number) => (along: number) =>
     halfWidth * (1 - along ** 2.2) * Math.min(1, 0.25 + 6 * along);

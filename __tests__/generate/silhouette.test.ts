@@ -1,0 +1,57 @@
+import { growFlora } from '../../src/generate/flora';
+import { IMPOSTOR_TEXELS, SIDE_VIEWS } from '../../src/generate/textures/impostors';
+import { CARD_CORNERS, LEAF_TEXELS, paintLeaves } from '../../src/generate/textures/leaves';
+import { resolveParams } from '../../src/params/schema';
+import { SPECIES_FIELDS } from '../../src/params/species';
+import { range } from '../support/lands';
+
+describe.each(SPECIES_FIELDS.leafShape.options)('a cluster of %s leaves', (shape) => {
+  const [a, b, d, c] = CARD_CORNERS[shape];
+  const isOnCard = (u: number, v: number): boolean =>
+    [a, b, c, d].every(([x, y], at, corners) => {
+      const [nextX, nextY] = corners[(at + 1) % 4];
+      return (nextX - x) * (v - y) - (nextY - y) * (u - x) > 0;
+    });
+
+  test.each(range(8))('fills its card, is not cut off by it, and has a solid heart (seed %i)', (seed) => {
+    const { data } = paintLeaves(shape, seed);
+    const texels = range(LEAF_TEXELS ** 2).map((at) => ({
+      isLeaf: data[4 * at + 3] > 127,
+      isShown: isOnCard(((at % LEAF_TEXELS) + 0.5) / LEAF_TEXELS, (Math.floor(at / LEAF_TEXELS) + 0.5) / LEAF_TEXELS),
+    }));
+    const leaves = texels.filter(({ isLeaf }) => isLeaf);
+    expect(leaves.length).toBeGreaterThan(0.38 * texels.filter(({ isShown }) => isShown).length);
+    expect(leaves.filter(({ isShown }) => !isShown).length).toBeLessThan(0.01 * leaves.length);
+    // The reduced mesh's wood shows these texels, at the second mipmap level.
+    const heart = range(64).map((at) => data[4 * ((124 + (at >> 3)) * LEAF_TEXELS + 124 + (at & 7)) + 3]);
+    expect(heart.reduce((sum, alpha) => sum + alpha) / 64).toBeGreaterThan(150);
+  });
+});
+
+test('the bands of an impostor hold all of every side view, and less than its box', () => {
+  const { impostors, silhouettes } = growFlora(resolveParams({ seed: '9' }));
+  const size = IMPOSTOR_TEXELS;
+  let area = 0;
+  silhouettes.forEach(({ heights, halfWidths, opacity }, kind) => {
+    let painted = 0;
+    let outside = 0;
+    for (const row of range(size)) {
+      const height = (row + 0.5) / size;
+      const band = heights.findLastIndex((edge) => edge <= height);
+      const along = (height - heights[band]) / (heights[band + 1] - heights[band]);
+      const halfWidth = (1 - along) * halfWidths[band] + along * halfWidths[band + 1];
+      area += halfWidth / size / silhouettes.length;
+      for (let column = 0; column < SIDE_VIEWS * size; column++) {
+        if (impostors.data[4 * ((kind * size + row) * impostors.width + column) + 3] === 0) continue;
+        painted++;
+        outside += Number(Math.abs((2 * ((column % size) + 0.5)) / size - 1) > halfWidth);
+      }
+    }
+    expect(outside).toBe(0);
+    expect(opacity.reduce((sum, share) => sum + share) / opacity.length).toBeCloseTo(
+      painted / SIDE_VIEWS / size ** 2,
+      3,
+    );
+  });
+  expect(area).toBeLessThan(0.8);
+});
