@@ -4,7 +4,7 @@ const float CLOUD_REACH = 21000.0;
 const vec2 CLOUD_ATLAS = vec2(2.0, 4.0);
 
 // `position` is a cell, counted from the viewer's; `cloudCells` is how many cells the lattice has moved.
-void spreadCloud(vec3 position, vec2 uv, vec2 cloudCells, float cloudCover, vec3 toSun, vec3 toMoon, float night, vec3 zenithColour, vec3 horizonColour, vec3 glowColour, out vec3 bearing, out vec4 cloudUv, out vec3 screenLight, out vec4 haze) {
+void spreadCloud(vec3 position, vec2 uv, vec2 cloudCells, float cloudCover, mat4 viewProjection, vec3 toSun, vec3 toMoon, float night, vec3 zenithColour, vec3 horizonColour, vec3 glowColour, out vec3 bearing, out vec4 cloudUv, out vec3 screenLight, out vec4 haze) {
   ivec2 cell = (ivec2(position.xz) - ivec2(floor(cloudCells))) & (int(CLOUD_PERIOD) - 1);
   vec3 luck = dice(ivec3(cell, 1));
   vec3 looks = dice(ivec3(cell, 2));
@@ -21,6 +21,10 @@ void spreadCloud(vec3 position, vec2 uv, vec2 cloudCells, float cloudCover, vec3
   vec3 right = normalize(vec3(-toEye.z, 0.0, toEye.x));
   vec3 up = cross(right, toEye);
   bearing = (base + width * (right * (uv.x - 0.5) + up * 0.5 * (uv.y - 0.15))) / away;
+
+  // Perspective would tip a cloud near the picture's edge, so it is sheared back until its base lies level.
+  vec3 ahead = vec3(viewProjection[0].w, viewProjection[1].w, viewProjection[2].w);
+  bearing.y += base.y / away * width * (uv.x - 0.5) * dot(right, ahead) / max(dot(base, ahead), 0.6 * length(base));
 
   float picture = floor(looks.y * 7.99);
   float mirror = luck.x > 0.5 ? 1.0 : -1.0;

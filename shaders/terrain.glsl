@@ -64,7 +64,7 @@ void paintBands(vec3 place, vec4 shares, vec4 broad, vec4 fine, vec3 bands, floa
   vec2 plane = facetPlane(surfaceNormal + 0.3 * (broad.rga - 0.5));
   vec2 at = ontoPlane(plane, place) * perMetre;
   // Each size fades in and out, so the change to the next draws no ring.
-  vec2 weights = min(vec2(2.5 - 2.5 * fract(size), 4.0 * fract(size)), 1.0);
+  vec2 weights = min(vec2(1.4 - 1.4 * fract(size), 3.0 * fract(size)), 1.0);
   vec4 facet = vec4(0.0);
   vec4 strata = vec4(0.5);
   if (shares.z > 0.0) {
@@ -75,10 +75,10 @@ void paintBands(vec3 place, vec4 shares, vec4 broad, vec4 fine, vec3 bands, floa
   vec3 rock = mix(rockColour, strataColour, bands.z * (0.75 * rise(0.5, 0.54, strata.r) + 0.5 * rise(0.58, 0.62, strata.b)));
 
   albedo = mix(albedo, sandColour * (1.0 - 0.05 * min(size, 4.0) + 0.14 * bands.z * (broad.b + fine.r - 1.0)), shares.x);
-  albedo = mix(albedo, rock * (1.0 + bands.z * (1.15 - 0.14 * size) * (0.25 * facet.z + 0.55 * facet.y + 0.3 * facet.w)), shares.z);
+  albedo = mix(albedo, rock * (1.0 + bands.z * (1.15 - 0.14 * size) * (0.1 * facet.z + 0.42 * facet.y * (1.0 - plane.y) + 0.3 * facet.w)), shares.z);
   albedo = mix(albedo, snowColour * (1.0 - bands.z * rise(0.5, 0.56, broad.b) * vec3(0.08, 0.05, 0.01)), shares.w);
   // A little roughness keeps the borders between flat tones from being smooth curves.
-  surfaceNormal += bands.z * (fromPlane(plane, facet.xy) * (1.7 * shares.z * (1.0 - 0.8 * shares.w)) + 0.2 * (1.0 - shares.z) * vec3(fine.a + broad.b - 1.0, 0.0, fine.r + broad.a - 1.0));
+  surfaceNormal += bands.z * (fromPlane(plane, facet.xy) * ((1.6 - 0.8 * plane.y) * shares.z * (1.0 - 0.8 * shares.w)) + 0.2 * (1.0 - shares.z) * vec3(fine.a + broad.b - 1.0, 0.0, fine.r + broad.a - 1.0));
   surfaceNormal = normalize(surfaceNormal);
   outline = 1.0 - 0.7 * shares.w;
 }

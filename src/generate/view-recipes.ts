@@ -106,7 +106,12 @@ export const RECIPES: Record<ViewName | 'start', Recipe> = {
     approach: (land, point) => toHeight(land.params['cover.sand'] + 0.25)(land, point),
     suits: (ground, above, land) =>
       isOpen(ground, above) && above < land.params['cover.sand'] + 0.9 && ground.sand < 0.3,
-    score: (framing) => scenery(framing) + 3 * enough(mean(middle(framing), 'water'), 0.05),
+    // The shore itself should run into the picture from one side.
+    score: (framing) =>
+      scenery(framing) +
+      3 * enough(mean(middle(framing), 'water'), 0.05) +
+      2.5 * enough(Math.abs(framing[0].water - framing[4].water), 0.1),
+    lightWeight: 1.6,
     plant: framed,
     candidates: 150,
     pitch: 2,
@@ -196,6 +201,7 @@ export const RECIPES: Record<ViewName | 'start', Recipe> = {
   },
   aerial: {
     suits: (_, above) => above < 60,
+    lightWeight: 1.6,
     score: (framing) =>
       scenery(framing) -
       8 * Math.max(0, most(framing, 'skyline') - 0.22) -

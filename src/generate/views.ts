@@ -37,10 +37,10 @@ function lighting(yaw: number, { x, y, z }: Vector): number {
   const turn = yaw * RADIANS - Math.atan2(x, z);
   return y < 0.25
     ? 1.3 * Math.cos(Math.abs(Math.atan2(Math.sin(turn), Math.cos(turn))) - 0.35)
-    : 0.7 * Math.abs(Math.sin(turn)) - 0.2 * Math.cos(turn);
+    : 0.7 * Math.abs(Math.sin(turn)) - 0.55 * Math.cos(turn);
 }
 
-/** From 0 to 1: how well the light clears the land, as seen from an eye. */
+/** From 0 to 1: how well the light clears the land, as seen from an eye, and how squarely it meets the ground there. */
 function sunshine({ heights }: Land, x: number, y: number, z: number, toLight: Vector): number {
   let clearance = 1;
   for (let reach = 20; reach < 6000; reach *= 1.5) {
@@ -49,7 +49,9 @@ function sunshine({ heights }: Land, x: number, y: number, z: number, toLight: V
       (y + toLight.y * reach - heights.at(x + toLight.x * reach, z + toLight.z * reach)) / reach,
     );
   }
-  return smoothstep(0, 0.7 * toLight.y, clearance);
+  const slope =
+    (heights.at(x + 10 * toLight.x, z + 10 * toLight.z) - heights.at(x - 10 * toLight.x, z - 10 * toLight.z)) / 20;
+  return smoothstep(0, 0.7 * toLight.y, clearance) * (1 - Math.min(0.5, Math.max(0, slope)));
 }
 
 /** A typical crown's height and radius, and how far ahead the foreground lies, in metres. */

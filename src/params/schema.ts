@@ -48,7 +48,7 @@ export const SCHEMA = {
   'colour.grass': colour('#a4b94a', 'Dry meadow.'),
   'colour.lushGrass': colour('#5a9a4c', 'Moist meadow.'),
   'colour.upland': colour('#a5a55c', 'Grass near and above the tree line.'),
-  'colour.forest': colour('#6c9048', 'The forest floor.'),
+  'colour.forest': colour('#7c9c46', 'The forest floor.'),
   'colour.flowers': colour('#9c8cf0', 'The commonest flower.'),
   'colour.rock': colour('#a09c90', 'Cliffs and boulders.'),
   'colour.strata': colour('#828084', 'The layers in rock.'),

@@ -30,16 +30,17 @@ export function tilingNoise(seed: number, cells: number, octaves: number, stretc
   return sum;
 }
 
-/** Worley's cellular noise, repeating: each texel's cell, and its distance from that cell's edge. */
+/** Worley's cellular noise, repeating: each texel's cell, its distance from that cell's edge, and its offset from the cell's point. */
 export function tilingCells(
   seed: number,
   columns: number,
   rows: number,
   warp: Float32Array,
-): { cell: Uint16Array; edge: Float32Array } {
+): { cell: Uint16Array; edge: Float32Array; offsets: Float32Array } {
   const jitter = Float32Array.from({ length: columns * rows * 2 }, (_, index) => hashUnit(index, 0, seed));
   const cell = new Uint16Array(TILING_SIZE * TILING_SIZE);
   const edge = new Float32Array(TILING_SIZE * TILING_SIZE);
+  const offsets = new Float32Array(2 * cell.length);
   for (let at = 0; at < cell.length; at++) {
     const u = ((at & MASK) / TILING_SIZE + 1) * columns + warp[at];
     const v = (Math.floor(at / TILING_SIZE) / TILING_SIZE + 1) * rows + warp[(at + 20000) % warp.length];
@@ -47,15 +48,20 @@ export function tilingCells(
     for (let row = Math.floor(v) - 1; row <= v + 1; row++) {
       for (let column = Math.floor(u) - 1; column <= u + 1; column++) {
         const index = (row % rows) * columns + (column % columns);
-        const distance = (column + jitter[2 * index] - u) ** 2 + (row + jitter[2 * index + 1] - v) ** 2;
+        const across = u - column - jitter[2 * index];
+        const up = v - row - jitter[2 * index + 1];
+        const distance = across * across + up * up;
         second = Math.min(second, Math.max(nearest, distance));
-        if (distance < nearest) cell[at] = index;
-        nearest = Math.min(nearest, distance);
+        if (distance >= nearest) continue;
+        nearest = distance;
+        cell[at] = index;
+        offsets[2 * at] = across;
+        offsets[2 * at + 1] = up;
       }
     }
     edge[at] = Math.sqrt(second) - Math.sqrt(nearest);
   }
-  return { cell, edge };
+  return { cell, edge, offsets };
 }
 
 type Channel = (at: number) => number;
@@ -88,19 +94,6 @@ export function paintNoise(): Picture {
     centred(tilingNoise(31, 64, 2)),
     centred(tilingNoise(41, 16, 4)),
   );
-}
-
-/** Rock: each facet's tilt along u and v, its tone, and 0 in the cracks along some of its edges. */
-export function paintFacets(): Picture {
-  const warp = tilingNoise(51, 16, 2).map((value) => 0.12 * value);
-  const large = tilingCells(1, 7, 7, warp);
-  const small = tilingCells(2, 19, 19, warp);
-  const cracks = tilingNoise(55, 8, 2);
-  const perFacet =
-    (salt: number): Channel =>
-    (at) =>
-      0.68 * hashUnit(large.cell[at], 0, salt) + 0.32 * hashUnit(small.cell[at], 1, salt);
-  return packChannels(perFacet(1), perFacet(2), perFacet(3), (at) => 14 * large.edge[at] + 1.6 * cracks[at] + 0.3);
 }
 
 /** Water: the slopes of Perlin noise, a net of caustics, and the noise that breaks up foam. */
