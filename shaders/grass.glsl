@@ -65,7 +65,7 @@ void spreadTuft(vec3 position, vec2 uv, vec3 foot, vec3 luck, vec3 tuft, vec4 re
 
 void tintTuft(vec3 foot, vec3 place, vec3 luck, vec3 tuft, vec4 tuftUv, float gust, vec4 relief, vec4 shares, vec4 broad, vec4 fine, vec3 bands, vec2 water, float treeLine, vec3 grassColour, vec3 lushColour, vec3 uplandColour, vec3 forestColour, vec3 flowerColour, out vec3 albedo, out vec3 petal, out vec3 surfaceNormal, out float openness, out vec3 shadowPlace, out float farShade) {
   albedo = meadowColour(relief.a, (foot.y - water.x) / treeLine, shares.y, broad, fine, bands, grassColour, lushColour, uplandColour, forestColour);
-  if (tuft.x > FLOWERS) albedo = mix(albedo, lushColour, 0.6);
+  if (tuft.x > FLOWERS) albedo = mix(albedo, lushColour, 0.6) * (0.62 + 0.28 * luck.y + 0.26 * tuftUv.y);
   vec3 tip = vec3(1.2, 1.1, 1.0) + gust * vec3(0.16, 0.12, 0.26) + vec3(0.3, 0.14, 0.0) * (luck.y - 0.5);
   albedo *= mix(vec3(1.0), mix(ROOT_SHADE, tip, tuftUv.y * (0.75 + 0.35 * min(tuft.z, 1.0))), tuftUv.z);
   float hue = broad.g + 0.25 * (luck.x - 0.5);

@@ -45,13 +45,15 @@ void paintMeadow(vec3 place, vec4 relief, vec4 shares, vec4 broad, vec4 fine, ve
 }
 
 // Where the last trees shrink away, the ground takes on their colour and the lumps of their crowns.
-void paintCanopy(vec3 place, float away, vec4 shares, vec4 broad, float facetSize, vec2 water, float treeLine, vec4 treeRanges, vec3 lowCanopyColour, vec3 highCanopyColour, sampler2D facets, inout vec3 albedo, inout vec3 surfaceNormal, inout float farShade) {
+void paintCanopy(vec3 place, float away, vec4 shares, vec4 broad, float facetSize, vec2 water, float treeLine, vec4 treeRanges, vec3 lowCanopyColour, vec3 highCanopyColour, sampler2D noise, inout vec3 albedo, inout vec3 surfaceNormal, inout float farShade) {
   float canopy = shares.y * rise(0.55 * treeRanges.z, 0.9 * treeRanges.z, away);
-  vec3 crown = vec3(0.0);
-  if (canopy > 0.0) crown = textureLod(facets, place.xz / 128.0, wholeLevel(2.0 * facetSize + log2(FINEST_FACET_TEXEL))).xyz - 0.5;
-  vec3 leaves = mix(lowCanopyColour, highCanopyColour, rise(0.0, 0.45, (place.y - water.x) / treeLine + 0.7 * (broad.g - 0.5)));
-  albedo = mix(albedo, leaves * (0.92 + 0.7 * crown.z), canopy);
-  surfaceNormal.xz += 2.2 * canopy * crown.xy;
+  // Crowns stand upright, so on a hillside their pattern is laid as on a wall.
+  vec2 at = ontoPlane(facetPlane(surfaceNormal * vec3(3.0, 1.0, 3.0)), place) / 512.0;
+  vec4 crown = vec4(0.0);
+  if (canopy > 0.0) crown = textureLod(noise, at, wholeLevel(2.0 * facetSize + log2(0.4 * FINEST_FACET_TEXEL))) - 0.5;
+  vec3 leaves = mix(lowCanopyColour, highCanopyColour, rise(0.0, 0.45, (place.y - water.x) / treeLine + 0.7 * (broad.g - 0.5) - crown.a));
+  albedo = mix(albedo, leaves * (0.92 + crown.b * vec3(1.7, 1.0, 0.3)), canopy);
+  surfaceNormal.xz += canopy * vec2(2.4, -1.2) * crown.b;
   farShade += 0.75 * FOREST_SHADE * canopy;
 }
 
@@ -75,10 +77,10 @@ void paintBands(vec3 place, vec4 shares, vec4 broad, vec4 fine, vec3 bands, floa
   vec3 rock = mix(rockColour, strataColour, bands.z * (0.75 * rise(0.5, 0.54, strata.r) + 0.5 * rise(0.58, 0.62, strata.b)));
 
   albedo = mix(albedo, sandColour * (1.0 - 0.05 * min(size, 4.0) + 0.14 * bands.z * (broad.b + fine.r - 1.0)), shares.x);
-  albedo = mix(albedo, rock * (1.0 + bands.z * (1.15 - 0.14 * size) * (0.1 * facet.z + 0.42 * facet.y * (1.0 - plane.y) + 0.3 * facet.w)), shares.z);
+  albedo = mix(albedo, rock * (1.0 + bands.z * (1.15 - 0.14 * size) * (0.1 * facet.z + (0.5 * facet.y + 0.3 * facet.x) * (1.0 - 0.7 * plane.y) + 0.22 * facet.w)), shares.z);
   albedo = mix(albedo, snowColour * (1.0 - bands.z * rise(0.5, 0.56, broad.b) * vec3(0.08, 0.05, 0.01)), shares.w);
   // A little roughness keeps the borders between flat tones from being smooth curves.
-  surfaceNormal += bands.z * (fromPlane(plane, facet.xy) * ((1.6 - 0.8 * plane.y) * shares.z * (1.0 - 0.8 * shares.w)) + 0.2 * (1.0 - shares.z) * vec3(fine.a + broad.b - 1.0, 0.0, fine.r + broad.a - 1.0));
+  surfaceNormal += bands.z * (fromPlane(plane, facet.xy) * ((1.6 - 0.8 * plane.y) * shares.z * (1.0 - 0.8 * shares.w)) + 0.2 * (1.0 - shares.z) * vec3(0.4 * fine.a + broad.b - 0.7, 0.0, 0.4 * fine.r + broad.a - 0.7));
   surfaceNormal = normalize(surfaceNormal);
   outline = 1.0 - 0.7 * shares.w;
 }

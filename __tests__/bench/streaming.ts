@@ -61,6 +61,13 @@ async function flyTo(page: Page, x: number): Promise<void> {
 }
 
 async function weigh(page: Page): Promise<{ megabytes: number; objects: number }> {
+  // A tile's meshes are made when they are first seen, so both weighings begin with a look all round.
+  await page.evaluate(async () => {
+    for (let turn = 0; turn < 8; turn++) {
+      window.vandra.state.nodes.viewer.walker!.yaw += 45;
+      await window.vandra.settled();
+    }
+  });
   const live = await page.evaluate(() => ((window.timedFrames.length = 0), window.probe.live()));
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('HeapProfiler.collectGarbage');

@@ -190,11 +190,15 @@ export class Landform {
     return clamp(2 * benches + patch, 0, Math.min(0.9, 2 * benches)) * smoothstep(0, benchHeight * 0.4, height);
   }
 
-  /** Gathers the climb between benches into cliffs. */
+  /** Gathers the climb between benches into cliffs. Ledges dip, break off and step out in buttresses, or a hill would be a cake. */
   private terrace(strength: number): void {
+    if (strength === 0) return;
     const { spot } = this;
+    const { hills, coves, crags } = this.layers;
     const { benchHeight } = this.sizes;
-    const level = spot.height / benchHeight + 1.1 * this.layers.hills.value;
+    coves.sample(spot, VALUE_ONLY);
+    crags.sample(spot, VALUE_ONLY);
+    const level = spot.height / benchHeight + 1.1 * hills.value + 0.42 * coves.value - 0.4 * Math.abs(crags.value);
     const between = level - Math.floor(level);
     spot.height += strength * benchHeight * (smoothstep(0.3, 0.7, between) - between);
   }

@@ -21,6 +21,9 @@ const LONE_TREES = 0.014;
 /** Trees stand this far above the water at least. */
 const DRY_FEET = 0.5;
 
+/** The ground falls no more than this within a metre of a trunk. */
+const DEEPEST_DROP = 1.1;
+
 /** The `index`th random number that belongs to a candidate. */
 type Dice = (index: number) => number;
 
@@ -56,7 +59,8 @@ export class Scatter {
       if (!this.isInBelt(height)) return undefined;
       const ground = groundAt(this.land, x, z, { height, damp, grove });
       const lakeside = ground.height - this.water < 2.2 ? 0.035 : 0;
-      if (roll > chance(ground.forest) + lakeside || !this.isFertile(ground)) return undefined;
+      if (roll > chance(ground.forest) + lakeside || !this.isFertile(ground) || this.isOnBrink(x, z, ground))
+        return undefined;
       return this.grow(x, z, ground, 'canopy', dice);
     });
   }
@@ -144,6 +148,13 @@ export class Scatter {
 
   private isFertile(ground: Ground): boolean {
     return this.isInBelt(ground.height) && ground.slope < 1.1 && Math.max(ground.sand, ground.rock, ground.snow) < 0.48;
+  }
+
+  /** The slope is a mean, and on broken ground may miss a drop that would uncover a trunk's foot. */
+  private isOnBrink(x: number, z: number, { height, slope, rock }: Ground): boolean {
+    if (slope < 0.5 && rock === 0) return false;
+    const { at } = this.land.heights;
+    return Math.min(at(x - 1, z), at(x + 1, z), at(x, z - 1), at(x, z + 1)) < height - DEEPEST_DROP;
   }
 
   /** Picks a species by how well each thrives here. */

@@ -93,6 +93,11 @@ const isOpen = (ground: Ground, above: number): boolean => above > 0.4 && ground
 const isMeadow = (ground: Ground, above: number): boolean =>
   isOpen(ground, above) && Math.max(ground.sand, ground.rock, ground.snow) < 0.3;
 
+const isTop = ({ heights }: Land, { x, z, height }: Ground & Point): boolean =>
+  Array.from({ length: 24 }, (_, step) => step * 15 * RADIANS).every(
+    (bearing) => heights.at(x + 60 * Math.sin(bearing), z + 60 * Math.cos(bearing)) < height + 2,
+  );
+
 export const RECIPES: Record<ViewName | 'start', Recipe> = {
   start: {
     approach: (land, point) => toHeight(Math.max(5, 0.18 * land.params['terrain.amplitude']))(land, point),
@@ -127,12 +132,12 @@ export const RECIPES: Record<ViewName | 'start', Recipe> = {
   forest: {
     suits: (ground, above) => above > 12 && ground.forest > 0.42 && ground.forest < 0.56 && ground.slope < 0.22,
     score: (framing) => 2 * enough(mean(framing, 'forest'), 0.2),
-    sunWeight: 7,
+    sunWeight: 4,
     plant(distance, offCentre, plant, land) {
       if (offCentre > 45) return 0;
       if (!isTree(plant, land)) return distance < 6 ? -0.5 : Math.min(0.08, 1 / distance);
       if (distance < 9 || offCentre < 200 / distance) return -6 / distance;
-      return distance < 40 ? 0.16 : 0.04;
+      return distance < 40 ? 0.2 : 0.04;
     },
     candidates: 50,
     pitch: 6,
@@ -146,9 +151,10 @@ export const RECIPES: Record<ViewName | 'start', Recipe> = {
       if (storey === 'undergrowth') return distance < 6 ? -1 : 0;
       const fills = ((height + 0.6 * boughLength) * plant.scale) / distance;
       return offCentre < 12 && fills > 0.62 && fills < 0.85 && leaves > 0
-        ? 1 + (boughLength * boughLength * leaves) / 30
+        ? 3 + (boughLength * boughLength * leaves) / 30
         : -3 * fills * fills;
     },
+    sunWeight: 1.2,
     candidates: 220,
     pitch: 13,
   },
@@ -180,7 +186,9 @@ export const RECIPES: Record<ViewName | 'start', Recipe> = {
           0.8 * land.params['land.plateau'] +
           0.3 * land.params['terrain.amplitude'] &&
       ground.slope < 0.6 &&
-      ground.forest < 0.4,
+      ground.forest < 0.4 &&
+      isTop(land, ground),
+    sunWeight: 1,
     score: (framing, above) =>
       2 * enough(above, 600) +
       2 * enough(mean(framing, 'water'), 0.02) +

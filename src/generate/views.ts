@@ -4,7 +4,7 @@ import type { Plant } from './kinds';
 import { groundAt, type Ground, type Land } from './land';
 import type { Point } from './noise';
 import { BEARINGS, lookAround } from './panorama';
-import { RADIANS, smoothstep, wrap } from './scalar';
+import { clamp, RADIANS, smoothstep, wrap } from './scalar';
 import { Scatter } from './scatter';
 import { aimLights, createLights } from './sun';
 import type { Vector } from './tree/transform-stack';
@@ -51,13 +51,13 @@ function sunshine({ heights }: Land, x: number, y: number, z: number, toLight: V
   }
   const slope =
     (heights.at(x + 10 * toLight.x, z + 10 * toLight.z) - heights.at(x - 10 * toLight.x, z - 10 * toLight.z)) / 20;
-  return smoothstep(0, 0.7 * toLight.y, clearance) * (1 - Math.min(0.5, Math.max(0, slope)));
+  return smoothstep(0, 0.7 * toLight.y, clearance) * (1 - clamp(2.5 * slope, 0, 0.8));
 }
 
 /** A typical crown's height and radius, and how far ahead the foreground lies, in metres. */
 const [CROWN_HEIGHT, CROWN_RADIUS, FOREGROUND] = [10, 5, 8];
 /** One tree's shadow on the foreground costs this much of a mountain's. */
-const SHADE_WEIGHT = 0.25;
+const SHADE_WEIGHT = 0.3;
 
 /** From 0 to 1: how much of a tree's shadow falls on the ground just ahead of an eye. */
 function shadeAhead(tree: Plant, { x, z, yaw }: Pose, toLight: Vector): number {
@@ -75,24 +75,21 @@ const PLANT_REACH = 48;
 export function findView(land: Land, name: ViewName | 'start', from: Point = { x: 0, z: 0 }): Pose {
   if (name === 'start' && land.elevation) return findFoot(land, land.elevation, EYE_HEIGHT);
   const recipe = RECIPES[name];
+  const { sunWeight = 2.5, lightWeight = 1 } = recipe;
   const water = land.params['water.level'];
   const { toLight } = aimLights(createLights(), land.params.hour);
   const pictures = findSites(land, recipe, from).flatMap(({ x, z, height }) => {
     // In a world with no dry land, the eye floats.
     const y = height + (recipe.hover?.(height - water) ?? Math.max(EYE_HEIGHT, water + 0.35 - height));
     const sights = lookAround(land, x, y, z);
-    const lit =
-      (recipe.sunWeight ?? 1.5) * sunshine(land, x, y, z, toLight) - Math.hypot(x - from.x, z - from.z) / 12000;
+    const lit = sunWeight * sunshine(land, x, y, z, toLight) - Math.hypot(x - from.x, z - from.z) / 12000;
     const mode = name === 'aerial' ? 'fly' : y < water ? 'swim' : 'walk';
     return sights.map((_, bearing) => {
       const pose: Pose = { x, y, z, yaw: (bearing * 360) / BEARINGS, pitch: recipe.pitch, mode };
       const framing = [-2, -1, 0, 1, 2].map((turn) => sights[wrap(bearing + turn, BEARINGS)]);
       return {
         pose,
-        score:
-          recipe.score(framing, height - water, pose, land) +
-          lit +
-          (recipe.lightWeight ?? 1) * lighting(pose.yaw, toLight),
+        score: recipe.score(framing, height - water, pose, land) + lit + lightWeight * lighting(pose.yaw, toLight),
       };
     });
   });
@@ -111,8 +108,7 @@ export function findView(land: Land, name: ViewName | 'start', from: Point = { x
       const distance = Math.hypot(plant.x - x, plant.z - z);
       const offCentre = Math.abs(wrap(Math.atan2(plant.x - x, plant.z - z) / RADIANS - yaw + 180, 360) - 180);
       picture.score += distance < 3.5 ? -20 : recipe.plant!(distance, offCentre, plant, land);
-      if (isTree(plant, land))
-        picture.score -= (recipe.sunWeight ?? 1.5) * SHADE_WEIGHT * shadeAhead(plant, picture.pose, toLight);
+      if (isTree(plant, land)) picture.score -= sunWeight * SHADE_WEIGHT * shadeAhead(plant, picture.pose, toLight);
     }
   }
   return finalists.reduce((best, picture) => (picture.score > best.score ? picture : best)).pose;

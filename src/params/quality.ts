@@ -31,7 +31,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
     treeRange: 1000,
     fullTreeRange: 18,
     meshRange: 42,
-    grassRange: 24,
+    grassRange: 30,
     shadowRanges: [50],
     shadowMapSize: 512,
     waterScale: 0.4,
@@ -42,7 +42,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
   medium: {
     landRange: 8000,
     splitDistance: 0.7,
-    errorAngle: 0.0037,
+    errorAngle: 0.004,
     treeRange: 2000,
     fullTreeRange: 30,
     meshRange: 70,

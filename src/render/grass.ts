@@ -40,7 +40,7 @@ const TUFTS = 384;
 const RINGS = 3;
 
 /** Where tufts begin to thin out, in metres. */
-const denseRange = (quality: Quality): number => 4 + quality.grassRange / 7;
+const denseRange = (quality: Quality): number => 3 + quality.grassRange / 6.6;
 
 /** Roberts's R2 sequence, of which every first part is evenly spread. */
 function tuftSpots(count: number): number[][] {

@@ -1,5 +1,5 @@
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
-import { clamp, RADIANS, wrap } from '../generate/scalar';
+import { clamp, lerp, RADIANS, wrap } from '../generate/scalar';
 import { LATITUDE } from '../generate/sun';
 import { rgb, type Rgb } from '../params/field';
 import { SCHEMA, type Params } from '../params/schema';
@@ -30,6 +30,9 @@ const CLOUD_SPEED = 14;
 const POINT_SUN_DISTANCE = 900;
 const CELESTIAL_POLE = new Vector3(0, Math.sin(LATITUDE), Math.cos(LATITUDE));
 
+/** How far a typical tree's colour lies toward its species' accent. */
+const MEAN_TINT = 0.3;
+
 /** The mean leaf colour of the forest at an altitude, where 1 is the tree line. */
 function canopyColour(params: Params, altitude: number): number[] {
   const trees = SPECIES_NAMES.map((name) => speciesOf(params, name)).filter(
@@ -40,7 +43,11 @@ function canopyColour(params: Params, altitude: number): number[] {
   );
   const total = weights.reduce((sum, weight) => sum + weight, 1e-9);
   return [0, 1, 2].map((channel) =>
-    trees.reduce((sum, tree, index) => sum + (rgb(tree.leafColour)[channel] * weights[index]) / total, 0),
+    trees.reduce(
+      (sum, tree, index) =>
+        sum + (lerp(rgb(tree.leafColour)[channel], rgb(tree.leafAccent)[channel], MEAN_TINT) * weights[index]) / total,
+      0,
+    ),
   );
 }
 

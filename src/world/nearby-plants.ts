@@ -5,7 +5,7 @@ import type { Quality } from '../params/quality';
 import { cairnStones, type World } from './world';
 
 /** The list holds until the eye has moved this many metres. */
-export const SLACK = 8;
+const SLACK = 8;
 /** Trees within this many metres are looked at one by one. The tiles that list their plants reach further. */
 export const NEARBY_RANGE = 200;
 
