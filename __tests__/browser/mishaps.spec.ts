@@ -73,7 +73,7 @@ test('tiles that are first seen after a lost context has come back are drawn', a
   await settled(page);
 });
 
-test('a worker that throws is replaced, and the page hears nothing of it', async ({ page }) => {
+test('a worker that throws is replaced', async ({ page }) => {
   await settled(page);
   for (const worker of page.workers()) {
     await Promise.all([

@@ -178,15 +178,16 @@ test("the real worker's entry builds what this thread builds, and hands over not
   });
   await import('../../src/workers/worker');
   const pool = new WorkerPool(() => worker, 1);
+  const ticket = { priority: 0, cancelled: false };
   const input = { address: { level: 2, column: 1, row: -3 }, detail: QUALITIES.low };
   for (const seed of ['a', 'a', 'b']) {
     const land = landOf({ seed });
-    const [theirs, ours] = [(await pool.run('tile', input, land.params))!, runJob(land, 'tile', input)];
+    const [theirs, ours] = [(await pool.run('tile', input, land.params, ticket))!, runJob(land, 'tile', input)];
     expect(largestGap(theirs.mesh.positions, ours.mesh.positions) + largestGap(theirs.impostors, ours.impostors)).toBe(
       0,
     );
   }
   for (const name of ['flora', 'patterns', 'flora', 'patterns'] as const)
-    expect(await pool.run(name, null, params)).toBeDefined();
+    expect(await pool.run(name, null, params, ticket)).toBeDefined();
   pool.dispose();
 });

@@ -25,14 +25,21 @@ export const labelled = (label: string, control: HTMLElement): HTMLLabelElement 
 
 export const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
 
+/** `options` gives each value's label. */
+export function select(options: Record<string, string>, value = Object.keys(options)[0]): HTMLSelectElement {
+  const list = Object.entries(options).map(([option, label]) => new Option(label, option, false, option === value));
+  return element('select', {}, ...list);
+}
+
+/** A `select` whose options are their own labels. */
 export function dropdown<Option extends string>(
   options: readonly Option[],
   chosen: Option,
   choose: (option: Option) => void,
 ): HTMLSelectElement {
-  const items = options.map((value) => element('option', { value, selected: value === chosen }, capitalised(value)));
-  const select = element('select', { onchange: () => choose(options[select.selectedIndex]) }, ...items);
-  return select;
+  const made = select(Object.fromEntries(options.map((option) => [option, capitalised(option)])), chosen);
+  made.onchange = () => choose(made.value as Option);
+  return made;
 }
 
 export function chooseFile(use: (file: File) => unknown): void {

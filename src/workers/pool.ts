@@ -36,7 +36,7 @@ export class WorkerPool {
     name: Name,
     input: JobInput<Name>,
     params: Params,
-    ticket = { priority: -1000, cancelled: false },
+    ticket: Job['ticket'],
     elevation?: Elevation,
   ): Promise<JobOutput<Name> | undefined> {
     return new Promise((resolve, reject) => {

@@ -9,9 +9,9 @@ import type { HeightmapSource } from '../../formats/heightmap';
 import { SPECIES_NAMES } from '../../params/species';
 import { exportInWorker } from '../../workers/files';
 import type { World } from '../../world/world';
-import { box, button, element, labelled } from '../dom';
+import { box, button, element, labelled, select } from '../dom';
 import { download, fileNameFor } from '../download';
-import { createDialog, numberInput, present, select } from './form';
+import { createDialog, numberInput, present } from './form';
 
 const PRODUCTS = {
   'terrain.glb': 'Land and trees (GLB)',

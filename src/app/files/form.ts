@@ -3,12 +3,6 @@ import { element } from '../dom';
 export const numberInput = (value?: number): HTMLInputElement =>
   element('input', { type: 'number', step: 'any', value: String(value ?? '') });
 
-/** `options` gives each value's label. */
-export function select(options: Record<string, string>, value = Object.keys(options)[0]): HTMLSelectElement {
-  const list = Object.entries(options).map(([option, label]) => new Option(label, option, false, option === value));
-  return element('select', {}, ...list);
-}
-
 /** A modal dialog that is in the page only while it is open. */
 export function createDialog(onClose: () => void): HTMLDialogElement {
   const dialog = element('dialog');

@@ -2,8 +2,8 @@ import { describeHeightmap } from '../../formats/describe';
 import type { HeightmapInfo, HeightmapSource } from '../../formats/heightmap';
 import { extensionOf } from '../../formats/extension';
 import type { ElevationSettings } from '../../params/elevation';
-import { box, button, chooseFile, element, labelled } from '../dom';
-import { createDialog, numberInput, present, select } from './form';
+import { box, button, chooseFile, element, labelled, select } from '../dom';
+import { createDialog, numberInput, present } from './form';
 
 interface Actions {
   choose(file: File): void;
