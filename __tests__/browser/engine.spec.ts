@@ -1,3 +1,4 @@
+import type { Scene } from '@babylonjs/core/scene';
 import type { Page } from '@playwright/test';
 import { BOULDER, expect, kindOf, PLAIN, plantAt, test } from './hosting';
 import { Picture } from './picture';
@@ -10,6 +11,16 @@ async function pictureOn(page: Page): Promise<Picture> {
   return new Picture(await page.evaluate(() => window.probe.photograph(window.vandra.scene)));
 }
 
+/** Runs in the page. */
+async function loseAndRestore({ scene }: { scene: Scene }): Promise<void> {
+  const engine = scene.getEngine();
+  const loser = engine.getRenderingCanvas()!.getContext('webgl2')!.getExtension('WEBGL_lose_context')!;
+  await new Promise((lost) => (engine.onContextLostObservable.addOnce(lost), loser.loseContext()));
+  // The browser allows it only once the event has been dealt with.
+  setTimeout(() => loser.restoreContext());
+  await new Promise((restored) => engine.onContextRestoredObservable.addOnce(restored));
+}
+
 test('the picture is the same after the context is lost, and from addWorld on a plain engine', async ({
   page,
   addRig,
@@ -18,14 +29,7 @@ test('the picture is the same after the context is lost, and from addWorld on a 
   const original = await pictureOn(page);
   expect(original.countColours()).toBeGreaterThan(1000);
 
-  await page.evaluate(async () => {
-    const engine = window.vandra.scene.getEngine();
-    const loser = engine.getRenderingCanvas()!.getContext('webgl2')!.getExtension('WEBGL_lose_context')!;
-    await new Promise((lost) => (engine.onContextLostObservable.addOnce(lost), loser.loseContext()));
-    // The browser allows it only once the event has been dealt with.
-    setTimeout(() => loser.restoreContext());
-    await new Promise((restored) => engine.onContextRestoredObservable.addOnce(restored));
-  });
+  await (await page.evaluateHandle(() => window.vandra)).evaluate(loseAndRestore);
   expect.soft((await pictureOn(page)).shareChangedFrom(original), 'restored').toBeLessThan(0.001);
 
   const pose = await poseOn(page);
@@ -36,6 +40,21 @@ test('the picture is the same after the context is lost, and from addWorld on a 
   const rig = await addRig({ range: maxZ, finish: true, params: { quality: 'medium' } });
   await rig.handle.evaluate((own, near) => (own.camera.minZ = near), minZ);
   expect((await rig.picture({ ...pose, y, fov })).shareChangedFrom(original)).toBeLessThan(0.005);
+});
+
+test('shadows, which are kept from frame to frame, come back after the context is lost', async ({ addRig }) => {
+  const rig = await addRig({
+    water: false,
+    sky: false,
+    range: 200,
+    planted: [plantAt(kindOf('oak'), 4160, 0, 4160)],
+    params: PLAIN,
+  });
+  const open = await rig.picture({ x: 4160, y: 2, z: 4175, yaw: 180, pitch: -20 }, { 'light.shadows': false });
+  const shaded = await rig.picture(undefined, { 'light.shadows': true });
+  expect(shaded.shareChangedFrom(open)).toBeGreaterThan(0.01);
+  await rig.handle.evaluate(loseAndRestore);
+  expect((await rig.picture()).shareChangedFrom(shaded)).toBeLessThan(0.001);
 });
 
 test('two worlds share a page, and one that is disposed leaves the other as it was', async ({ addRig, page }) => {

@@ -40,25 +40,30 @@ export async function frames(page: Page, count: number): Promise<void> {
 }
 
 export async function waitToStop(page: Page): Promise<void> {
-  await page.waitForFunction(() => {
-    const { x, z } = window.vandra.state.nodes.viewer.walker!.velocity;
-    return Math.hypot(x, z) < 1e-4;
+  const speed = await page.evaluate(async () => {
+    // Many seconds of the player's time, however slowly frames come.
+    for (let frame = 0; ; frame++) {
+      const { x, z } = window.vandra.state.nodes.viewer.walker!.velocity;
+      if (Math.hypot(x, z) < 1e-4 || frame === 900) return Math.hypot(x, z);
+      await new Promise(requestAnimationFrame);
+    }
   });
+  expect(speed, 'speed of a player who should have stopped').toBeLessThan(1e-4);
 }
 
 /** Holds a control until the player has gone a metre, lets go, and waits for them to stop. */
 export async function walkWith(page: Page, hold: () => Promise<unknown>, release: () => Promise<unknown>) {
   const from = await poseOn(page);
   await hold();
-  await page.waitForFunction(
-    ({ x, z }) => Math.hypot(window.vandra.pose().x - x, window.vandra.pose().z - z) > 1,
-    from,
-  );
+  await page.evaluate(async ({ x, z }) => {
+    const gone = (): number => Math.hypot(window.vandra.pose().x - x, window.vandra.pose().z - z);
+    for (let frame = 0; gone() <= 1 && frame < 900; frame++) await new Promise(requestAnimationFrame);
+  }, from);
   await release();
   await waitToStop(page);
   const to = await poseOn(page);
   const yaw = (from.yaw * Math.PI) / 180;
-  expect((to.x - from.x) * Math.sin(yaw) + (to.z - from.z) * Math.cos(yaw)).toBeGreaterThan(0.8);
+  expect((to.x - from.x) * Math.sin(yaw) + (to.z - from.z) * Math.cos(yaw), 'metres walked ahead').toBeGreaterThan(0.8);
 }
 
 export const walkAhead = (page: Page): Promise<void> =>

@@ -124,6 +124,9 @@ test('Escape and a click at once turn nothing, and losing the window or entering
       Reflect.deleteProperty(canvas, 'requestPointerLock');
       return Promise.reject(new DOMException('Too soon after leaving the lock.', 'SecurityError'));
     };
+    // A real pointer also jumps to the middle of the window when it is captured.
+    const jump = new PointerEvent('pointermove', { movementX: -180, movementY: -120 });
+    document.addEventListener('pointerlockchange', () => document.pointerLockElement && dispatchEvent(jump));
   });
   await page.keyboard.press('Escape');
   await expect.poll(() => isCaptured(page)).toBe(false);
