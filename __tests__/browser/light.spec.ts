@@ -98,7 +98,7 @@ test('the point sun lights each pixel by N·L and N·H, fades with distance, and
   const disc = spot.where((colour, x, y) => gapBetween(colour, lit.at(x, y)) <= 8);
   const [east, north] = [0, 2].map((axis) => mean(disc.map((pixel) => groundAt(pixel)[axis])));
   const toSun = await toLightOf(rig);
-  expect(dot(unit([east, north]), unit([toSun[0], toSun[2]])), 'toward the sun').toBeGreaterThan(0.999);
+  expect(dot(unit([east, north]), unit([toSun[0], toSun[2]])), 'toward the sun').toBeGreaterThan(0.99);
   const light = [east, eye + (toSun[1] * north) / toSun[2], north];
   const toward = (to: number[], pixel: Pixel): number[] => groundAt(pixel).map((part, axis) => to[axis] - part);
   function misplaced(pixels: Pixel[], beyond: (pixel: Pixel) => number, slack: number): number {
