@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { SHARED_CONSTANTS } from '../../src/render/shader-constants';
 
 interface Program {
   /** Under shaders/, without the extension. common/space comes first in any case. */
@@ -17,6 +18,7 @@ export function evaluateGlsl(page: Page, { files, expression, samples, field = [
     precision highp float;
     uniform sampler2D field;
     out vec4 result;
+    ${SHARED_CONSTANTS}
     ${['common/space', ...files].map((name) => readFileSync(`shaders/${name}.glsl`, 'utf8')).join('\n')}
     void main() {
       float share = gl_FragCoord.x / ${samples}.0;
