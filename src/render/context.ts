@@ -35,7 +35,7 @@ export interface Context {
 
 /** A drawing of the world besides the camera's own. */
 export type Pass =
-  | { name: 'mirror' | 'refraction'; frustum: Plane[]; side: 'above' | 'below' }
+  | { name: 'mirror' | 'refraction'; frustum: Plane[]; side: 'above' | 'below'; nearestWater: number }
   | { name: 'shadow'; centre: Vector3; radius: number; isNear: boolean };
 
 /** Keeps Babylon objects in step with one feature of the world. */

@@ -70,8 +70,11 @@ export function createPlantView(context: Context): View {
     collect(pass, meshes) {
       const kinds = uploaded?.kinds;
       if (!kinds) return;
-      if (pass.name !== 'shadow')
-        return kinds.forEach(({ full }, kind) => isBoulder(kind) && meshes.push(full[0].mesh));
+      if (pass.name !== 'shadow') {
+        if (pass.nearestWater < propRange(world.quality))
+          kinds.forEach(({ full }, kind) => isBoulder(kind) && meshes.push(full[0].mesh));
+        return;
+      }
       const { trees, props } = culling.nearby;
       const cast = (plant: Plant): void => {
         if ((plant.x - pass.centre.x) ** 2 + (plant.z - pass.centre.z) ** 2 < pass.radius ** 2)

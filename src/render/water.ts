@@ -55,6 +55,7 @@ export function createWaterView(context: Context, collect: (pass: Pass) => Abstr
   const refraction = new RefractionTexture('refraction', 16, scene);
   const murk = new Color4(0, 0, 0, 1);
   const frustum = Frustum.GetPlanes(Matrix.Identity());
+  let nearest = Infinity;
   let hostCamera: Camera | undefined;
 
   for (const [name, target] of [
@@ -70,7 +71,7 @@ export function createWaterView(context: Context, collect: (pass: Pass) => Abstr
     // An explicit render list is not culled, so the list is made for each frame, from this pass's own frustum.
     target.getCustomRenderList = () => {
       Frustum.GetPlanesToRef(scene.getTransformMatrix(), frustum);
-      return collect({ name, frustum, side: side() });
+      return collect({ name, frustum, side: side(), nearestWater: nearest });
     };
     target.onBeforeBindObservable.add(() => {
       hostClipPlane = scene.clipPlane;
@@ -114,7 +115,7 @@ export function createWaterView(context: Context, collect: (pass: Pass) => Abstr
       [murk.r, murk.g, murk.b] = litWaterColour(world, 'colour.deep');
       surface.position.set(eye.x, level, eye.z);
 
-      const nearest = context.culling.findWater(cameraFrustum, submerged);
+      nearest = context.culling.findWater(cameraFrustum, submerged);
       const inView = nearest < DISC_RADIUS;
       // Rings nearer than that lie under the land.
       if (inView)
