@@ -2,6 +2,7 @@ import { Plane } from '@babylonjs/core/Maths/math.plane';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { CreateSphere } from '@babylonjs/core/Meshes/Builders/sphereBuilder';
 import type { Context } from '../../../src/render/context';
+import { Culling } from '../../../src/render/culling';
 import { Inputs } from '../../../src/render/inputs';
 import { createMaterial, type Surface } from '../../../src/render/material';
 import { POSITIONS } from '../../../src/render/meshes';
@@ -23,7 +24,7 @@ const SPHERE: Surface = {
   sources: [PLAIN_GREY],
   layout: POSITIONS,
   vertex: ['keepPosition', 'project'],
-  fragment: ['paintGrey', 'gatherLight', 'applyLight', 'addHighlight', 'addEdge', 'veil'],
+  fragment: ['paintGrey', 'aimLight', 'gatherLight', 'applyLight', 'addHighlight', 'addEdge', 'veil'],
 };
 
 /** A grey sphere of radius 1 at the origin, in the world's own light. Gives its inputs, of which `sunlit` is unset. */
@@ -32,6 +33,7 @@ export function addSphere({ scene, camera, vandra }: Rig): Inputs {
     scene,
     world: vandra.state,
     inputs: new Inputs(createTexture(scene, 'blank', { width: 1, height: 1, data: new Uint8Array(4) }, 'map')),
+    culling: new Culling(vandra.state, camera.position),
     anchor: Vector3.Zero(),
     eye: camera.position,
     keepForPass: new Plane(0, 0, 0, -1),
