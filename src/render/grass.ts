@@ -34,10 +34,10 @@ const GRASS: Surface = {
   twoSided: true,
 };
 
-/** One patch of tufts, this many metres wide, is repeated round the viewer. Each ring has a quarter of the last one's. */
+/** One patch of tufts, this many metres wide, is repeated round the viewer. Each ring has half the last one's. */
 const PATCH = 8;
 const TUFTS = 384;
-const RINGS = 3;
+const RINGS = 5;
 
 /** Where tufts begin to thin out, in metres. */
 const denseRange = (quality: Quality): number => 3 + quality.grassRange / 6.6;
@@ -57,7 +57,7 @@ export function createGrassView(context: Context): View {
   const material = createMaterial(context, GRASS);
   const rings = Array.from({ length: RINGS }, (_, ring) => {
     const name = `grass ring ${ring}`;
-    const geometry = createBillboards(scene, name, tuftSpots(TUFTS / 4 ** ring));
+    const geometry = createBillboards(scene, name, tuftSpots(TUFTS / 2 ** ring));
     return new Batch(createMesh({ name, parent: context.nodeOf(world.supplies.survey), geometry, material }));
   });
   const matrix = Float32Array.from(Matrix.Identity().m);
@@ -92,7 +92,9 @@ export function createGrassView(context: Context): View {
         if (nearest > grassRange || y < lowest || !isInFrustum(frustum, x, y, z, 0.85 * PATCH)) continue;
         matrix[12] = grid.x + column - anchor.x;
         matrix[14] = grid.z + row - anchor.z;
-        rings[Math.min(RINGS - 1, Math.floor(Math.log2(Math.max(1, nearest / denseRange(world.quality)))))].add(matrix);
+        // Tufts thin out with the square of the distance; see `spreadTuft`.
+        const ring = Math.floor(2 * Math.log2(Math.max(1, nearest / denseRange(world.quality))));
+        rings[Math.min(RINGS - 1, ring)].add(matrix);
       }
     }
     inputs.set('meadowFrame', grid.x - 0.5 - anchor.x, grid.z - 0.5 - anchor.z, 1 / grid.size, baseHeight);

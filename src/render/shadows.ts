@@ -3,8 +3,10 @@ import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 import type { Context, Pass, View } from './context';
 import { SHADOW_MARGIN, ShadowMap } from './shadow-map';
 
-/** The sun moves so slowly that a map follows it only every so many frames, near and far. */
-const FRAMES_BETWEEN_DRAWS = [8, 31];
+/** The sun moves so slowly that a map follows it only now and then: after this many frames for each metre of a texel. */
+const FRAMES_PER_METRE = 110;
+/** While tiles arrive, a map waits this many frames between draws. */
+const FRAMES_BETWEEN_ARRIVALS = 8;
 const NAMES = ['nearShadow', 'farShadow'] as const;
 
 /** Two cached shadow maps round the viewer. `hasMovers` says whether something that may move casts shadows too. */
@@ -54,12 +56,12 @@ export function createShadowView(
         const { x, y, z } = daylight.toLight;
         const turned = Math.hypot(map.toLight.x - x, map.toLight.y - y, map.toLight.z - z);
         const leftBehind = !(Vector3.Distance(map.centre, eye) < SHADOW_MARGIN * range) || range !== cascade.range;
-        const due = ++cascade.age >= FRAMES_BETWEEN_DRAWS[index] || params.freeze;
+        const due = ++cascade.age >= (FRAMES_PER_METRE * 2 * range) / size || params.freeze;
         if (
           leftBehind ||
           turned > 0.1 ||
           (due && turned > 0) ||
-          (cascade.outdated && cascade.age > FRAMES_BETWEEN_DRAWS[0]) ||
+          (cascade.outdated && cascade.age > FRAMES_BETWEEN_ARRIVALS) ||
           (index === 0 && hasMovers())
         ) {
           Object.assign(cascade, { range, age: 0, outdated: false });

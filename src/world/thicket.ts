@@ -13,7 +13,7 @@ const GLIMPSE = 0.05;
 /** Far trees stand behind all the nearby ones, and the forest's floor shows in their place, so they may go sooner. */
 const FAR_GLIMPSE = 0.2;
 /** Land and water are left out only where no sight line has more chance than this of reaching them. */
-const CLOSED = 0.03;
+const CLOSED = 0.12;
 /** An impostor seen from more steeply above than this opens its bands to its full width; see `unpackImpostor`. */
 export const FROM_ABOVE = 0.2;
 
