@@ -76,7 +76,7 @@ void tintImpostor(vec4 plant, sampler2D kinds, vec3 ambient, vec3 direct, vec4 h
   vec3 sunlight;
   weighLight(ripen(tone, DEEPEST), DEEPEST, ambient, direct, innerShaded, sunlight);
   weighLight(0.8 * kindRow(kinds, plant.y, BARK_ROW).rgb, 0.75, ambient, direct, woodLit, sunlight);
-  woodLit = mix(woodLit + 0.25 * sunlight, haze.rgb, haze.a);
+  woodLit = mix(woodLit + 0.5 * sunlight, haze.rgb, haze.a);
   innerShaded = mix(innerShaded, haze.rgb, haze.a);
   weighLight(ripen(tone, 1.0), 1.0, ambient, direct, outerShaded, outerSunlight);
   veilEarly(haze, outerShaded, outerSunlight);

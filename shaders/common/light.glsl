@@ -2,7 +2,7 @@
 // Colours are multiplied as they are seen, not in linear light: a palette then shows as it was picked.
 
 const float GROUND_BOUNCE = 0.34;
-const vec3 LANTERN_COLOUR = vec3(1.9, 1.0, 0.3);
+const vec3 LANTERN_COLOUR = vec3(1.35, 0.78, 0.08);
 // A point light is half as bright at this distance, in metres.
 const float LANTERN_REACH = 6.0;
 const float POINT_SUN_REACH = 2600.0;

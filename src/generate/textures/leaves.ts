@@ -27,7 +27,7 @@ export const CARD_CORNERS: Record<Species['leafShape'], CardCorners> = {
   oval: rectangle(0, 1),
   spray: KITE,
   tuft: rectangle(0, 1),
-  strand: rectangle(0.2, 0.8),
+  strand: rectangle(0.13, 0.87),
 };
 
 const GOLDEN_ANGLE = 2.39996;
@@ -92,13 +92,13 @@ const PAINTERS: Record<Species['leafShape'], (paint: Paint, random: Random) => v
     }
   },
   strand(paint, random) {
-    for (const [strand, end] of [0.66, 0.9, 0.6, 0.91, 0.76, 0.85].entries()) {
-      const u = 0.275 + 0.09 * strand;
-      const inset = 0.03 * (strand - 2.6) ** 2;
+    for (let strand = 0; strand < 11; strand++) {
+      const u = 0.185 + 0.063 * strand;
+      const inset = 0.009 * (strand - 5) ** 2;
       const depth = random();
-      for (let v = end, side = 1; v > inset; v -= 0.021, side = -side) {
+      for (let v = 0.91 - 0.5 * inset - 0.3 * random() ** 2, side = 1; v > inset; v -= 0.021, side = -side) {
         const angle = side * (0.2 + 0.3 * random());
-        paint({ u: u + 0.016 * Math.sin(7 * v + strand), v, angle, length: 0.085, halfWidth: lance(0.012) }, depth);
+        paint({ u: u + 0.018 * Math.sin(7 * v + strand), v, angle, length: 0.082, halfWidth: lance(0.0105) }, depth);
       }
     }
     // Every cluster has a solid heart; see `spreadCard`.
