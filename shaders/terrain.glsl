@@ -52,8 +52,8 @@ void paintCanopy(vec3 place, float away, vec4 shares, vec4 broad, float facetSiz
   vec4 crown = vec4(0.0);
   if (canopy > 0.0) crown = textureLod(noise, at, wholeLevel(2.0 * facetSize + log2(0.4 * FINEST_FACET_TEXEL))) - 0.5;
   vec3 leaves = mix(lowCanopyColour, highCanopyColour, rise(0.0, 0.45, (place.y - water.x) / treeLine + 0.7 * (broad.g - 0.5) - crown.a));
-  albedo = mix(albedo, leaves * (0.92 + crown.b * vec3(1.7, 1.0, 0.3)), canopy);
-  surfaceNormal.xz += canopy * vec2(2.4, -1.2) * crown.b;
+  albedo = mix(albedo, leaves * (0.86 + crown.b * vec3(1.0, 0.55, 0.15)), canopy);
+  surfaceNormal.xz += canopy * vec2(1.2, -0.6) * crown.b;
   farShade += 0.75 * FOREST_SHADE * canopy;
 }
 

@@ -51,7 +51,11 @@ export const isTree = ({ kind }: Plant, { params }: Land): boolean =>
 /** Trees at the edge frame a picture, and one in the middle hides it. Boulders and bushes give it a foreground. */
 function framed(distance: number, offCentre: number, plant: Plant, land: Land): number {
   if (!isTree(plant, land))
-    return distance < 5 ? -0.6 : offCentre < 38 ? Math.min(0.35, (3 * plant.scale) / distance) : 0;
+    return distance < (offCentre < 34 ? 9 : 5)
+      ? -0.6
+      : offCentre < 38
+        ? Math.min(0.35, (3 * plant.scale) / distance)
+        : 0;
   if (offCentre < 14 + 330 / distance) return -20 / distance;
   return offCentre < 44 && distance > 14 ? 12 / distance : 0;
 }
