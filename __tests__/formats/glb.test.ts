@@ -131,12 +131,26 @@ describe('a terrain by a shore', () => {
     const single = plants.filter((plant) =>
       plants.every((other) => other === plant || other.x !== plant.x || other.z !== plant.z),
     );
+    // The file's ground is coarser than the world's, and each plant is as deep in the one as in the other.
+    const positions = rowsOf(ground, 'POSITION');
+    const triangles = facesOf(ground).map(({ corners, normal }) => ({
+      points: corners.map((corner) => positions[corner]),
+      normal,
+    }));
+    function groundInFile(x: number, z: number): number {
+      const isInside = (from: number[], to: number[]) =>
+        (to[2] - from[2]) * (x - from[0]) >= (to[0] - from[0]) * (z - from[2]);
+      const { points, normal } = triangles.find(
+        ({ points: p }) => isInside(p[0], p[1]) && isInside(p[1], p[2]) && isInside(p[2], p[0]),
+      )!;
+      return points[0][1] - (normal[0] * (x - points[0][0]) + normal[2] * (z - points[0][2])) / normal[1];
+    }
     expect(
       worstDifference(
-        single.map((plant) => heights.get(`${plant.x},${plant.z}`)!),
-        single.map(({ y }) => y),
+        single.map(({ x, z }) => heights.get(`${x},${z}`)! - groundInFile(x - at.x, at.z - z)),
+        single.map(({ x, y, z }) => y - land.heightAt(x, z)),
       ),
-    ).toBeLessThan(0.5);
+    ).toBeLessThan(0.01);
   });
 
   test('as nodes, turns and leans each plant as the world does', async () => {
