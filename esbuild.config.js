@@ -32,23 +32,15 @@ const inlineWorkers = {
   },
 };
 
-/** The host's bundler reads the library as a strict ES module, in which a deep import needs its extension. */
-const specifyBabylon = {
-  name: 'specify-babylon',
-  setup({ onResolve }) {
-    onResolve({ filter: /^@babylonjs\/core\// }, ({ path }) => ({ path: `${path}.js`, external: true }));
-  },
-};
-
 const packaged = { ...common, packages: 'external', splitting: true };
-for (const folder of ['lib', 'cli'])
+for (const folder of ['lib', 'cli', 'types'])
   rmSync(resolve(import.meta.dirname, 'dist', folder), { recursive: true, force: true });
 await Promise.all([
   build({
     ...packaged,
     entryPoints: { index: 'src/index.ts', generate: 'src/generate/index.ts' },
     outdir: 'dist/lib',
-    plugins: [inlineWorkers, specifyBabylon],
+    plugins: [inlineWorkers],
   }),
   build({ ...packaged, entryPoints: ['src/cli/main.ts'], outdir: 'dist/cli', platform: 'node' }),
 ]);

@@ -1,9 +1,6 @@
 export default {
   testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
-  transform: {
-    '\\.m?[jt]s$': ['@swc/jest', { jsc: { target: 'es2022', parser: { syntax: 'typescript' } } }],
-    '\\.glsl$': '<rootDir>/__tests__/support/glsl-transform.cjs',
-  },
+  transform: { '\\.(m?[jt]s|glsl)$': '<rootDir>/__tests__/support/transform.cjs' },
   // These packages ship only ES modules.
   transformIgnorePatterns: [
     '/node_modules/(?!@babylonjs/|@mapbox/|fast-png/|iobuffer/|quick-lru/|property-graph/|ktx-parse/)',

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { CHROMIUM_FLAGS, findChromium } from './__tests__/browser/chromium';
+import { CHROMIUM_FLAGS, findChromium } from './__tests__/browser/chromium.ts';
 
 export default defineConfig({
   testDir: '__tests__/browser',

@@ -25,12 +25,11 @@ export default (_, { mode = 'production' }) => ({
   entry: './src/app/main.ts',
   output: { path: here('dist/app'), filename: 'main.js', chunkFilename: '[name].[contenthash:8].js', clean: true },
   resolve: {
-    extensions: ['.ts', '.js'],
     alias: Object.fromEntries(UNUSED_EDITORS.map((name) => [`@babylonjs/${name}`, false])),
   },
   module: {
     rules: [
-      { test: /\.ts$/, loader: 'swc-loader', options: { jsc: { target: 'es2022', parser: { syntax: 'typescript' } } } },
+      { test: /\.ts$/, loader: 'esbuild-loader', options: { target: 'es2022' } },
       { test: /\.glsl$/, type: 'asset/source' },
     ],
   },

@@ -12,5 +12,8 @@ if (!isOwnInstall && env.npm_config_ignore_scripts !== 'true') {
   // The options of the outer command, such as --dry-run and --global, are not meant for ours.
   const ours = { ...env, npm_config_dry_run: 'false', npm_config_global: 'false' };
   // Standard output is left to npm, which prints the tarball's name there.
-  execSync('node .ci/install.js && npm run build && node .ci/types.js', { env: ours, stdio: ['ignore', 2, 2] });
+  execSync('node .ci/install.js && npm run build && npx tsc -p tsconfig.types.json', {
+    env: ours,
+    stdio: ['ignore', 2, 2],
+  });
 }

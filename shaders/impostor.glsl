@@ -5,7 +5,7 @@ const float MEAN_LEAF_TONE = 0.9;
 // The openness of the darkest leaves.
 const float DEEPEST = 0.3;
 
-// Unpacks the numbers that generate/impostor-rows.ts wrote. `tile` ends with the tile's lowest height and its range.
+// Unpacks the numbers that generate/tiles/impostor-rows.ts wrote. `tile` ends with the tile's lowest height and its range.
 // `banded` is the centre and the radius of the circle within which trees are drawn in bands.
 void unpackImpostor(vec4 treeSpot, vec4 treeLooks, vec4 tile, vec3 origin, vec3 viewer, vec3 eye, vec3 banded, sampler2D kinds, out vec3 foot, out vec4 plant, out vec2 corner) {
   foot = vec3(treeSpot.x, tile.z + tile.w * treeSpot.y / 65535.0, treeSpot.z);

@@ -1,22 +1,22 @@
-import type { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
-import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
-import type { Scene } from '@babylonjs/core/scene';
-import type { Place } from './formats/heightmap';
-import type { Edits } from './params/schema';
-import { parseEdits } from './params/validate';
-import { followCamera, followPlayer } from './render/camera';
-import { Completion } from './render/completion';
-import { createViews } from './render/views';
-import { WorkerPool } from './workers/pool';
-import { spawnWorker } from './workers/spawn';
-import { stepWorld } from './world/frame';
-import { editWorld } from './world/systems/edit-world';
-import { createIntent, type Intent } from './world/walker';
-import { createWorld, type Parts, type World } from './world/world';
+import type { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.js';
+import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh.js';
+import type { Scene } from '@babylonjs/core/scene.js';
+import type { Place } from './formats/heightmap.ts';
+import type { Edits } from './params/schema.ts';
+import { parseEdits } from './params/validate.ts';
+import { followCamera, followPlayer } from './render/camera.ts';
+import { Completion } from './render/completion.ts';
+import { createViews } from './render/views.ts';
+import { WorkerPool } from './workers/pool.ts';
+import { spawnWorker } from './workers/spawn.ts';
+import { stepWorld } from './world/frame.ts';
+import { editWorld } from './world/commands/edit-world.ts';
+import { createIntent, type Intent } from './world/player/walker.ts';
+import { createWorld, type Parts, type World } from './world/world.ts';
 
-export type { HeightmapInfo, Place } from './formats/heightmap';
-export type { ElevationSettings } from './params/elevation';
-export { loadHeightmap } from './workers/files';
+export type { HeightmapInfo, Place } from './formats/heightmap.ts';
+export type { ElevationSettings } from './params/elevation.ts';
+export { loadHeightmap } from './workers/files.ts';
 
 /** Parameters by their dotted names. A seed may be a number. */
 export type ParamValues = Omit<Edits, 'seed'> & { seed?: string | number };

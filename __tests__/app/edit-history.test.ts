@@ -1,11 +1,11 @@
-import { createEditHistory } from '../../src/app/edit-history';
-import { editWorld } from '../../src/world/systems/edit-world';
-import { placePlayer, teleportPlayer } from '../../src/world/systems/place-player';
-import { createWorld } from '../../src/world/world';
-import { SlowWorkforce } from '../support/workforce';
+import { createEditHistory } from '../../src/app/edit-history.ts';
+import { editWorld } from '../../src/world/commands/edit-world.ts';
+import { placePlayer, teleportPlayer } from '../../src/world/commands/place-player.ts';
+import { createWorld } from '../../src/world/world.ts';
+import { SlowJobRunner } from '../support/job-runner.ts';
 
 function begin() {
-  const world = createWorld(new SlowWorkforce(1));
+  const world = createWorld(new SlowJobRunner(1));
   return { world, history: createEditHistory(world, ({ pose }) => placePlayer(world, pose!)) };
 }
 

@@ -1,7 +1,7 @@
-import { hasReached } from '../../src/app/journal';
-import { createLand, type Land } from '../../src/generate/land';
-import type { Landmark } from '../../src/generate/landmarks';
-import { resolveParams } from '../../src/params/schema';
+import { hasReached } from '../../src/app/journal.ts';
+import { createLand, type Land } from '../../src/generate/land/land.ts';
+import type { Landmark } from '../../src/generate/viewpoints/landmarks.ts';
+import { resolveParams } from '../../src/params/schema.ts';
 
 /** A round lake of radius 300 m, and a pond beyond its eastern shore. */
 const at = (x: number, z: number): number => (Math.hypot(x, z) < 300 || Math.hypot(x - 600, z) < 50 ? -5 : 1);

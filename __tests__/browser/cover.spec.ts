@@ -1,7 +1,7 @@
-import type { ParamValues } from '../../src/index';
-import { evaluateGlsl } from './glsl';
-import { EVEN_LIGHT, expect, NO_PARTS, PLAIN, test } from './hosting';
-import { spreadOf, type Pixel } from './picture';
+import type { ParamValues } from '../../src/index.ts';
+import { evaluateGlsl } from './glsl.ts';
+import { EVEN_LIGHT, expect, NO_PARTS, PLAIN, test } from './hosting.ts';
+import { spreadOf, type Pixel } from './picture.ts';
 
 const BANDS = ['sand', 'grass', 'rock', 'snow'] as const;
 type Band = (typeof BANDS)[number];

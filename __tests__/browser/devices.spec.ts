@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { PAD_BUTTONS, type PadButton } from '../../src/app/input/bindings';
-import { buttonOn, frames, paramOn, turnBetween, visit, walkWith } from './player';
-import { expect, poseOn, test } from './support';
+import { PAD_BUTTONS, type PadButton } from '../../src/app/input/bindings.ts';
+import { buttonOn, frames, paramOn, turnBetween, visit, walkWith } from './player.ts';
+import { expect, poseOn, test } from './support.ts';
 
 type Finger = { id: number; x: number; y: number };
 

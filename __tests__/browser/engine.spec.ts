@@ -1,8 +1,8 @@
-import type { Scene } from '@babylonjs/core/scene';
+import type { Scene } from '@babylonjs/core/scene.js';
 import type { Page } from '@playwright/test';
-import { BOULDER, expect, kindOf, PLAIN, plantAt, test } from './hosting';
-import { Picture } from './picture';
-import { openWorld, poseOn, settled } from './support';
+import { BOULDER, expect, kindOf, PLAIN, plantAt, test } from './hosting.ts';
+import { Picture } from './picture.ts';
+import { openWorld, poseOn, settled } from './support.ts';
 
 test.use({ viewport: { width: 320, height: 180 } });
 

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
-import type { Landmark } from '../../src/generate/landmarks';
-import * as player from './player';
-import { buttonOn, frames, openMenu, startWalking, visit } from './player';
-import { expect, poseOn, test } from './support';
+import type { Landmark } from '../../src/generate/viewpoints/landmarks.ts';
+import * as player from './player.ts';
+import { buttonOn, frames, openMenu, startWalking, visit } from './player.ts';
+import { expect, poseOn, test } from './support.ts';
 
 test.use({ viewport: { width: 800, height: 600 } });
 
@@ -10,7 +10,7 @@ async function nearest(page: Page, kind: Landmark['kind']): Promise<Landmark> {
   const handle = await page.waitForFunction((wanted) => {
     const { x, z } = window.vandra.pose();
     const away = (landmark: Landmark): number => Math.hypot(landmark.x - x, landmark.z - z);
-    const all = window.vandra.state.supplies.landmarks.landmarks?.all ?? [];
+    const all = window.vandra.state.assets.landmarks.landmarks?.all ?? [];
     return all.filter((landmark) => landmark.kind === wanted).sort((a, b) => away(a) - away(b))[0];
   }, kind);
   return (await handle.jsonValue())!;
@@ -52,7 +52,7 @@ test('the compass leads to a summit, which has a cairn, is announced and is reme
 
   // This land has no boulders of its own.
   const stone = await page.evaluate(({ x, z }) => {
-    return window.vandra.state.supplies.landmarks.landmarks!.stones.findLast((s) => Math.hypot(s.x - x, s.z - z) < 5)!;
+    return window.vandra.state.assets.landmarks.landmarks!.stones.findLast((s) => Math.hypot(s.x - x, s.z - z) < 5)!;
   }, summit);
   const yaw = (Math.atan2(stone.x - summit.x, stone.z - summit.z) * 180) / Math.PI;
   await startWalking(page, `${player.OPEN_LAND}&pose=${summit.x},0,${summit.z},${yaw},0`);

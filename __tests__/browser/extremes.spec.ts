@@ -1,7 +1,7 @@
-import type { Edits } from '../../src/params/schema';
-import { endsOf, EXTREME_WORLDS } from '../support/extremes';
-import { installWatch } from './play/watch';
-import { expect, openWorld, settled, test } from './support';
+import type { Edits } from '../../src/params/schema.ts';
+import { endsOf, EXTREME_WORLDS } from '../support/extremes.ts';
+import { installWatch } from '../../tools/play/watch.ts';
+import { expect, openWorld, settled, test } from './support.ts';
 
 test.use({ viewport: { width: 320, height: 180 } });
 test.beforeEach(({ page }) => page.addInitScript(installWatch));

@@ -4,8 +4,8 @@ import { EXTMeshGPUInstancing } from '@gltf-transform/extensions';
 import type { Download, Page } from '@playwright/test';
 import { decode } from 'fast-png';
 import { validateBytes } from 'gltf-validator';
-import { esriOf, lopsided, pngOf, terrainRgb } from '../support/elevation-files';
-import { expect, openWorld, poseOn, settled, test } from './support';
+import { esriOf, lopsided, pngOf, terrainRgb } from '../support/elevation-files.ts';
+import { expect, openWorld, poseOn, settled, test } from './support.ts';
 
 const MOUNTAIN = lopsided(65, 49);
 const PNG = pngOf(MOUNTAIN, terrainRgb);

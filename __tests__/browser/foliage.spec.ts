@@ -1,7 +1,7 @@
-import type { ParamValues } from '../../src/index';
-import type { Aim } from './host/rig';
-import { expect, kindOf, NO_PARTS, PLAIN, plantAt, test, type RemoteRig } from './hosting';
-import { boundsOf, isMagenta, type Picture, type Pixel } from './picture';
+import type { ParamValues } from '../../src/index.ts';
+import type { Aim } from './host/rig.ts';
+import { expect, kindOf, NO_PARTS, PLAIN, plantAt, test, type RemoteRig } from './hosting.ts';
+import { boundsOf, isMagenta, type Picture, type Pixel } from './picture.ts';
 
 const START = 4160;
 const PLANTS = { ...NO_PARTS, plants: true, range: 200 };

@@ -1,9 +1,9 @@
 // The generators, for specs that work out an answer in Node. Playwright cannot load the JSON that they import, so
 // they are bundled first.
 import { buildSync } from 'esbuild';
-import type * as Generate from '../../src/generate/index';
-import type * as Kinds from '../../src/generate/kinds';
-import type * as Tiles from '../../src/generate/tile';
+import type * as Generate from '../../src/generate/index.ts';
+import type * as Kinds from '../../src/generate/catalogue/kinds.ts';
+import type * as Tiles from '../../src/generate/tiles/tile.ts';
 
 const contents = ['index', 'kinds', 'tile'].map((name) => `export * from './${name}';`).join('');
 const [bundle] = buildSync({

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { SHARED_CONSTANTS } from '../../src/render/shader-constants';
+import { SHARED_CONSTANTS } from '../../src/render/materials/shader-constants.ts';
 
 interface Program {
   /** Under shaders/, without the extension. common/space comes first in any case. */

@@ -4,15 +4,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { JSHandle } from '@playwright/test';
 import { build } from 'esbuild';
-import type { Plant } from '../../src/generate/kinds';
-import type { ParamValues } from '../../src/index';
-import type { Pose, ViewName } from '../../src/params/link';
-import { generators } from './generators';
-import type {} from './host/main';
-import type { Aim, Rig, RigOptions } from './host/rig';
-import { Picture } from './picture';
-import { serveSite } from './site';
-import { test as base } from './support';
+import type { Placement } from '../../src/generate/catalogue/kinds.ts';
+import type { ParamValues } from '../../src/index.ts';
+import type { Pose, ViewName } from '../../src/params/link.ts';
+import { generators } from './generators.ts';
+import type {} from './host/main.ts';
+import type { Aim, Rig, RigOptions } from './host/rig.ts';
+import { Picture } from './picture.ts';
+import { serveSite } from './site.ts';
+import { test as base } from './support.ts';
 
 const { SPECIES_NAMES, TREE_KINDS, VARIANTS } = generators;
 
@@ -47,7 +47,7 @@ export const PLAIN = {
 export const BOULDER = TREE_KINDS;
 export const kindOf = (species: string, variant = 0): number => SPECIES_NAMES.indexOf(species) * VARIANTS + variant;
 
-export function plantAt(kind: number, x: number, y: number, z: number, scale = 1): Plant {
+export function plantAt(kind: number, x: number, y: number, z: number, scale = 1): Placement {
   return { kind, x, y, z, scale, turn: 0, tint: 0.3, lean: 0 };
 }
 
@@ -80,7 +80,7 @@ export class RemoteRig {
   findView(name: ViewName, from = { x: 0, z: 0 }): Promise<Pose> {
     return this.handle.evaluate(
       async ({ vandra: { state } }, input) =>
-        (await state.workforce.run('view', input, state.params, { priority: -1000, cancelled: false }))!,
+        (await state.jobs.run('view', input, state.params, { priority: -1000, cancelled: false }))!,
       { name, from },
     );
   }
@@ -123,4 +123,4 @@ export const test = base.extend<{ addRig(options: RigOptions): Promise<RemoteRig
     }),
 });
 
-export { expect } from './support';
+export { expect } from './support.ts';

@@ -1,6 +1,6 @@
-import type { NodeMaterial } from '@babylonjs/core/Materials/Node/nodeMaterial';
-import { isCaptured, startWalking, walkAhead } from './player';
-import { expect, settled, test } from './support';
+import type { NodeMaterial } from '@babylonjs/core/Materials/Node/nodeMaterial.js';
+import { isCaptured, startWalking, walkAhead } from './player.ts';
+import { expect, settled, test } from './support.ts';
 
 test.use({ viewport: { width: 1000, height: 640 } });
 

@@ -1,5 +1,5 @@
-import { CLEAR_AIR, expect, NO_PARTS, test } from './hosting';
-import { isMagenta, Picture } from './picture';
+import { CLEAR_AIR, expect, NO_PARTS, test } from './hosting.ts';
+import { isMagenta, Picture } from './picture.ts';
 
 /** The software renderer may drop a pixel where it cuts a triangle at the picture's edge, so this many are left out. */
 const MARGIN = 40;

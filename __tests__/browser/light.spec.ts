@@ -1,6 +1,6 @@
-import { BOULDER, EVEN_LIGHT, expect, kindOf, NO_PARTS, PLAIN, plantAt, test, type RemoteRig } from './hosting';
-import type { Aim } from './host/rig';
-import { gapBetween, isMagenta, mean, type Picture, type Pixel } from './picture';
+import { BOULDER, EVEN_LIGHT, expect, kindOf, NO_PARTS, PLAIN, plantAt, test, type RemoteRig } from './hosting.ts';
+import type { Aim } from './host/rig.ts';
+import { gapBetween, isMagenta, mean, type Picture, type Pixel } from './picture.ts';
 
 const dot = (a: number[], b: number[]): number => a.reduce((sum, value, axis) => sum + value * b[axis], 0);
 const unit = (vector: number[]): number[] => vector.map((value) => value / Math.hypot(...vector));

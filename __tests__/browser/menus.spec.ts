@@ -1,7 +1,7 @@
 import { decode } from 'fast-png';
-import * as player from './player';
-import { buttonOn, frames, isCaptured, OPEN_LAND, openMenu, paramOn, startWalking, visit } from './player';
-import { expect, poseOn, setSkipDraws, settled, test } from './support';
+import * as player from './player.ts';
+import { buttonOn, frames, isCaptured, OPEN_LAND, openMenu, paramOn, startWalking, visit } from './player.ts';
+import { expect, poseOn, setSkipDraws, settled, test } from './support.ts';
 
 test.use({ viewport: { width: 800, height: 600 } });
 

@@ -1,10 +1,10 @@
 // Faults of timing, each at the moment that random play would meet only by luck.
 import type { Page } from '@playwright/test';
-import { lopsided, pngOf, terrainRgb } from '../support/elevation-files';
-import { backToWalk, dropFile, loseContext, openOverlay, useMenu } from './play/controls';
-import { GL_MISUSE, installWatch } from './play/watch';
-import { ALOFT, frames, placed, visit } from './player';
-import { expect, settled, test } from './support';
+import { lopsided, pngOf, terrainRgb } from '../support/elevation-files.ts';
+import { backToWalk, dropFile, loseContext, openOverlay, useMenu } from '../../tools/play/controls.ts';
+import { GL_MISUSE, installWatch } from '../../tools/play/watch.ts';
+import { ALOFT, frames, placed, visit } from './player.ts';
+import { expect, settled, test } from './support.ts';
 
 const fileOn = (page: Page) => page.evaluate(() => window.vandra.state.elevation?.name?.file);
 

@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { lopsided, pngOf, terrainRgb } from '../support/elevation-files';
-import { serveSite } from './site';
-import { expect, setSkipDraws, test } from './support';
+import { lopsided, pngOf, terrainRgb } from '../support/elevation-files.ts';
+import { serveSite } from './site.ts';
+import { expect, setSkipDraws, test } from './support.ts';
 
 const examples = [...readFileSync('docs/embedding.md', 'utf8').matchAll(/```[jt]s\n([^]*?)```/g)].map(
   ([, code]) => code,
@@ -24,7 +24,7 @@ test.beforeAll(() => {
   const installed = join(project, 'node_modules/vandra');
   mkdirSync(installed, { recursive: true });
   // The page is built already, and other tests are serving it.
-  execSync('node esbuild.config.js && node .ci/types.js');
+  execSync('node esbuild.config.js && npx tsc -p tsconfig.types.json');
   const tarball = execSync(`npm pack --silent --ignore-scripts --pack-destination "${project}"`, {
     encoding: 'utf8',
   }).trim();

@@ -1,5 +1,5 @@
-import { ALOFT, buttonOn, visit } from './player';
-import { expect, test } from './support';
+import { ALOFT, buttonOn, visit } from './player.ts';
+import { expect, test } from './support.ts';
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 760 } });
 

@@ -1,5 +1,5 @@
-import { ACTIONS, play } from './play/play';
-import { test } from './support';
+import { ACTIONS, play } from '../../tools/play/play.ts';
+import { test } from './support.ts';
 
 test('random play, with every kind of action, breaks no invariant', async ({ page, baseURL }) => {
   test.slow();

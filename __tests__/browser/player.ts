@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from '@playwright/test';
-import type { ParamName } from '../../src/params/schema';
-import { expect, poseOn } from './support';
+import type { ParamName } from '../../src/params/schema.ts';
+import { expect, poseOn } from './support.ts';
 
 /** The default land, with nothing on it that could stop a step. */
 export const OPEN_LAND = 'quality=low&freeze=1&forest.cover=0&meadow.boulders=0&meadow.grass=0';

@@ -1,7 +1,7 @@
 // What a software renderer forgives and other devices do not.
 import type { Page } from '@playwright/test';
-import { Picture } from './picture';
-import { expect, openWorld, test } from './support';
+import { Picture } from './picture.ts';
+import { expect, openWorld, test } from './support.ts';
 
 interface Program {
   vertex: string;

@@ -1,4 +1,4 @@
-import type { Scene } from '@babylonjs/core/scene';
+import type { Scene } from '@babylonjs/core/scene.js';
 
 /** Shadow maps are kept from frame to frame, so a picture needs theirs drawn even while the rest is skipped. */
 export type SkipDraws = boolean | 'except shadows';

@@ -1,8 +1,8 @@
 import type { Locator, Page } from '@playwright/test';
-import type { NodeMaterial } from '@babylonjs/core/Materials/Node/nodeMaterial';
-import * as player from './player';
-import { buttonOn, frames, isCaptured, paramOn, startWalking } from './player';
-import { expect, poseOn, settled, test } from './support';
+import type { NodeMaterial } from '@babylonjs/core/Materials/Node/nodeMaterial.js';
+import * as player from './player.ts';
+import { buttonOn, frames, isCaptured, paramOn, startWalking } from './player.ts';
+import { expect, poseOn, settled, test } from './support.ts';
 
 test.use({ viewport: { width: 1000, height: 640 } });
 
@@ -147,7 +147,7 @@ test('a tree from the workshop shows in each stage, and grows in the world and i
   await buttonOn(page, 'Close').click();
   await settled(page);
   const grown = await page.evaluate(() =>
-    window.vandra.state.supplies.flora.flora!.shapes.map(({ indices }) => indices.length / 3),
+    window.vandra.state.assets.flora.flora!.shapes.map(({ indices }) => indices.length / 3),
   );
   expect(grown).toContain(triangles);
   await expect(page).toHaveURL(/species\.birch\.boughs=7/);

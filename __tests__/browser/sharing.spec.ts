@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import * as player from './player';
-import { buttonOn, OPEN_LAND, openMenu, paramOn, startWalking, visit } from './player';
-import { expect, poseOn, test } from './support';
+import * as player from './player.ts';
+import { buttonOn, OPEN_LAND, openMenu, paramOn, startWalking, visit } from './player.ts';
+import { expect, poseOn, test } from './support.ts';
 
 test.use({ viewport: { width: 800, height: 600 }, permissions: ['clipboard-read', 'clipboard-write'] });
 

@@ -1,5 +1,5 @@
-import { CLEAR_AIR, expect, NO_PARTS, test } from './hosting';
-import { gapBetween, isMagenta } from './picture';
+import { CLEAR_AIR, expect, NO_PARTS, test } from './hosting.ts';
+import { gapBetween, isMagenta } from './picture.ts';
 
 const UPWARD = { x: 0, y: 2, z: 0, pitch: 25 };
 

@@ -3,10 +3,10 @@ import { execSync } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium, type Browser, type Page, type ViewportSize } from '@playwright/test';
-import type {} from '../../src/app/handle';
-import { CHROMIUM_FLAGS, findChromium } from './chromium';
-import { installProbe, type SkipDraws } from './probe';
-import { serveSite } from './site';
+import type {} from '../../src/app/handle.ts';
+import { CHROMIUM_FLAGS, findChromium } from './chromium.ts';
+import { installProbe, type SkipDraws } from './probe.ts';
+import { serveSite } from './site.ts';
 
 const SOURCES = ['src', 'shaders', 'assets', 'public'];
 

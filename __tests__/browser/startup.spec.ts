@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
-import { buttonOn, OPEN_LAND } from './player';
-import { expect, settled, test } from './support';
+import { buttonOn, OPEN_LAND } from './player.ts';
+import { expect, settled, test } from './support.ts';
 
 test('loading shows real progress, and fetches at most 600 kB', async ({ page, context, request }) => {
   const fetched = new Set<string>();

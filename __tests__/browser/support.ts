@@ -1,8 +1,8 @@
 import { test as base, expect, type Page } from '@playwright/test';
-import type {} from '../../src/app/handle';
-import type { Pose } from '../../src/params/link';
-import { installProbe, type SkipDraws } from './probe';
-import { serveSite } from './site';
+import type {} from '../../src/app/handle.ts';
+import type { Pose } from '../../src/params/link.ts';
+import { installProbe, type SkipDraws } from './probe.ts';
+import { serveSite } from './site.ts';
 
 interface Fixtures {
   /** `test.use({ skipDraws: false })` is for tests that read pixels. `setSkipDraws` changes it in a running page. */

@@ -1,6 +1,6 @@
-import { evaluateGlsl } from './glsl';
-import { expect, kindOf, NO_PARTS, PLAIN, plantAt, test, type RemoteRig } from './hosting';
-import { gapBetween, isMagenta, type Pixel } from './picture';
+import { evaluateGlsl } from './glsl.ts';
+import { expect, kindOf, NO_PARTS, PLAIN, plantAt, test, type RemoteRig } from './hosting.ts';
+import { gapBetween, isMagenta, type Pixel } from './picture.ts';
 
 const SPECIES = ['oak', 'birch', 'spruce', 'pine', 'willow'];
 const [START, SPACING] = [4100, 40];

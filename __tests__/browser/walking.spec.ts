@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
-import type { Point } from '../../src/generate/noise';
-import { generators } from './generators';
-import { frames, isCaptured, OPEN_LAND, startWalking, turnBetween, waitToStop, walkAhead } from './player';
-import { expect, openWorld, poseOn, settled, test } from './support';
+import type { Point } from '../../src/generate/land/noise.ts';
+import { generators } from './generators.ts';
+import { frames, isCaptured, OPEN_LAND, startWalking, turnBetween, waitToStop, walkAhead } from './player.ts';
+import { expect, openWorld, poseOn, settled, test } from './support.ts';
 
 const { createLand, findView, Scatter, speciesNameOf, speciesOf, tileWidth } = generators;
 const EYE_HEIGHT = 1.7;

@@ -1,5 +1,5 @@
-import { BOULDER, CLEAR_AIR, expect, kindOf, NO_PARTS, PLAIN, plantAt, test } from './hosting';
-import { boundsOf, isMagenta } from './picture';
+import { BOULDER, CLEAR_AIR, expect, kindOf, NO_PARTS, PLAIN, plantAt, test } from './hosting.ts';
+import { boundsOf, isMagenta } from './picture.ts';
 
 const STILL_WATER = { ...CLEAR_AIR, 'water.ripples': 0, 'water.foam': 0, 'light.shadows': false };
 

@@ -3,11 +3,11 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { buildSync } from 'esbuild';
-import { createProgram } from '../../src/cli/program';
-import { saveFiles } from '../../src/cli/disk';
-import { createLand } from '../../src/generate';
-import { formatWorldFile } from '../../src/params/world-file';
-import { esriOf, lopsided, wordsOf } from '../support/elevation-files';
+import { createProgram } from '../../src/cli/program.ts';
+import { saveFiles } from '../../src/cli/disk.ts';
+import { createLand } from '../../src/generate/index.ts';
+import { formatWorldFile } from '../../src/params/world-file.ts';
+import { esriOf, lopsided, wordsOf } from '../support/elevation-files.ts';
 
 const MAIN = resolve('node_modules/.cache/vandra-cli-test/main.mjs');
 let folder: string;

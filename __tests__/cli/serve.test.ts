@@ -3,8 +3,8 @@ import { get, type Server } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { serve, type ServeOptions } from '../../src/cli/serve';
-import { sourceOf } from '../support/elevation-files';
+import { serve, type ServeOptions } from '../../src/cli/serve.ts';
+import { sourceOf } from '../support/elevation-files.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'vandra-'));
 const page = join(folder, 'app');

@@ -7,8 +7,8 @@ const AREAS = Array.from({ length: 25 }, (_, at) => ({ x: 700 * (at % 5), z: 700
 async function plantWith(species: object, edits = {}) {
   jest.resetModules();
   jest.doMock('../../assets/species.json', () => species);
-  const { createLand, kindName, Scatter } = await import('../../src/generate');
-  const { growShape } = await import('../../src/generate/flora');
+  const { createLand, kindName, Scatter } = await import('../../src/generate/index.ts');
+  const { growShape } = await import('../../src/generate/catalogue/flora.ts');
   const land = createLand(edits);
   const scatter = new Scatter(land);
   const plants = AREAS.flatMap((area) => [...scatter.trees(area), ...scatter.undergrowth(area)]);

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { parseLink } from '../../src/params/link';
-import { parseWorldFile } from '../../src/params/world-file';
+import { parseLink } from '../../src/params/link.ts';
+import { parseWorldFile } from '../../src/params/world-file.ts';
 
 const read = (path: string): string => readFileSync(path, 'utf8');
 const found = (text: string, pattern: RegExp): string[] => [...text.matchAll(pattern)].map(([, match]) => match);

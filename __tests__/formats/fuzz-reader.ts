@@ -1,10 +1,10 @@
 // Feeds bad files of one kind to its reader, and prints how many were read and refused. fuzz.test.ts runs it.
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { readPlace } from '../../src/formats/heightmap';
-import { createLand } from '../../src/generate';
-import { esriOf, lopsided, pngOf, sourceOf, terrainRgb, wordsOf } from '../support/elevation-files';
-import { assertRefusal, damaged } from './damage';
+import { readPlace } from '../../src/formats/heightmap.ts';
+import { createLand } from '../../src/generate/index.ts';
+import { esriOf, lopsided, pngOf, sourceOf, terrainRgb, wordsOf } from '../support/elevation-files.ts';
+import { assertRefusal, damaged } from './damage.ts';
 
 /** For one file. Time is the processor's, which a busy machine does not stretch. Typed arrays lie outside the heap. */
 const CAPS = { cpuSeconds: 2, arrayBytes: 32e6 };

@@ -1,8 +1,8 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import fc from 'fast-check';
-import { formatWorldFile, parseWorldFile } from '../../src/params/world-file';
-import { assertRefusal, damaged } from './damage';
+import { formatWorldFile, parseWorldFile } from '../../src/params/world-file.ts';
+import { assertRefusal, damaged } from './damage.ts';
 
 // Jest can neither stop a loop that never yields nor limit a heap, so the readers run in a process of their own.
 test.each(['a.asc', 'a.raw', 'N10E010.hgt', 'a.png'])(

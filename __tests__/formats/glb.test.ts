@@ -2,13 +2,13 @@ import { WebIO, type Document, type Node, type Primitive } from '@gltf-transform
 import { EXTMeshGPUInstancing, type InstancedMesh } from '@gltf-transform/extensions';
 import { decode } from 'fast-png';
 import { validateBytes } from 'gltf-validator';
-import { runExport } from '../../src/formats/export';
-import type { ExportRequest } from '../../src/formats/export-request';
-import { createLand, findView, groundAt, Scatter, SCHEMA, SPECIES_NAMES } from '../../src/generate';
-import { writePlantMatrix } from '../../src/generate/kinds';
-import { landmarkGrid, surveyLandmarks } from '../../src/generate/landmarks';
-import { rgb } from '../../src/params/field';
-import { esriOf, lopsided, sourceOf, worstDifference } from '../support/elevation-files';
+import { runExport } from '../../src/formats/export.ts';
+import type { ExportRequest } from '../../src/formats/export-request.ts';
+import { createLand, findView, groundAt, Scatter, SCHEMA, SPECIES_NAMES } from '../../src/generate/index.ts';
+import { writePlacementMatrix } from '../../src/generate/catalogue/kinds.ts';
+import { landmarkGrid, surveyLandmarks } from '../../src/generate/viewpoints/landmarks.ts';
+import { rgb } from '../../src/params/field.ts';
+import { esriOf, lopsided, sourceOf, worstDifference } from '../support/elevation-files.ts';
 
 /** Every GLB in this file goes through the Khronos validator. */
 async function exportGlb(request: Omit<ExportRequest, 'name'>): Promise<Document> {
@@ -164,7 +164,7 @@ describe('a terrain by a shore', () => {
       .map((node) => node.getMatrix())
       .find((m) => m[12] === plant.x - at.x && m[14] === at.z - plant.z)!;
     const ours = new Float32Array(16);
-    writePlantMatrix(plant, at.x, at.z, ours, 0);
+    writePlacementMatrix(plant, at.x, at.z, ours, 0);
     // Where the plant's own (1, 2, 3) goes, in each system's axes.
     const inWorld = [0, 1, 2].map((axis) => ours[axis] + 2 * ours[4 + axis] + 3 * ours[8 + axis]);
     const inFile = [0, 1, 2].map((axis) => matrix[axis] + 2 * matrix[4 + axis] - 3 * matrix[8 + axis]);

@@ -1,5 +1,5 @@
 import { encode } from 'fast-png';
-import { readHeightmap } from '../../src/formats/heightmap';
+import { readHeightmap } from '../../src/formats/heightmap.ts';
 import {
   esriOf,
   lopsided,
@@ -10,7 +10,7 @@ import {
   tiffOf,
   wordsOf,
   worstDifference,
-} from '../support/elevation-files';
+} from '../support/elevation-files.ts';
 
 const wide = lopsided(41, 29);
 const square = lopsided(33, 33);

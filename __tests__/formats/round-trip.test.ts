@@ -1,10 +1,10 @@
 import { decode } from 'fast-png';
-import { runExport } from '../../src/formats/export';
-import type { ExportRequest } from '../../src/formats/export-request';
-import { readHeightmap, readPlace } from '../../src/formats/heightmap';
-import { createLand } from '../../src/generate';
-import { parseWorldFile } from '../../src/params/world-file';
-import { esriOf, lopsided, pngOf, sourceOf, worstDifference } from '../support/elevation-files';
+import { runExport } from '../../src/formats/export.ts';
+import type { ExportRequest } from '../../src/formats/export-request.ts';
+import { readHeightmap, readPlace } from '../../src/formats/heightmap.ts';
+import { createLand } from '../../src/generate/index.ts';
+import { parseWorldFile } from '../../src/params/world-file.ts';
+import { esriOf, lopsided, pngOf, sourceOf, worstDifference } from '../support/elevation-files.ts';
 
 async function exportHeightmap(request: Omit<ExportRequest, 'subject'>) {
   const [file, beside] = (await runExport({ subject: 'heightmap', ...request })).files;

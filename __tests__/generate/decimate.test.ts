@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { Decimation } from '../../src/generate/decimate';
-import { between, check, landOf, range } from '../support/lands';
-import { martiniTriangles } from '../support/martini';
-import { drawnHeight, rasterize, worstError } from '../support/meshes';
+import { Decimation } from '../../src/generate/tiles/decimate.ts';
+import { between, check, landOf, range } from '../support/lands.ts';
+import { martiniTriangles } from '../support/martini.ts';
+import { drawnHeight, rasterize, worstError } from '../support/meshes.ts';
 
 const land = landOf();
 

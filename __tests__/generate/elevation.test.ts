@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { createElevation, createLand, findView, groundAt, type Raster } from '../../src/generate';
-import { fillHoles } from '../../src/generate/elevation-repair';
-import { windowForJob } from '../../src/generate/elevation-window';
-import { buildTile, tileWidth } from '../../src/generate/tile';
-import { QUALITIES } from '../../src/params/quality';
-import { lopsided, worstDifference } from '../support/elevation-files';
+import { createElevation, createLand, findView, groundAt, type Raster } from '../../src/generate/index.ts';
+import { fillHoles } from '../../src/generate/elevation/repair.ts';
+import { windowForJob } from '../../src/generate/elevation/window.ts';
+import { buildTile, tileWidth } from '../../src/generate/tiles/tile.ts';
+import { QUALITIES } from '../../src/params/quality.ts';
+import { lopsided, worstDifference } from '../support/elevation-files.ts';
 
 const rasterOf = (size: number, height: (column: number, row: number) => number): Raster => ({
   width: size,

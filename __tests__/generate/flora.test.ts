@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { growFlora } from '../../src/generate/flora';
-import { KINDS, speciesNameOf } from '../../src/generate/kinds';
-import { resolveParams } from '../../src/params/schema';
-import { SPECIES_NAMES } from '../../src/params/species';
+import { growFlora } from '../../src/generate/catalogue/flora.ts';
+import { KINDS, speciesNameOf } from '../../src/generate/catalogue/kinds.ts';
+import { resolveParams } from '../../src/params/schema.ts';
+import { SPECIES_NAMES } from '../../src/params/species.ts';
 
 const digest = (array: Float32Array | Uint8ClampedArray): string => createHash('sha1').update(array).digest('hex');
 const flora = growFlora(resolveParams());

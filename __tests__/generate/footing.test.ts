@@ -1,7 +1,7 @@
-import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
-import { growFlora } from '../../src/generate/flora';
-import { createLand, findView, groundAt, Scatter, VERTEX } from '../../src/generate/index';
-import { writePlantMatrix } from '../../src/generate/kinds';
+import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { growFlora } from '../../src/generate/catalogue/flora.ts';
+import { createLand, findView, groundAt, Scatter, VERTEX } from '../../src/generate/index.ts';
+import { writePlacementMatrix } from '../../src/generate/catalogue/kinds.ts';
 
 test('on the steepest wooded slopes, the open end of every trunk is under ground all round', () => {
   const land = createLand();
@@ -14,7 +14,7 @@ test('on the steepest wooded slopes, the open end of every trunk is under ground
 
   const placing = new Float32Array(16);
   const floating = steep.filter((tree) => {
-    writePlantMatrix(tree, tree.x, tree.z, placing, 0);
+    writePlacementMatrix(tree, tree.x, tree.z, placing, 0);
     // A tree's mesh begins with the hexagon at its foot.
     return [0, 1, 2, 3, 4, 5].some((corner) => {
       const local = Vector3.FromArray(shapes[tree.kind].vertices, corner * VERTEX.stride);

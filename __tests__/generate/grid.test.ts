@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { gridIndices, gridMesh, gridNormals, withApron } from '../../src/generate/grid';
-import { castHorizon } from '../../src/generate/horizon';
-import { between, check, landOf, largestGap, range } from '../support/lands';
+import { gridIndices, gridMesh, gridNormals, withApron } from '../../src/generate/grid.ts';
+import { castHorizon } from '../../src/generate/horizon.ts';
+import { between, check, landOf, largestGap, range } from '../support/lands.ts';
 
 test('a 400×400 grid has 318,402 triangles', () => {
   expect(gridIndices(400).length / 3).toBe(318_402);

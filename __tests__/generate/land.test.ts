@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { emptyCover, type Cover, type Site } from '../../src/generate/cover';
-import { groundAt, type Land } from '../../src/generate/land';
-import { surveyLand } from '../../src/generate/survey';
-import { FIELDS, type Edits } from '../../src/params/schema';
-import { anyValuesOf } from '../support/fields';
-import { between, check, findPlace, landOf, largestGap, PRESETS, range, slopeAt, slopeOf } from '../support/lands';
+import { emptyCover, type Cover, type Site } from '../../src/generate/land/cover.ts';
+import { groundAt, type Land } from '../../src/generate/land/land.ts';
+import { surveyLand } from '../../src/generate/tiles/survey.ts';
+import { FIELDS, type Edits } from '../../src/params/schema.ts';
+import { anyValuesOf } from '../support/fields.ts';
+import { between, check, findPlace, landOf, largestGap, PRESETS, range, slopeAt, slopeOf } from '../support/lands.ts';
 
 describe('heights', () => {
   const shaping = [...FIELDS].filter(([name]) => /^(seed|terrain\.|land\.)/.test(name));

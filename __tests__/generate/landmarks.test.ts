@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { groundAt, type Land } from '../../src/generate/land';
-import { findLandmarks, landmarkGrid, stackCairn } from '../../src/generate/landmarks';
-import { paintMap } from '../../src/generate/map';
-import { FIELDS, type Edits } from '../../src/params/schema';
-import { anyValuesOf } from '../support/fields';
-import { check, landOf, PRESETS } from '../support/lands';
+import { groundAt, type Land } from '../../src/generate/land/land.ts';
+import { findLandmarks, landmarkGrid, stackCairn } from '../../src/generate/viewpoints/landmarks.ts';
+import { paintMap } from '../../src/generate/map.ts';
+import { FIELDS, type Edits } from '../../src/params/schema.ts';
+import { anyValuesOf } from '../support/fields.ts';
+import { check, landOf, PRESETS } from '../support/lands.ts';
 
 const landmarksOf = (land: Land) => findLandmarks(land, landmarkGrid(-8192, -8192, 16384));
 const ring = (x: number, z: number, radius: number): [number, number][] =>

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { createLattice, NoiseLayer, Octaves } from '../../src/generate/noise';
-import { createRandom, hashUnit, seedNumber } from '../../src/generate/random';
-import { tangent, wrap } from '../../src/generate/scalar';
-import { between, check, landOf, largestGap, range, slopeOf } from '../support/lands';
+import { createLattice, NoiseLayer, Octaves } from '../../src/generate/land/noise.ts';
+import { createRandom, hashUnit, seedNumber } from '../../src/generate/random.ts';
+import { tangent, wrap } from '../../src/generate/scalar.ts';
+import { between, check, landOf, largestGap, range, slopeOf } from '../support/lands.ts';
 import reference from './noise-reference.json';
 
 function sample(layer: NoiseLayer, x: number, z: number): number {

@@ -1,11 +1,11 @@
-import { CORNERS, IMPOSTOR_STRIDE } from '../../src/generate/impostor-rows';
-import { LOG_KIND, speciesNameOf, TREE_KINDS, type Plant } from '../../src/generate/kinds';
-import { groundAt } from '../../src/generate/land';
-import { Scatter } from '../../src/generate/scatter';
-import { buildTile, tileWidth, type Tile } from '../../src/generate/tile';
-import { QUALITIES, type Quality } from '../../src/params/quality';
-import { findPlace, landOf, range, slopeAt, slopeOf } from '../support/lands';
-import { drawnHeight } from '../support/meshes';
+import { CORNERS, IMPOSTOR_STRIDE } from '../../src/generate/tiles/impostor-rows.ts';
+import { LOG_KIND, speciesNameOf, TREE_KINDS, type Placement } from '../../src/generate/catalogue/kinds.ts';
+import { groundAt } from '../../src/generate/land/land.ts';
+import { Scatter } from '../../src/generate/catalogue/scatter.ts';
+import { buildTile, tileWidth, type Tile } from '../../src/generate/tiles/tile.ts';
+import { QUALITIES, type Quality } from '../../src/params/quality.ts';
+import { findPlace, landOf, range, slopeAt, slopeOf } from '../support/lands.ts';
+import { drawnHeight } from '../support/meshes.ts';
 
 const land = landOf();
 const scatter = new Scatter(land);
@@ -22,7 +22,7 @@ function tileAt(level: number, quality: Quality): Tile {
 }
 
 /** A tile's trees as the impostor shader reads them. */
-function unpack({ impostors, mesh, survey }: Tile): Pick<Plant, 'x' | 'y' | 'z' | 'kind'>[] {
+function unpack({ impostors, mesh, survey }: Tile): Pick<Placement, 'x' | 'y' | 'z' | 'kind'>[] {
   const vertices = range(impostors.length / IMPOSTOR_STRIDE).map((vertex) =>
     impostors.subarray(vertex * IMPOSTOR_STRIDE),
   );
@@ -34,7 +34,7 @@ function unpack({ impostors, mesh, survey }: Tile): Pick<Plant, 'x' | 'y' | 'z' 
       return { x: survey.grid.x + x, y, z: survey.grid.z + z, kind: Math.floor(code / CORNERS) };
     });
 }
-const listed = (plants: Pick<Plant, 'x' | 'z' | 'kind'>[]): string[] =>
+const listed = (plants: Pick<Placement, 'x' | 'z' | 'kind'>[]): string[] =>
   plants.map(({ x, z, kind }) => `${x},${z} ${kind}`).sort();
 
 describe.each(Object.entries(QUALITIES))('at %s quality', (_, quality) => {
@@ -49,7 +49,7 @@ describe.each(Object.entries(QUALITIES))('at %s quality', (_, quality) => {
     expect(listed(canopy)).toEqual(listed(scatter.trees({ x, z, width })));
 
     const { grid } = tile.survey;
-    const lift = (plant: Pick<Plant, 'x' | 'y' | 'z'>): number =>
+    const lift = (plant: Pick<Placement, 'x' | 'y' | 'z'>): number =>
       plant.y - drawnHeight(tile.mesh, plant.x - grid.x, plant.z - grid.z);
     const standing = [...trees, ...tile.plants.filter(({ kind }) => kind < TREE_KINDS)];
     expect(Math.max(...standing.map((tree) => Math.abs(lift(tree))))).toBeLessThan(0.04);

@@ -1,9 +1,9 @@
-import { growFlora } from '../../src/generate/flora';
-import { IMPOSTOR_TEXELS, SIDE_VIEWS } from '../../src/generate/textures/impostors';
-import { CARD_CORNERS, LEAF_TEXELS, paintLeaves } from '../../src/generate/textures/leaves';
-import { resolveParams } from '../../src/params/schema';
-import { SPECIES_FIELDS } from '../../src/params/species';
-import { range } from '../support/lands';
+import { growFlora } from '../../src/generate/catalogue/flora.ts';
+import { IMPOSTOR_TEXELS, SIDE_VIEWS } from '../../src/generate/textures/impostors.ts';
+import { CARD_CORNERS, LEAF_TEXELS, paintLeaves } from '../../src/generate/textures/leaves.ts';
+import { resolveParams } from '../../src/params/schema.ts';
+import { SPECIES_FIELDS } from '../../src/params/species.ts';
+import { range } from '../support/lands.ts';
 
 describe.each(SPECIES_FIELDS.leafShape.options)('a cluster of %s leaves', (shape) => {
   const [a, b, d, c] = CARD_CORNERS[shape];

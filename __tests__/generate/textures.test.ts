@@ -1,9 +1,9 @@
-import { paintBark } from '../../src/generate/textures/bark';
-import { paintLeaves } from '../../src/generate/textures/leaves';
-import type { Picture } from '../../src/generate/textures/picture';
-import { paintNoise } from '../../src/generate/textures/tiling';
-import { SPECIES_FIELDS } from '../../src/params/species';
-import { range } from '../support/lands';
+import { paintBark } from '../../src/generate/textures/bark.ts';
+import { paintLeaves } from '../../src/generate/textures/leaves.ts';
+import type { Picture } from '../../src/generate/textures/picture.ts';
+import { paintNoise } from '../../src/generate/textures/tiling.ts';
+import { SPECIES_FIELDS } from '../../src/params/species.ts';
+import { range } from '../support/lands.ts';
 
 const [RED, ALPHA] = [0, 3];
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);

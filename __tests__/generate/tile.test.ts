@@ -1,9 +1,16 @@
-import { groundAt } from '../../src/generate/land';
-import { SKIRT_DROP } from '../../src/generate/tile-mesh';
-import { buildTile, errorBound, TILE_CELLS, tileWidth, type Tile, type TileAddress } from '../../src/generate/tile';
-import { QUALITIES } from '../../src/params/quality';
-import { findPlace, landOf, largestGap, range, slopeAt } from '../support/lands';
-import { drawnHeight } from '../support/meshes';
+import { groundAt } from '../../src/generate/land/land.ts';
+import { SKIRT_DROP } from '../../src/generate/tiles/tile-mesh.ts';
+import {
+  buildTile,
+  errorBound,
+  TILE_CELLS,
+  tileWidth,
+  type Tile,
+  type TileAddress,
+} from '../../src/generate/tiles/tile.ts';
+import { QUALITIES } from '../../src/params/quality.ts';
+import { findPlace, landOf, largestGap, range, slopeAt } from '../support/lands.ts';
+import { drawnHeight } from '../support/meshes.ts';
 
 const land = landOf();
 const SIZE = TILE_CELLS + 1;

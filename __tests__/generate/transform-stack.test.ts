@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { TransformStack, type Frame, type Vector } from '../../src/generate/tree/transform-stack';
-import { between, check, largestGap } from '../support/lands';
+import { TransformStack, type Frame, type Vector } from '../../src/generate/tree/transform-stack.ts';
+import { between, check, largestGap } from '../support/lands.ts';
 
 const list = ({ x, y, z }: Vector): number[] => [x, y, z];
 const flat = ({ position, side, heading, front }: Frame): number[] => [position, side, heading, front].flatMap(list);

@@ -1,15 +1,15 @@
-import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import fc from 'fast-check';
-import { buildBoulder, buildLog } from '../../src/generate/props';
-import { growTree, TRUNK_FOOTING, type Segment } from '../../src/generate/tree/grow';
-import { buildTree, meshSkeleton } from '../../src/generate/tree/mesh';
-import { VERTEX, type Shape } from '../../src/generate/tree/shape';
-import { traceSkeleton } from '../../src/generate/tree/skeleton';
-import { TransformStack } from '../../src/generate/tree/transform-stack';
-import { resolveParams } from '../../src/params/schema';
-import { SPECIES_FIELDS, SPECIES_NAMES, speciesOf, treeSize, type Species } from '../../src/params/species';
-import { anyValuesOf } from '../support/fields';
-import { check, largestGap, range } from '../support/lands';
+import { buildBoulder, buildLog } from '../../src/generate/catalogue/props.ts';
+import { growTree, TRUNK_FOOTING, type Segment } from '../../src/generate/tree/grow.ts';
+import { buildTree, meshSkeleton } from '../../src/generate/tree/mesh.ts';
+import { VERTEX, type Shape } from '../../src/generate/tree/shape.ts';
+import { traceSkeleton } from '../../src/generate/tree/skeleton.ts';
+import { TransformStack } from '../../src/generate/tree/transform-stack.ts';
+import { resolveParams } from '../../src/params/schema.ts';
+import { SPECIES_FIELDS, SPECIES_NAMES, speciesOf, treeSize, type Species } from '../../src/params/species.ts';
+import { anyValuesOf } from '../support/fields.ts';
+import { check, largestGap, range } from '../support/lands.ts';
 
 const SHIPPED = SPECIES_NAMES.map((name) => speciesOf(resolveParams(), name));
 const invented = anyValuesOf(Object.entries(SPECIES_FIELDS)) as fc.Arbitrary<Species>;

@@ -1,10 +1,10 @@
-import { TREE_KINDS } from '../../src/generate/kinds';
-import { groundAt, type Land } from '../../src/generate/land';
-import { Scatter } from '../../src/generate/scatter';
-import { findView } from '../../src/generate/views';
-import { VIEWS, type Pose, type ViewName } from '../../src/params/link';
-import { Obstacles } from '../../src/world/obstacles';
-import { landOf, PRESETS, range, slopeAt, slopeOf } from '../support/lands';
+import { TREE_KINDS } from '../../src/generate/catalogue/kinds.ts';
+import { groundAt, type Land } from '../../src/generate/land/land.ts';
+import { Scatter } from '../../src/generate/catalogue/scatter.ts';
+import { findView } from '../../src/generate/viewpoints/views.ts';
+import { VIEWS, type Pose, type ViewName } from '../../src/params/link.ts';
+import { Obstacles } from '../../src/world/player/obstacles.ts';
+import { landOf, PRESETS, range, slopeAt, slopeOf } from '../support/lands.ts';
 
 interface Seen {
   water: boolean;

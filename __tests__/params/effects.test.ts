@@ -1,31 +1,31 @@
 import { createHash } from 'node:crypto';
-import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
-import { NullEngine } from '@babylonjs/core/Engines/nullEngine';
-import { Effect } from '@babylonjs/core/Materials/effect';
-import { NodeMaterial } from '@babylonjs/core/Materials/Node/nodeMaterial';
-import { Vector3 } from '@babylonjs/core/Maths/math.vector';
-import { Scene } from '@babylonjs/core/scene';
-import { barkOf, growShape, leavesOf } from '../../src/generate/flora';
-import { runJob } from '../../src/generate/jobs';
-import { VARIANTS } from '../../src/generate/kinds';
-import { createLand } from '../../src/generate/land';
-import { Scatter } from '../../src/generate/scatter';
-import { surveyLand } from '../../src/generate/survey';
-import { buildTile } from '../../src/generate/tile';
-import { findView } from '../../src/generate/views';
-import { share, type Field, type Invalidates } from '../../src/params/field';
-import { QUALITIES } from '../../src/params/quality';
-import { FIELDS, resolveParams, type Edits } from '../../src/params/schema';
-import { SPECIES_NAMES, speciesOf } from '../../src/params/species';
-import { checkEdits } from '../../src/params/validate';
-import { followPlayer } from '../../src/render/camera';
-import { createViews } from '../../src/render/views';
-import { countWork, stepWorld } from '../../src/world/frame';
-import { editWorld } from '../../src/world/systems/edit-world';
-import { placePlayer } from '../../src/world/systems/place-player';
-import { createIntent } from '../../src/world/walker';
-import type { Workforce } from '../../src/world/work';
-import { createWorld } from '../../src/world/world';
+import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.js';
+import { NullEngine } from '@babylonjs/core/Engines/nullEngine.js';
+import { Effect } from '@babylonjs/core/Materials/effect.js';
+import { NodeMaterial } from '@babylonjs/core/Materials/Node/nodeMaterial.js';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { Scene } from '@babylonjs/core/scene.js';
+import { barkOf, growShape, leavesOf } from '../../src/generate/catalogue/flora.ts';
+import { runJob } from '../../src/generate/jobs.ts';
+import { VARIANTS } from '../../src/generate/catalogue/kinds.ts';
+import { createLand } from '../../src/generate/land/land.ts';
+import { Scatter } from '../../src/generate/catalogue/scatter.ts';
+import { surveyLand } from '../../src/generate/tiles/survey.ts';
+import { buildTile } from '../../src/generate/tiles/tile.ts';
+import { findView } from '../../src/generate/viewpoints/views.ts';
+import { share, type Field, type Invalidates } from '../../src/params/field.ts';
+import { QUALITIES } from '../../src/params/quality.ts';
+import { FIELDS, resolveParams, type Edits } from '../../src/params/schema.ts';
+import { SPECIES_NAMES, speciesOf } from '../../src/params/species.ts';
+import { checkEdits } from '../../src/params/validate.ts';
+import { followPlayer } from '../../src/render/camera.ts';
+import { createViews } from '../../src/render/views.ts';
+import { countWork, stepWorld } from '../../src/world/frame.ts';
+import { editWorld } from '../../src/world/commands/edit-world.ts';
+import { placePlayer } from '../../src/world/commands/place-player.ts';
+import { createIntent } from '../../src/world/player/walker.ts';
+import type { JobRunner } from '../../src/world/streaming/work.ts';
+import { createWorld } from '../../src/world/world.ts';
 
 type Fingerprint = (edits: Edits, name: string) => string;
 
@@ -109,13 +109,13 @@ test('every parameter of a tree changes its mesh or its textures', () => {
 });
 
 test('every other parameter changes what the next frames give the GPU', async () => {
-  const workforce: Workforce = { run: async (name, input, params) => runJob(createLand(params), name, input) };
+  const jobs: JobRunner = { run: async (name, input, params) => runJob(createLand(params), name, input) };
   const engine = new NullEngine();
   // A NullEngine has no depth textures, so a plain one stands in.
   engine.createDepthStencilTexture = () => engine.createRawTexture(null, 1, 1, 5, false, false, 1);
   const scene = new Scene(engine);
   const camera = new TargetCamera('eye', Vector3.Zero(), scene);
-  const world = createWorld(workforce, { quality: 'low' });
+  const world = createWorld(jobs, { quality: 'low' });
   const views = createViews(scene, world, true);
   placePlayer(world, findView(world.land, 'shore'));
   function drawFrame(seconds: number): void {

@@ -1,13 +1,13 @@
-import { growShape } from '../../src/generate/flora';
-import { runJob } from '../../src/generate/jobs';
-import { VARIANTS } from '../../src/generate/kinds';
-import { landmarkGrid } from '../../src/generate/landmarks';
-import { VIEWS } from '../../src/params/link';
-import { QUALITIES } from '../../src/params/quality';
-import { resolveParams, type Edits } from '../../src/params/schema';
-import { SPECIES_NAMES } from '../../src/params/species';
-import { endsOf, EXTREME_WORLDS } from '../support/extremes';
-import { landOf } from '../support/lands';
+import { growShape } from '../../src/generate/catalogue/flora.ts';
+import { runJob } from '../../src/generate/jobs.ts';
+import { VARIANTS } from '../../src/generate/catalogue/kinds.ts';
+import { landmarkGrid } from '../../src/generate/viewpoints/landmarks.ts';
+import { VIEWS } from '../../src/params/link.ts';
+import { QUALITIES } from '../../src/params/quality.ts';
+import { resolveParams, type Edits } from '../../src/params/schema.ts';
+import { SPECIES_NAMES } from '../../src/params/species.ts';
+import { endsOf, EXTREME_WORLDS } from '../support/extremes.ts';
+import { landOf } from '../support/lands.ts';
 
 /** For one case. Processor time is counted, which a busy machine does not stretch. */
 const CAP = { cpuSeconds: 20, bytes: 100e6 };

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { formatLink, parseLink } from '../../src/params/link';
-import { FIELDS } from '../../src/params/schema';
-import { checkEdits } from '../../src/params/validate';
-import { formatWorldFile, parseWorldFile, type WorldFile } from '../../src/params/world-file';
-import { check, range } from '../support/lands';
+import { formatLink, parseLink } from '../../src/params/link.ts';
+import { FIELDS } from '../../src/params/schema.ts';
+import { checkEdits } from '../../src/params/validate.ts';
+import { formatWorldFile, parseWorldFile, type WorldFile } from '../../src/params/world-file.ts';
+import { check, range } from '../support/lands.ts';
 
 /** The largest world file that the page reads; browsers take addresses of about twice this. */
 const LARGEST = 1_000_000;

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import presets from '../../assets/presets.json';
 import speciesFile from '../../assets/species.json';
-import { rgb } from '../../src/params/field';
-import { formatLink, parseLink, VIEWS, type Link } from '../../src/params/link';
-import { FIELDS, resolveParams, type Edits } from '../../src/params/schema';
-import { SPECIES_FIELDS } from '../../src/params/species';
-import { checkEdits, parseEdits } from '../../src/params/validate';
-import { anyValuesOf } from '../support/fields';
-import { check } from '../support/lands';
+import { rgb } from '../../src/params/field.ts';
+import { formatLink, parseLink, VIEWS, type Link } from '../../src/params/link.ts';
+import { FIELDS, resolveParams, type Edits } from '../../src/params/schema.ts';
+import { SPECIES_FIELDS } from '../../src/params/species.ts';
+import { checkEdits, parseEdits } from '../../src/params/validate.ts';
+import { anyValuesOf } from '../support/fields.ts';
+import { check } from '../support/lands.ts';
 
 describe('the schema', () => {
   test.each(Object.keys(presets))('accepts every value of the %s preset, defaults and species included', (preset) => {

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { formatLink, parseLink, WORLD_EXTENT, type Pose } from '../../src/params/link';
-import { FIELDS, type Edits } from '../../src/params/schema';
-import { checkEdits } from '../../src/params/validate';
-import { formatWorldFile, parseWorldFile } from '../../src/params/world-file';
-import { anyValuesOf } from '../support/fields';
-import { check } from '../support/lands';
+import { formatLink, parseLink, WORLD_EXTENT, type Pose } from '../../src/params/link.ts';
+import { FIELDS, type Edits } from '../../src/params/schema.ts';
+import { checkEdits } from '../../src/params/validate.ts';
+import { formatWorldFile, parseWorldFile } from '../../src/params/world-file.ts';
+import { anyValuesOf } from '../support/fields.ts';
+import { check } from '../support/lands.ts';
 
 /** A link keeps millimetres. */
 const thousandths = (limit: number) => fc.integer({ min: -1000 * limit, max: 1000 * limit }).map((n) => n / 1000);

@@ -1,4 +1,4 @@
-import { landOf } from '../support/lands';
+import { landOf } from '../support/lands.ts';
 
 const heightOf = (seed: string): number => landOf({ seed }).heightAt(300, -700);
 

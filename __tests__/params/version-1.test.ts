@@ -1,7 +1,15 @@
 // What people saved with format version 1 must open as the same place for ever. Never regenerate these fixtures:
 // docs/architecture.md says how a release changes a default instead.
 import { readFileSync } from 'node:fs';
-import { createLand, kindName, parseLink, parseWorldFile, Scatter, type Area, type Edits } from '../../src/generate';
+import {
+  createLand,
+  kindName,
+  parseLink,
+  parseWorldFile,
+  Scatter,
+  type Area,
+  type Edits,
+} from '../../src/generate/index.ts';
 
 interface Expected {
   link: string;

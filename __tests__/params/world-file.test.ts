@@ -1,5 +1,5 @@
-import { formatLink, parseLink } from '../../src/params/link';
-import { formatWorldFile, parseWorldFile, type WorldFile } from '../../src/params/world-file';
+import { formatLink, parseLink } from '../../src/params/link.ts';
+import { formatWorldFile, parseWorldFile, type WorldFile } from '../../src/params/world-file.ts';
 
 const world: WorldFile = {
   edits: { seed: '007', 'terrain.amplitude': 140, 'light.lantern': true },

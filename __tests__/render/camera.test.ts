@@ -1,17 +1,17 @@
-import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
-import { NullEngine } from '@babylonjs/core/Engines/nullEngine';
-import { Vector3 } from '@babylonjs/core/Maths/math.vector';
-import { Logger } from '@babylonjs/core/Misc/logger';
-import { Scene } from '@babylonjs/core/scene';
-import { runJob } from '../../src/generate/jobs';
-import { followPlayer } from '../../src/render/camera';
-import { stepWorld } from '../../src/world/frame';
-import { editWorld } from '../../src/world/systems/edit-world';
-import { teleportPlayer } from '../../src/world/systems/place-player';
-import { createIntent } from '../../src/world/walker';
-import { createWorld, type World } from '../../src/world/world';
-import { range } from '../support/lands';
-import { drawnHeight } from '../support/meshes';
+import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.js';
+import { NullEngine } from '@babylonjs/core/Engines/nullEngine.js';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { Logger } from '@babylonjs/core/Misc/logger.js';
+import { Scene } from '@babylonjs/core/scene.js';
+import { runJob } from '../../src/generate/jobs.ts';
+import { followPlayer } from '../../src/render/camera.ts';
+import { stepWorld } from '../../src/world/frame.ts';
+import { editWorld } from '../../src/world/commands/edit-world.ts';
+import { teleportPlayer } from '../../src/world/commands/place-player.ts';
+import { createIntent } from '../../src/world/player/walker.ts';
+import { createWorld, type World } from '../../src/world/world.ts';
+import { range } from '../support/lands.ts';
+import { drawnHeight } from '../support/meshes.ts';
 
 Logger.LogLevels = Logger.ErrorLogLevel;
 

@@ -1,19 +1,20 @@
-import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
-import { NullEngine } from '@babylonjs/core/Engines/nullEngine';
-import { InternalTexture, InternalTextureSource } from '@babylonjs/core/Materials/Textures/internalTexture';
-import { Vector3 } from '@babylonjs/core/Maths/math.vector';
-import { Logger } from '@babylonjs/core/Misc/logger';
-import { Observable } from '@babylonjs/core/Misc/observable';
-import { Scene } from '@babylonjs/core/scene';
+import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.js';
+import { NullEngine } from '@babylonjs/core/Engines/nullEngine.js';
+import { InternalTexture, InternalTextureSource } from '@babylonjs/core/Materials/Textures/internalTexture.js';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { Logger } from '@babylonjs/core/Misc/logger.js';
+import { Observable } from '@babylonjs/core/Misc/observable.js';
+import { Scene } from '@babylonjs/core/scene.js';
 import { expose } from 'comlink';
-import { runJob, type JobInput, type JobName } from '../../src/generate/jobs';
-import { createLand, type Land } from '../../src/generate/land';
-import { addWorld, type Vandra } from '../../src/index';
-import type { Params } from '../../src/params/schema';
-import { spawnWorker } from '../../src/workers/spawn';
+import { runJob, type JobInput, type JobName } from '../../src/generate/jobs.ts';
+import { createLand, type Land } from '../../src/generate/land/land.ts';
+import type { Vandra } from '../../src/index.ts';
+import type { Params } from '../../src/params/schema.ts';
 
-jest.mock('../../src/workers/spawn', () => ({ spawnWorker: jest.fn() }));
-jest.mock('../../src/workers/files', () => ({}));
+const spawnWorker = jest.fn();
+jest.doMock('../../src/workers/spawn.ts', () => ({ spawnWorker }));
+jest.doMock('../../src/workers/files.ts', () => ({}));
+const { addWorld } = jest.requireActual('../../src/index.ts');
 
 Logger.LogLevels = Logger.ErrorLogLevel;
 
@@ -24,7 +25,7 @@ afterEach(() => {
 });
 
 /** The real jobs behind a real channel, in this thread. */
-jest.mocked(spawnWorker).mockImplementation(() => {
+spawnWorker.mockImplementation(() => {
   const { port1, port2 } = new MessageChannel();
   let land: Land;
   const run = (name: JobName, input: JobInput<JobName>, params?: Params) =>
@@ -83,7 +84,7 @@ async function renderUntil(scene: Scene, isDone: (frame: number) => boolean): Pr
 
 const hasGrown = ({ state }: Vandra): boolean => {
   if (state.failure) throw state.failure;
-  return state.supplies.flora.flora !== undefined && state.shown[0]?.tile.address.level === 0;
+  return state.assets.flora.flora !== undefined && state.shown[0]?.tile.address.level === 0;
 };
 
 test.each([

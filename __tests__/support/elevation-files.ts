@@ -1,7 +1,7 @@
 // Elevation files made by routes other than the product's own writers.
 import { encode } from 'fast-png';
 import { writeArrayBuffer } from 'geotiff';
-import type { Raster } from '../../src/generate/elevation';
+import type { Raster } from '../../src/generate/elevation/elevation.ts';
 
 /** Whole metres from 100 up, with one peak north-east of the middle, so that any flip or turn shows. */
 export function lopsided(width: number, height: number, peak = 1500): Raster {

@@ -1,7 +1,7 @@
-import { createRandom } from '../../src/generate/random';
-import type { Field } from '../../src/params/field';
-import { FIELDS, type Edits } from '../../src/params/schema';
-import { checkEdits } from '../../src/params/validate';
+import { createRandom } from '../../src/generate/random.ts';
+import type { Field } from '../../src/params/field.ts';
+import { FIELDS, type Edits } from '../../src/params/schema.ts';
+import { checkEdits } from '../../src/params/validate.ts';
 
 /** A field's lowest and highest value. Text and choices have none. */
 function rangeOf(field: Field): unknown[] {

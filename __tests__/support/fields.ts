@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import type { Field } from '../../src/params/field';
-import { between } from './lands';
+import type { Field } from '../../src/params/field.ts';
+import { between } from './lands.ts';
 
 /** Any value that a field allows, the ends of its range included. */
 export function anyValueOf(field: Field): fc.Arbitrary<unknown> {

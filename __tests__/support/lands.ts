@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { createLand, type Land } from '../../src/generate/land';
-import { resolveParams, SCHEMA, type Edits } from '../../src/params/schema';
+import { createLand, type Land } from '../../src/generate/land/land.ts';
+import { resolveParams, SCHEMA, type Edits } from '../../src/params/schema.ts';
 
 export const landOf = (edits: Edits = {}): Land => createLand(resolveParams(edits));
 

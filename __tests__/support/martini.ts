@@ -1,5 +1,5 @@
 import Martini from '@mapbox/martini';
-import { worstError } from './meshes';
+import { worstError } from './meshes.ts';
 
 /** The fewest triangles with which martini truly stays within `bound`. Its own estimate of the error is too low. */
 export function martiniTriangles(heights: Float32Array, size: number, bound: number): number {

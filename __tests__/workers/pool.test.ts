@@ -1,9 +1,9 @@
 import { expose } from 'comlink';
-import { runJob, type JobInput } from '../../src/generate/jobs';
-import { QUALITIES } from '../../src/params/quality';
-import { resolveParams, type Params } from '../../src/params/schema';
-import { WorkerPool } from '../../src/workers/pool';
-import { landOf, largestGap, range } from '../support/lands';
+import { runJob, type JobInput } from '../../src/generate/jobs.ts';
+import { QUALITIES } from '../../src/params/quality.ts';
+import { resolveParams, type Params } from '../../src/params/schema.ts';
+import { WorkerPool } from '../../src/workers/pool.ts';
+import { landOf, largestGap, range } from '../support/lands.ts';
 
 const params = resolveParams();
 const ports: MessagePort[] = [];
@@ -176,7 +176,7 @@ test("the real worker's entry builds what this thread builds, and hands over not
       postMessage: port.postMessage.bind(port),
     });
   });
-  await import('../../src/workers/worker');
+  await import('../../src/workers/worker.ts');
   const pool = new WorkerPool(() => worker, 1);
   const ticket = { priority: 0, cancelled: false };
   const input = { address: { level: 2, column: 1, row: -3 }, detail: QUALITIES.low };

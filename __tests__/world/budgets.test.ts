@@ -1,15 +1,15 @@
-import { runJob, type JobInput } from '../../src/generate/jobs';
-import { Scatter } from '../../src/generate/scatter';
-import { tileWidth } from '../../src/generate/tile';
-import { findView } from '../../src/generate/views';
-import type { ViewName } from '../../src/params/link';
-import { QUALITIES } from '../../src/params/quality';
-import { countWork, stepWorld } from '../../src/world/frame';
-import { placePlayer } from '../../src/world/systems/place-player';
-import { createIntent } from '../../src/world/walker';
-import { createWorld } from '../../src/world/world';
-import { landOf, range } from '../support/lands';
-import { SlowWorkforce, type Receipt } from '../support/workforce';
+import { runJob, type JobInput } from '../../src/generate/jobs.ts';
+import { Scatter } from '../../src/generate/catalogue/scatter.ts';
+import { tileWidth } from '../../src/generate/tiles/tile.ts';
+import { findView } from '../../src/generate/viewpoints/views.ts';
+import type { ViewName } from '../../src/params/link.ts';
+import { QUALITIES } from '../../src/params/quality.ts';
+import { countWork, stepWorld } from '../../src/world/frame.ts';
+import { placePlayer } from '../../src/world/commands/place-player.ts';
+import { createIntent } from '../../src/world/player/walker.ts';
+import { createWorld } from '../../src/world/world.ts';
+import { landOf, range } from '../support/lands.ts';
+import { SlowJobRunner, type Receipt } from '../support/job-runner.ts';
 
 /** Half the width of a 16:9 picture that is 60° high. */
 const HALF_VIEW = Math.atan((16 / 9) * Math.tan(Math.PI / 6));
@@ -21,14 +21,14 @@ test.each<[string, ViewName | 'start']>([
   ['4', 'cliff'],
   ['5', 'aerial'],
 ])('with seed %s, the land in the %s view is at most 150,000 triangles to 8 km', async (seed, view) => {
-  const workforce = new SlowWorkforce(1);
-  const world = createWorld(workforce, { seed, quality: 'medium' }, { plants: false });
+  const jobs = new SlowJobRunner(1);
+  const world = createWorld(jobs, { seed, quality: 'medium' }, { plants: false });
   world.farLimit = 8000;
   const eye = findView(world.land, view);
   placePlayer(world, eye);
   do {
     stepWorld(world, createIntent(), 0);
-    await workforce.tick();
+    await jobs.tick();
   } while (countWork(world).pending > 0);
 
   const inView = world.shown.filter(({ tile, transform: { position } }) => {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import type { Pose } from '../../src/params/link';
-import type { Surroundings } from '../../src/world/movement';
-import { movePlayer } from '../../src/world/systems/move-player';
-import { createIntent, createWalker, type Intent } from '../../src/world/walker';
-import { between, check, landOf, slopeOf } from '../support/lands';
+import type { Pose } from '../../src/params/link.ts';
+import type { Surroundings } from '../../src/world/player/movement.ts';
+import { movePlayer } from '../../src/world/systems/move-player.ts';
+import { createIntent, createWalker, type Intent } from '../../src/world/player/walker.ts';
+import { between, check, landOf, slopeOf } from '../support/lands.ts';
 
 /** A player on made-up ground, facing north. */
 function player(around: Partial<Surroundings> = {}, pose: Partial<Pose> = {}) {

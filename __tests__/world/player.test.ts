@@ -1,17 +1,17 @@
-import { LOG_KIND, speciesNameOf, TREE_KINDS } from '../../src/generate/kinds';
-import { runJob } from '../../src/generate/jobs';
-import { groundAt } from '../../src/generate/land';
-import { Scatter } from '../../src/generate/scatter';
-import { tileWidth } from '../../src/generate/tile';
-import type { Edits } from '../../src/params/schema';
-import { stepWorld } from '../../src/world/frame';
-import { editWorld } from '../../src/world/systems/edit-world';
-import { placePlayer, teleportPlayer } from '../../src/world/systems/place-player';
-import { standInHeight } from '../../src/world/stand-in';
-import { createIntent, poseOf, type Intent } from '../../src/world/walker';
-import { createWorld, type World } from '../../src/world/world';
-import { findPlace, range } from '../support/lands';
-import { drawnHeight } from '../support/meshes';
+import { LOG_KIND, speciesNameOf, TREE_KINDS } from '../../src/generate/catalogue/kinds.ts';
+import { runJob } from '../../src/generate/jobs.ts';
+import { groundAt } from '../../src/generate/land/land.ts';
+import { Scatter } from '../../src/generate/catalogue/scatter.ts';
+import { tileWidth } from '../../src/generate/tiles/tile.ts';
+import type { Edits } from '../../src/params/schema.ts';
+import { stepWorld } from '../../src/world/frame.ts';
+import { editWorld } from '../../src/world/commands/edit-world.ts';
+import { placePlayer, teleportPlayer } from '../../src/world/commands/place-player.ts';
+import { standInHeight } from '../../src/world/streaming/stand-in.ts';
+import { createIntent, poseOf, type Intent } from '../../src/world/player/walker.ts';
+import { createWorld, type World } from '../../src/world/world.ts';
+import { findPlace, range } from '../support/lands.ts';
+import { drawnHeight } from '../support/meshes.ts';
 
 /** No job ever finishes, so nothing here can depend on what has loaded. */
 const unloaded = (edits: Edits = {}): World => createWorld({ run: () => new Promise(() => {}) }, edits);

@@ -1,14 +1,14 @@
-import { runJob } from '../../src/generate/jobs';
-import { createLand } from '../../src/generate/land';
-import { VIEWS, WORLD_EXTENT } from '../../src/params/link';
-import { seekView } from '../../src/world/systems/seek-view';
-import type { Workforce } from '../../src/world/work';
-import { createWorld, playerPose } from '../../src/world/world';
+import { runJob } from '../../src/generate/jobs.ts';
+import { createLand } from '../../src/generate/land/land.ts';
+import { VIEWS, WORLD_EXTENT } from '../../src/params/link.ts';
+import { seekView } from '../../src/world/commands/seek-view.ts';
+import type { JobRunner } from '../../src/world/streaming/work.ts';
+import { createWorld, playerPose } from '../../src/world/world.ts';
 
-const workforce: Workforce = { run: async (name, input, params) => runJob(createLand(params), name, input) };
+const jobs: JobRunner = { run: async (name, input, params) => runJob(createLand(params), name, input) };
 
 test('of two searches, the later one places the player', async () => {
-  const world = createWorld(workforce);
+  const world = createWorld(jobs);
   seekView(world, 'underwater');
   seekView(world, 'aerial');
   await new Promise(setImmediate);
@@ -16,7 +16,7 @@ test('of two searches, the later one places the player', async () => {
 });
 
 test.each(VIEWS)('the %s view that is sought from a corner of the world lies within it', async (view) => {
-  const world = createWorld(workforce);
+  const world = createWorld(jobs);
   seekView(world, view, { x: WORLD_EXTENT, z: -WORLD_EXTENT });
   await new Promise(setImmediate);
   const { x, z } = playerPose(world)!;

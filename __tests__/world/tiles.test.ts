@@ -1,17 +1,17 @@
-import type { JobInput } from '../../src/generate/jobs';
-import { createRandom } from '../../src/generate/random';
-import { errorBound, tileWidth } from '../../src/generate/tile';
-import type { Edits } from '../../src/params/schema';
-import type { Entity, TileEntity } from '../../src/world/components';
-import { countWork, stepWorld } from '../../src/world/frame';
-import { acceptWork } from '../../src/world/systems/accept-work';
-import { editWorld } from '../../src/world/systems/edit-world';
-import { placePlayer, teleportPlayer } from '../../src/world/systems/place-player';
-import { landRange } from '../../src/world/land-range';
-import { createIntent } from '../../src/world/walker';
-import { createWorld, removeEntity, type World } from '../../src/world/world';
-import { range } from '../support/lands';
-import { SlowWorkforce, type Receipt } from '../support/workforce';
+import type { JobInput } from '../../src/generate/jobs.ts';
+import { createRandom } from '../../src/generate/random.ts';
+import { errorBound, tileWidth } from '../../src/generate/tiles/tile.ts';
+import type { Edits } from '../../src/params/schema.ts';
+import type { Entity, TileEntity } from '../../src/world/components.ts';
+import { countWork, stepWorld } from '../../src/world/frame.ts';
+import { acceptWork } from '../../src/world/streaming/accept-work.ts';
+import { editWorld } from '../../src/world/commands/edit-world.ts';
+import { placePlayer, teleportPlayer } from '../../src/world/commands/place-player.ts';
+import { landRange } from '../../src/world/streaming/land-range.ts';
+import { createIntent } from '../../src/world/player/walker.ts';
+import { createWorld, removeEntity, type World } from '../../src/world/world.ts';
+import { range } from '../support/lands.ts';
+import { SlowJobRunner, type Receipt } from '../support/job-runner.ts';
 
 const receiptOf = ({ ground }: Entity): Receipt => ground as unknown as Receipt;
 const squareOf = ({ tile: { address } }: TileEntity) => {
@@ -51,8 +51,8 @@ function levelUnderfoot(world: World): number | undefined {
 const LAND: Edits = { preset: 'classic', 'terrain.amplitude': 5, 'water.level': -100 };
 
 function startWalk(quality: Edits['quality'] = 'medium', slowestFrames = 12, x = 100, z = 100) {
-  const workforce = new SlowWorkforce(slowestFrames);
-  const world = createWorld(workforce, { ...LAND, quality });
+  const jobs = new SlowJobRunner(slowestFrames);
+  const world = createWorld(jobs, { ...LAND, quality });
   const intent = createIntent();
   teleportPlayer(world, x, z);
 
@@ -63,7 +63,7 @@ function startWalk(quality: Edits['quality'] = 'medium', slowestFrames = 12, x =
     const unready = world.shown.filter((entity) => !entity.ground || !world.entities.has(entity)).length;
     if (overlaps + unready > 0 || (holes > 0 && !mayHaveHoles))
       throw new Error(`${holes} holes, ${overlaps} overlaps and ${unready} unready tiles`);
-    await workforce.tick();
+    await jobs.tick();
   }
   async function settle(mayHaveHoles = false): Promise<void> {
     let frames = 0;
@@ -73,15 +73,15 @@ function startWalk(quality: Edits['quality'] = 'medium', slowestFrames = 12, x =
     await frame();
   }
   const edit = (edits: Edits): void => editWorld(world, { ...world.edits, ...edits }, edits);
-  return { world, workforce, intent, frame, settle, edit };
+  return { world, jobs, intent, frame, settle, edit };
 }
 
 describe.each(['low', 'medium', 'high'] as const)('at %s quality', (quality) => {
   test('the land arrives coarse before fine, and settles with metre spacing underfoot', async () => {
-    const { world, workforce, settle } = startWalk(quality);
+    const { world, jobs, settle } = startWalk(quality);
     await settle(true);
     expect(levelUnderfoot(world)).toBe(0);
-    const order = workforce.started
+    const order = jobs.started
       .filter(({ name }) => name === 'tile')
       .map(({ input }) => (input as JobInput<'tile'>).address);
     const names = order.map(({ level, column, row }) => `${level} ${column} ${row}`);
@@ -94,7 +94,7 @@ describe.each(['low', 'medium', 'high'] as const)('at %s quality', (quality) => 
   });
 
   test('at 600 m/s there is always ground, the queue stays short, and nothing piles up over 50 km', async () => {
-    const { world, workforce, intent, frame, settle } = startWalk(quality, 30);
+    const { world, jobs, intent, frame, settle } = startWalk(quality, 30);
     placePlayer(world, { x: 2731, y: 30, z: 2731, yaw: 235, pitch: 0, mode: 'fly' });
     await settle(true);
     const atRest = world.entities.size;
@@ -103,7 +103,7 @@ describe.each(['low', 'medium', 'high'] as const)('at %s quality', (quality) => 
     for (let count = 0; count < 2520; count++) {
       await frame();
       entities = Math.max(entities, world.entities.size);
-      queued = Math.max(queued, workforce.queue.length);
+      queued = Math.max(queued, jobs.queue.length);
     }
     const { x, z } = world.nodes.viewer.transform.position;
     expect(Math.hypot(x - 2731, z - 2731)).toBeGreaterThan(50_000);
@@ -149,7 +149,7 @@ test.each([
 );
 
 test('pacing to and fro builds nothing twice', async () => {
-  const { world, workforce, settle } = startWalk();
+  const { world, jobs, settle } = startWalk();
   const pace = async (): Promise<void> => {
     for (const x of [72, 82]) {
       teleportPlayer(world, x, 100);
@@ -157,9 +157,9 @@ test('pacing to and fro builds nothing twice', async () => {
     }
   };
   await pace();
-  const built = workforce.started.length;
+  const built = jobs.started.length;
   await pace();
-  expect(workforce.started.slice(built).filter(({ name }) => name === 'tile')).toEqual([]);
+  expect(jobs.started.slice(built).filter(({ name }) => name === 'tile')).toEqual([]);
 });
 
 test('through any storm of hops, edits and changes of quality, the land stays whole and the last edit wins', async () => {
@@ -212,13 +212,13 @@ test('after far teleports, even in the middle of loading, it settles with only t
 });
 
 test('an edit rebuilds only what it invalidates', async () => {
-  const { workforce, settle, edit } = startWalk();
+  const { jobs, settle, edit } = startWalk();
   await settle(true);
   const jobsAfter = async (edits: Edits): Promise<string[]> => {
-    const before = workforce.started.length;
+    const before = jobs.started.length;
     edit(edits);
     await settle();
-    return [...new Set(workforce.started.slice(before).map(({ name }) => name))].sort();
+    return [...new Set(jobs.started.slice(before).map(({ name }) => name))].sort();
   };
   expect(await jobsAfter({ hour: 20, style: 'toon', 'colour.sand': '#ffffff' })).toEqual([]);
   expect(await jobsAfter({ 'species.oak.height': 7 })).toEqual(['flora']);
@@ -226,9 +226,9 @@ test('an edit rebuilds only what it invalidates', async () => {
 });
 
 test('with no time to spare, each frame accepts one result, the most urgent', async () => {
-  const { world, workforce, frame } = startWalk();
+  const { world, jobs, frame } = startWalk();
   await frame(true);
-  while (workforce.running.length > 0) await workforce.tick();
+  while (jobs.running.length > 0) await jobs.tick();
   const levels = range(40).flatMap(() => {
     const before = new Set(world.entities.with('ground'));
     acceptWork(world, -1);
@@ -248,11 +248,11 @@ test('a job that fails is recorded on the world', async () => {
 });
 
 test('removing the root in the middle of loading leaves no entity and no job', async () => {
-  const { world, workforce, frame } = startWalk();
+  const { world, jobs, frame } = startWalk();
   for (let count = 0; count < 20; count++) await frame(true);
-  expect(workforce.queue.length).toBeGreaterThan(10);
-  const started = workforce.started.length;
+  expect(jobs.queue.length).toBeGreaterThan(10);
+  const started = jobs.started.length;
   removeEntity(world.entities, world.nodes.root);
-  for (let count = 0; count < 20; count++) await workforce.tick();
-  expect([world.entities.size, workforce.queue.length, workforce.started.length]).toEqual([0, 0, started]);
+  for (let count = 0; count < 20; count++) await jobs.tick();
+  expect([world.entities.size, jobs.queue.length, jobs.started.length]).toEqual([0, 0, started]);
 });

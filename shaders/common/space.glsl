@@ -1,6 +1,6 @@
 // `local` is a position in its mesh. `place` is a position relative to the anchor, a point near the viewer whose
 // coordinates are multiples of ANCHOR_STEP: it stays precise anywhere, with or without large-world rendering.
-// Constants that no shader declares come from src/render/shader-constants.ts.
+// Constants that no shader declares come from src/render/materials/shader-constants.ts.
 
 const float TAU = 6.2831853;
 

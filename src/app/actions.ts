@@ -1,11 +1,11 @@
-import type { ViewName } from '../params/link';
-import type { Params } from '../params/schema';
-import { seekView } from '../world/systems/seek-view';
-import type { Game } from './game';
-import { capturePointer, releasePointer } from './input/mouse';
-import type { OverlayName } from './overlays';
-import { takePhoto } from './photo';
-import { changeSettings } from './settings';
+import type { ViewName } from '../params/link.ts';
+import type { Params } from '../params/schema.ts';
+import { seekView } from '../world/commands/seek-view.ts';
+import type { Game } from './game.ts';
+import { capturePointer, releasePointer } from './input/mouse.ts';
+import type { OverlayName } from './overlays.ts';
+import { takePhoto } from './photo.ts';
+import { changeSettings } from './settings.ts';
 
 /** Closes an overlay, or the screen, and gives the mouse back to the walk. */
 export function resume(game: Game, name?: OverlayName): void {

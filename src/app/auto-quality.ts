@@ -1,8 +1,8 @@
-import type { Engine } from '@babylonjs/core/Engines/engine';
-import type { QualityName } from '../params/quality';
-import { countWork } from '../world/frame';
-import type { Game } from './game';
-import { Governor, RUNGS } from './governor';
+import type { Engine } from '@babylonjs/core/Engines/engine.js';
+import type { QualityName } from '../params/quality.ts';
+import { countWork } from '../world/frame.ts';
+import type { Game } from './game.ts';
+import { Governor, RUNGS } from './governor.ts';
 
 /** The most pixels for each CSS pixel at a named level, which never draws fewer than one. */
 const PIXEL_RATIOS: Record<QualityName, number> = { low: 1, medium: 1.5, high: 2 };

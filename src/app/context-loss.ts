@@ -1,4 +1,4 @@
-import type { Game } from './game';
+import type { Game } from './game.ts';
 
 /** A browser that means to give the context back has done so by then. */
 const PATIENCE_MS = 5000;

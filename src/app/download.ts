@@ -1,5 +1,5 @@
-import type { Params } from '../params/schema';
-import { element } from './dom';
+import type { Params } from '../params/schema.ts';
+import { element } from './dom.ts';
 
 /** A file name that starts with what is harmless of the seed. */
 export const fileNameFor = ({ seed }: Params, ending: string): string =>

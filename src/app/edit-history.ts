@@ -1,9 +1,9 @@
-import type { ParamValues } from '../index';
-import type { Edits } from '../params/schema';
-import { parseEdits } from '../params/validate';
-import { editWorld } from '../world/systems/edit-world';
-import { playerPose, type World } from '../world/world';
-import type { Destination } from './files/files';
+import type { ParamValues } from '../index.ts';
+import type { Edits } from '../params/schema.ts';
+import { parseEdits } from '../params/validate.ts';
+import { editWorld } from '../world/commands/edit-world.ts';
+import { playerPose, type World } from '../world/world.ts';
+import type { Destination } from './files/files.ts';
 
 /** A step that left for another world also keeps where the player stood. */
 interface Step {
@@ -17,6 +17,8 @@ export interface EditHistory {
   edit(values: ParamValues, dragging?: boolean): void;
   /** Replaces all edits. */
   replace(edits: Edits, options?: { leaving: boolean }): void;
+  /** Call just before a jump, so that Undo comes back to this world and this spot. */
+  leave(): void;
   undo(): void;
   redo(): void;
   canUndo(): boolean;
@@ -64,6 +66,7 @@ export function createEditHistory(world: World, returnTo: (place: Destination) =
       record(options?.leaving ?? false);
       restore(edits, options?.leaving ? edits : {});
     },
+    leave: () => record(true),
     undo: () => travel(past, future),
     redo: () => travel(future, past),
     canUndo: () => past.length > 0,

@@ -1,14 +1,14 @@
-import type { Scene } from '@babylonjs/core/scene';
-import type { Vandra } from '../index';
-import type { Intent } from '../world/walker';
-import type { World } from '../world/world';
-import type { EditHistory } from './edit-history';
-import type { Files } from './files/files';
-import type { Notify } from './hud/notices';
-import type { KeyCaps } from './input/key-caps';
-import type { Journal } from './journal';
-import type { Overlays } from './overlays';
-import type { Settings } from './settings';
+import type { Scene } from '@babylonjs/core/scene.js';
+import type { Vandra } from '../index.ts';
+import type { Intent } from '../world/player/walker.ts';
+import type { World } from '../world/world.ts';
+import type { EditHistory } from './edit-history.ts';
+import type { Files } from './files/files.ts';
+import type { Notify } from './hud/notices.ts';
+import type { KeyCaps } from './input/key-caps.ts';
+import type { Journal } from './journal.ts';
+import type { Overlays } from './overlays.ts';
+import type { Settings } from './settings.ts';
 
 /** What the parts of the page share. */
 export interface Game {

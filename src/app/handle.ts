@@ -1,9 +1,9 @@
-import type { Scene } from '@babylonjs/core/scene';
-import type { Vandra } from '../index';
-import type { Pose } from '../params/link';
-import { teleportPlayer } from '../world/systems/place-player';
-import { playerPose } from '../world/world';
-import { linkTo, presentEdits } from './address';
+import type { Scene } from '@babylonjs/core/scene.js';
+import type { Vandra } from '../index.ts';
+import type { Pose } from '../params/link.ts';
+import { teleportPlayer } from '../world/commands/place-player.ts';
+import { playerPose } from '../world/world.ts';
+import { linkTo, presentEdits } from './address.ts';
 
 /** `window.vandra`, for the browser's console. */
 export interface Handle extends Pick<Vandra, 'settled' | 'heightAt' | 'set' | 'state'> {

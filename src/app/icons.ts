@@ -1,4 +1,4 @@
-import { element } from './dom';
+import { element } from './dom.ts';
 
 /** Strokes on a square of 24. The map draws the same paths on its canvas. */
 export const ICONS = {

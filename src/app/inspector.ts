@@ -1,13 +1,13 @@
 // The inspector reads what these add to Babylon's classes, but does not import them itself.
-import '@babylonjs/core/Culling/ray';
-import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.query';
-import '@babylonjs/core/Misc/screenshotTools';
-import { Tools } from '@babylonjs/core/Misc/tools';
-import { resume } from './actions';
-import { button, mount } from './dom';
-import type { Game } from './game';
-import { every } from './every';
-import type { Overlay } from './overlays';
+import '@babylonjs/core/Culling/ray.js';
+import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.query.js';
+import '@babylonjs/core/Misc/screenshotTools.js';
+import { Tools } from '@babylonjs/core/Misc/tools.js';
+import { resume } from './actions.ts';
+import { button, mount } from './dom.ts';
+import type { Game } from './game.ts';
+import { every } from './every.ts';
+import type { Overlay } from './overlays.ts';
 
 /** In a window of fewer pixels than this, the panes lie one above the other. */
 const ROOM_FOR_TWO_PANES = 700;

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import type { Land } from '../generate/land';
-import type { Landmark } from '../generate/landmarks';
-import type { Point } from '../generate/noise';
-import { lerp } from '../generate/scalar';
-import type { Vector } from '../generate/tree/transform-stack';
-import { plainSeed } from '../params/seed';
-import type { World } from '../world/world';
-import { recall, remember } from './storage';
+import type { Land } from '../generate/land/land.ts';
+import type { Landmark } from '../generate/viewpoints/landmarks.ts';
+import type { Point } from '../generate/land/noise.ts';
+import { lerp } from '../generate/scalar.ts';
+import type { Vector } from '../generate/tree/transform-stack.ts';
+import { plainSeed } from '../params/seed.ts';
+import type { World } from '../world/world.ts';
+import { recall, remember } from './storage.ts';
 
 const DISCOVERIES = v.array(
   v.object({
@@ -92,7 +92,7 @@ export function createJournal(world: World): Journal {
 }
 
 /** The summits and lakes within a few kilometres, or none while those of an earlier land are all there is. */
-export function nearbyLandmarks({ supplies, revisions }: World): Landmark[] {
-  const { landmarks, supply } = supplies.landmarks;
-  return landmarks && supply!.revision === revisions.ground ? landmarks.all : [];
+export function nearbyLandmarks({ assets, revisions }: World): Landmark[] {
+  const { landmarks, asset } = assets.landmarks;
+  return landmarks && asset!.revision === revisions.ground ? landmarks.all : [];
 }

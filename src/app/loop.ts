@@ -1,5 +1,5 @@
-import type { Game } from './game';
-import { canDraw } from './stage';
+import type { Game } from './game.ts';
+import { canDraw } from './stage.ts';
 
 /** How often a hidden tab draws while `settled` is awaited there, in milliseconds. */
 const HIDDEN_FRAME_MS = 50;

@@ -1,45 +1,45 @@
-import { addWorld } from '../index';
-import { parseLink, type Link } from '../params/link';
-import { createIntent } from '../world/walker';
-import { resume } from './actions';
-import { followWithAddress } from './address';
-import { adaptQuality } from './auto-quality';
-import { explainContextLoss } from './context-loss';
-import { createEditHistory } from './edit-history';
-import { every } from './every';
-import { showFailure } from './failure';
-import { createFiles } from './files/files';
-import { listenToDrops } from './files/opening';
-import type { Game } from './game';
-import { createHandle } from './handle';
-import { moveHead } from './head';
-import { showHud } from './hud/hud';
-import { logNotices, reporting, showNotices } from './hud/notices';
-import { listenToGamepad } from './input/gamepad';
-import { learnKeyCaps } from './input/key-caps';
-import { listenToKeys } from './input/keyboard';
-import { listenToMouse } from './input/mouse';
-import { noteDevice, steer } from './input/steering';
-import { showTouchControls } from './input/touch';
-import { createJournal } from './journal';
-import { startLoop } from './loop';
-import { openHelp } from './menu/help';
-import { openMenu } from './menu/menu';
-import { openTitle } from './menu/title';
-import { createOverlays, type Overlay, type OverlayName } from './overlays';
-import { loadSettings } from './settings';
-import { createStage } from './stage';
+import { addWorld } from '../index.ts';
+import { parseLink, type Link } from '../params/link.ts';
+import { createIntent } from '../world/player/walker.ts';
+import { resume } from './actions.ts';
+import { followWithAddress } from './address.ts';
+import { adaptQuality } from './auto-quality.ts';
+import { explainContextLoss } from './context-loss.ts';
+import { createEditHistory } from './edit-history.ts';
+import { every } from './every.ts';
+import { showFailure } from './failure.ts';
+import { createFiles } from './files/files.ts';
+import { listenToDrops } from './files/opening.ts';
+import type { Game } from './game.ts';
+import { createHandle } from './handle.ts';
+import { moveHead } from './head.ts';
+import { showHud } from './hud/hud.ts';
+import { logNotices, reporting, showNotices } from './hud/notices.ts';
+import { listenToGamepad } from './input/gamepad.ts';
+import { learnKeyCaps } from './input/key-caps.ts';
+import { listenToKeys } from './input/keyboard.ts';
+import { listenToMouse } from './input/mouse.ts';
+import { noteDevice, steer } from './input/steering.ts';
+import { showTouchControls } from './input/touch.ts';
+import { createJournal } from './journal.ts';
+import { startLoop } from './loop.ts';
+import { openHelp } from './menu/help.ts';
+import { openMenu } from './menu/menu.ts';
+import { openTitle } from './menu/title.ts';
+import { createOverlays, type Overlay, type OverlayName } from './overlays.ts';
+import { loadSettings } from './settings.ts';
+import { createStage } from './stage.ts';
 
 /** What a walk does not need is fetched when it is first opened. */
 const OVERLAYS: Record<OverlayName, () => Promise<(game: Game) => Overlay>> = {
   title: async () => openTitle,
   menu: async () => openMenu,
   help: async () => openHelp,
-  stats: async () => (await import('./hud/stats')).openStats,
-  map: async () => (await import('./map/map')).openMap,
-  panel: async () => (await import('./shaping/panel')).openPanel,
-  workshop: async () => (await import('./workshop/workshop')).openWorkshop,
-  inspector: async () => (await import('./inspector')).loadInspector(),
+  stats: async () => (await import('./hud/stats.ts')).openStats,
+  map: async () => (await import('./map/map.ts')).openMap,
+  panel: async () => (await import('./shaping/panel.ts')).openPanel,
+  workshop: async () => (await import('./workshop/workshop.ts')).openWorkshop,
+  inspector: async () => (await import('./inspector.ts')).loadInspector(),
 };
 
 function createGame({ edits, hud }: Link): Game {

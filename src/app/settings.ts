@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { SCHEMA } from '../params/schema';
-import { recall, remember } from './storage';
+import { SCHEMA } from '../params/schema.ts';
+import { recall, remember } from './storage.ts';
 
 /** The field of view is vertical, in degrees. */
 export const RANGES = {

@@ -1,10 +1,10 @@
-import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
-import { Engine } from '@babylonjs/core/Engines/engine';
-import { NodeMaterial } from '@babylonjs/core/Materials/Node/nodeMaterial';
-import { Color4 } from '@babylonjs/core/Maths/math.color';
-import { Vector3 } from '@babylonjs/core/Maths/math.vector';
-import type { SubMesh } from '@babylonjs/core/Meshes/subMesh';
-import { Scene } from '@babylonjs/core/scene';
+import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.js';
+import { Engine } from '@babylonjs/core/Engines/engine.js';
+import { NodeMaterial } from '@babylonjs/core/Materials/Node/nodeMaterial.js';
+import { Color4 } from '@babylonjs/core/Maths/math.color.js';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import type { SubMesh } from '@babylonjs/core/Meshes/subMesh.js';
+import { Scene } from '@babylonjs/core/scene.js';
 
 /** By material, as Babylon does, and then nearest first, so that hidden pixels are never shaded. */
 function drawingOrder(a: SubMesh, b: SubMesh): number {

@@ -4,7 +4,7 @@ import { access, constants, stat, writeFile } from 'node:fs/promises';
 import { constants as system } from 'node:os';
 import { dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import type { OutputFile } from '../formats/export-request';
+import type { OutputFile } from '../formats/export-request.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const LARGEST_TEXT = 1 << 20;

@@ -1,8 +1,8 @@
 import { basename, dirname, join } from 'node:path';
-import { runExport } from '../formats/export';
-import type { ExportRequest, Progress, Subject } from '../formats/export-request';
-import { checkWritable, saveFiles } from './disk';
-import { openWorld, type WorldOptions } from './world';
+import { runExport } from '../formats/export.ts';
+import type { ExportRequest, Progress, Subject } from '../formats/export-request.ts';
+import { checkWritable, saveFiles } from './disk.ts';
+import { openWorld, type WorldOptions } from './world.ts';
 
 export interface ExportOptions extends WorldOptions, Pick<ExportRequest, 'size' | 'resolution' | 'plants' | 'species'> {
   out: string;

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import type { HeightmapSource } from '../formats/heightmap';
-import { parseRecord, sidecarName } from '../formats/record';
-import type { ElevationSettings } from '../params/elevation';
-import { openFile, parseFile } from './disk';
+import type { HeightmapSource } from '../formats/heightmap.ts';
+import { parseRecord, sidecarName } from '../formats/record.ts';
+import type { ElevationSettings } from '../params/elevation.ts';
+import { openFile, parseFile } from './disk.ts';
 
 /** The options that say how to read an elevation file. */
 export interface ReadingOptions extends Pick<ElevationSettings, 'encoding' | 'columns' | 'bits'> {

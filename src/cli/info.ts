@@ -1,6 +1,6 @@
-import { describeHeightmap } from '../formats/describe';
-import { readHeightmap } from '../formats/heightmap';
-import { openHeightmap, type ReadingOptions } from './heightmap';
+import { describeHeightmap } from '../formats/describe.ts';
+import { readHeightmap } from '../formats/heightmap.ts';
+import { openHeightmap, type ReadingOptions } from './heightmap.ts';
 
 export async function infoCommand(path: string, options: ReadingOptions & { json?: boolean }): Promise<void> {
   const { info } = await readHeightmap(await openHeightmap(path, options));

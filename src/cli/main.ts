@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
-import { createProgram } from './program';
+import { createProgram } from './program.ts';
 
 // This file lies two folders deep, both as source and when built.
 const program = createProgram(fileURLToPath(new URL('../../dist/app', import.meta.url)));

@@ -1,14 +1,21 @@
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
-import { PLANT_MODES, SUBJECTS, USUAL_RESOLUTION, USUAL_SIZE, WIDEST, type Subject } from '../formats/export-request';
-import { ENCODINGS } from '../params/elevation';
-import { SCHEMA } from '../params/schema';
-import { SPECIES_NAMES } from '../params/species';
-import { parseDecimal } from '../params/checks';
-import type { ExportOptions } from './export';
-import type { ReadingOptions } from './heightmap';
-import { serve, USUAL_PORT } from './serve';
-import { openWorld, type WorldOptions } from './world';
+import {
+  PLANT_MODES,
+  SUBJECTS,
+  USUAL_RESOLUTION,
+  USUAL_SIZE,
+  WIDEST,
+  type Subject,
+} from '../formats/export-request.ts';
+import { ENCODINGS } from '../params/elevation.ts';
+import { SCHEMA } from '../params/schema.ts';
+import { SPECIES_NAMES } from '../params/species.ts';
+import { parseDecimal } from '../params/checks.ts';
+import type { ExportOptions } from './export.ts';
+import type { ReadingOptions } from './heightmap.ts';
+import { serve, USUAL_PORT } from './serve.ts';
+import { openWorld, type WorldOptions } from './world.ts';
 
 /** A parser for numbers parted by commas, as many as one of `counts`. */
 function numbers(example: string, ...counts: number[]): (text: string) => number[] {
@@ -97,7 +104,7 @@ function addExport(program: Command): Command {
     )
     .option('--species <name>', `the tree: ${SPECIES_NAMES.join(', ')} (default: ${SPECIES_NAMES[0]})`)
     .action(async (subject: Subject, options: ExportOptions) =>
-      (await import('./export')).exportCommand(subject, options),
+      (await import('./export.ts')).exportCommand(subject, options),
     );
 }
 
@@ -108,7 +115,7 @@ function addInfo(program: Command): Command {
     .allowExcessArguments(false)
     .argument('<file>', 'PNG (grey, Terrain-RGB or Terrarium), GeoTIFF, ESRI ASCII, .hgt, .r16 or .raw')
     .option('--json', 'print it as JSON')
-    .action(async (file: string, options: ReadingOptions) => (await import('./info')).infoCommand(file, options));
+    .action(async (file: string, options: ReadingOptions) => (await import('./info.ts')).infoCommand(file, options));
 }
 
 /** The whole command line. `page` is the folder of the built explorer. The file formats load only when used. */
@@ -119,7 +126,7 @@ export function createProgram(page: string): Command {
     const { heightmap } = await openWorld(options);
     if (heightmap) {
       // A bad file is refused here, rather than later in the browser.
-      const { readHeightmap } = await import('../formats/heightmap');
+      const { readHeightmap } = await import('../formats/heightmap.ts');
       for (const sentence of (await readHeightmap(heightmap)).info.assumed) console.log(`Assumed: ${sentence}`);
     }
     const { address } = await serve({ page, port: options.port, heightmap });

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import type { HeightmapSource } from '../formats/heightmap';
-import { parseLink } from '../params/link';
-import { parseEdits } from '../params/validate';
-import { parseWorldFile, type WorldFile } from '../params/world-file';
-import { parseFile } from './disk';
-import { openHeightmap, settingsOf, type ReadingOptions } from './heightmap';
+import type { HeightmapSource } from '../formats/heightmap.ts';
+import { parseLink } from '../params/link.ts';
+import { parseEdits } from '../params/validate.ts';
+import { parseWorldFile, type WorldFile } from '../params/world-file.ts';
+import { parseFile } from './disk.ts';
+import { openHeightmap, settingsOf, type ReadingOptions } from './heightmap.ts';
 
 export interface WorldOptions extends ReadingOptions {
   world?: string;

@@ -1,5 +1,5 @@
-import { extentOf } from '../generate/elevation';
-import type { HeightmapInfo } from './heightmap';
+import { extentOf } from '../generate/elevation/elevation.ts';
+import type { HeightmapInfo } from './heightmap.ts';
 
 const toCentimetre = (metres: number): number => Number(metres.toFixed(2));
 export const toMillimetre = (metres: number): number => Number(metres.toFixed(3));

@@ -1,13 +1,13 @@
-import { extentOf } from '../generate/elevation';
-import { fitParams } from '../generate/elevation-fit';
-import { fillHoles } from '../generate/elevation-repair';
-import { resolveParams, type Edits, type Params } from '../params/schema';
-import { toMillimetre } from './describe';
-import { during, type Exported, type ExportRequest, type Progress } from './export-request';
-import { readHeightmap, type HeightmapSource } from './heightmap';
-import { forEachBlock, gridOf, openRegion } from './region';
-import type { PlacedRaster } from './write/geotiff';
-import { writeHeightmap } from './write/heightmap';
+import { extentOf } from '../generate/elevation/elevation.ts';
+import { fitParams } from '../generate/elevation/fit.ts';
+import { fillHoles } from '../generate/elevation/repair.ts';
+import { resolveParams, type Edits, type Params } from '../params/schema.ts';
+import { toMillimetre } from './describe.ts';
+import { during, type Exported, type ExportRequest, type Progress } from './export-request.ts';
+import { readHeightmap, type HeightmapSource } from './heightmap.ts';
+import { forEachBlock, gridOf, openRegion } from './region.ts';
+import type { PlacedRaster } from './write/geotiff.ts';
+import { writeHeightmap } from './write/heightmap.ts';
 
 interface Heights {
   raster: PlacedRaster;

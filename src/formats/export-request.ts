@@ -1,9 +1,9 @@
-import { WORLD_EXTENT } from '../params/link';
-import type { Edits } from '../params/schema';
-import { SPECIES_NAMES } from '../params/species';
-import { extensionOf } from './extension';
-import type { HeightmapSource } from './heightmap';
-import { LARGEST_SIDE } from './read/reading';
+import { WORLD_EXTENT } from '../params/link.ts';
+import type { Edits } from '../params/schema.ts';
+import { SPECIES_NAMES } from '../params/species.ts';
+import { extensionOf } from './extension.ts';
+import type { HeightmapSource } from './heightmap.ts';
+import { LARGEST_SIDE } from './read/reading.ts';
 
 /** What can be exported, with the extensions of its formats and the most samples along its side. */
 export const SUBJECTS = {

@@ -1,24 +1,24 @@
-import type { Plant } from '../generate/kinds';
-import type { Land } from '../generate/land';
-import { landmarkGrid, surveyLandmarks } from '../generate/landmarks';
-import { Scatter, type Area } from '../generate/scatter';
-import { toMillimetre } from './describe';
-import { checkRequest, during, WIDEST, type Exported, type ExportRequest, type Progress } from './export-request';
-import { GlbBuilder } from './glb/builder';
-import { addLand } from './glb/land';
-import { addPlants } from './glb/plants';
-import { gridOf, openRegion, type Region } from './region';
+import type { Placement } from '../generate/catalogue/kinds.ts';
+import type { Land } from '../generate/land/land.ts';
+import { landmarkGrid, surveyLandmarks } from '../generate/viewpoints/landmarks.ts';
+import { Scatter, type Area } from '../generate/catalogue/scatter.ts';
+import { toMillimetre } from './describe.ts';
+import { checkRequest, during, WIDEST, type Exported, type ExportRequest, type Progress } from './export-request.ts';
+import { GlbBuilder } from './glb/builder.ts';
+import { addLand } from './glb/land.ts';
+import { addPlants } from './glb/plants.ts';
+import { gridOf, openRegion, type Region } from './region.ts';
 
 /** Landmarks are sought in whole squares of this many metres. A cairn may stand in the square next to its summit's. */
 const SQUARE = 256;
 
-function cairnStonesIn(land: Land, { x, z, width }: Area): Plant[] {
+function cairnStonesIn(land: Land, { x, z, width }: Area): Placement[] {
   const [west, south] = [x, z].map((edge) => SQUARE * (Math.floor(edge / SQUARE) - 1));
   const { stones } = surveyLandmarks(land, landmarkGrid(west, south, SQUARE * (Math.ceil(width / SQUARE) + 3)));
   return stones.filter((stone) => stone.x >= x && stone.x < x + width && stone.z >= z && stone.z < z + width);
 }
 
-function plantRegion(land: Land, { x, z, size }: Region, meshHeight: (x: number, z: number) => number): Plant[] {
+function plantRegion(land: Land, { x, z, size }: Region, meshHeight: (x: number, z: number) => number): Placement[] {
   const scatter = new Scatter(land);
   const area = { x: x - size / 2, z: z - size / 2, width: size };
   const plants = scatter.trees(area).concat(scatter.undergrowth(area), cairnStonesIn(land, area));

@@ -1,9 +1,9 @@
-import { VARIANTS } from '../generate/kinds';
-import { resolveParams } from '../params/schema';
-import { SPECIES_NAMES } from '../params/species';
-import type { Exported, ExportRequest } from './export-request';
-import { GlbBuilder } from './glb/builder';
-import { PlantMeshes } from './glb/plants';
+import { VARIANTS } from '../generate/catalogue/kinds.ts';
+import { resolveParams } from '../params/schema.ts';
+import { SPECIES_NAMES } from '../params/species.ts';
+import type { Exported, ExportRequest } from './export-request.ts';
+import { GlbBuilder } from './glb/builder.ts';
+import { PlantMeshes } from './glb/plants.ts';
 
 export async function exportTree({ name, edits, species = SPECIES_NAMES[0] }: ExportRequest): Promise<Exported> {
   const builder = new GlbBuilder(`Vandra ${species}`);

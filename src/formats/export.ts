@@ -1,7 +1,7 @@
-import { exportHeightmap } from './export-heightmap';
-import { checkRequest, type Exported, type ExportRequest, type Progress } from './export-request';
-import { exportTerrain } from './export-terrain';
-import { exportTree } from './export-tree';
+import { exportHeightmap } from './export-heightmap.ts';
+import { checkRequest, type Exported, type ExportRequest, type Progress } from './export-request.ts';
+import { exportTerrain } from './export-terrain.ts';
+import { exportTree } from './export-tree.ts';
 
 /** Makes the files of an export in memory. It does not yield: cancel it by ending its worker or its process. */
 export async function runExport(request: ExportRequest, progress: Progress = () => {}): Promise<Exported> {

@@ -1,10 +1,10 @@
-import { rangeOf, type Elevation, type Raster } from '../generate/elevation';
-import { createElevation } from '../generate/elevation-fit';
-import type { Edits } from '../params/schema';
-import { parseElevationSettings, type ElevationSettings } from '../params/elevation';
-import type { WorldFile } from '../params/world-file';
-import { readAnyFormat } from './read/detect';
-import { chooseScale, type Scale } from './read/scale';
+import { rangeOf, type Elevation, type Raster } from '../generate/elevation/elevation.ts';
+import { createElevation } from '../generate/elevation/fit.ts';
+import type { Edits } from '../params/schema.ts';
+import { parseElevationSettings, type ElevationSettings } from '../params/elevation.ts';
+import type { WorldFile } from '../params/world-file.ts';
+import { readAnyFormat } from './read/detect.ts';
+import { chooseScale, type Scale } from './read/scale.ts';
 
 /** An elevation file, not yet read. */
 export interface HeightmapSource {

@@ -1,5 +1,5 @@
 // An exported heightmap carries a record: a world file with its scale, its water level and its bands.
-import { parseWorldFile, type WorldFile } from '../params/world-file';
+import { parseWorldFile, type WorldFile } from '../params/world-file.ts';
 
 /** The keyword of the text chunk in which a PNG keeps its record. */
 export const RECORD_KEYWORD = 'vandra';

@@ -1,4 +1,4 @@
-import type { Grid } from './grid';
+import type { Grid } from './grid.ts';
 
 /**
  * For each sample, the height below which the land up-light hides the light. One sweep away from the light

@@ -1,17 +1,17 @@
-import type { ViewName } from '../params/link';
-import { growFlora } from './flora';
-import type { Grid } from './grid';
-import type { Land } from './land';
-import { surveyLandmarks } from './landmarks';
-import { paintMap } from './map';
-import type { Point } from './noise';
-import { surveyLand } from './survey';
-import { paintClouds } from './textures/clouds';
-import { paintFacets } from './textures/facets';
-import { paintNoise, paintRipples } from './textures/tiling';
-import { paintTufts } from './textures/tufts';
-import { buildTile, type TileAddress, type TileDetail } from './tile';
-import { findView } from './views';
+import type { ViewName } from '../params/link.ts';
+import { growFlora } from './catalogue/flora.ts';
+import type { Grid } from './grid.ts';
+import type { Land } from './land/land.ts';
+import { surveyLandmarks } from './viewpoints/landmarks.ts';
+import { paintMap } from './map.ts';
+import type { Point } from './land/noise.ts';
+import { surveyLand } from './tiles/survey.ts';
+import { paintClouds } from './textures/clouds.ts';
+import { paintFacets } from './textures/facets.ts';
+import { paintNoise, paintRipples } from './textures/tiling.ts';
+import { paintTufts } from './textures/tufts.ts';
+import { buildTile, type TileAddress, type TileDetail } from './tiles/tile.ts';
+import { findView } from './viewpoints/views.ts';
 
 /** The work that is too slow for a frame. Each takes the land and plain data, and gives plain data. */
 export const JOBS = {

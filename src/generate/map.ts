@@ -1,9 +1,9 @@
-import { rgb, type Rgb } from '../params/field';
-import type { Grid } from './grid';
-import type { Land } from './land';
-import { clamp, lerp, smoothstep } from './scalar';
-import { surveyLand } from './survey';
-import { createPicture, type Picture } from './textures/picture';
+import { rgb, type Rgb } from '../params/field.ts';
+import type { Grid } from './grid.ts';
+import type { Land } from './land/land.ts';
+import { clamp, lerp, smoothstep } from './scalar.ts';
+import { surveyLand } from './tiles/survey.ts';
+import { createPicture, type Picture } from './textures/picture.ts';
 
 /** Maps are lit from the north-west; lit from the south, hills read as hollows. */
 const LIGHT = { x: -0.55, y: 0.63, z: 0.55 };

@@ -1,5 +1,5 @@
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { plainSeed } from '../params/seed';
+import { plainSeed } from '../params/seed.ts';
 
 /** Each call gives the next number from 0 up to 1. */
 export type Random = () => number;

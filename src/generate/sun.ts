@@ -1,5 +1,5 @@
-import { RADIANS } from './scalar';
-import type { Vector } from './tree/transform-stack';
+import { RADIANS } from './scalar.ts';
+import type { Vector } from './tree/transform-stack.ts';
 
 /** An early-summer day in the middle north: the sun rises at about 5:25 and sets at about 18:35. */
 export const LATITUDE = 42 * RADIANS;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { between, group, oneOf, parseDecimal, parseOrExplain } from './checks';
+import { between, group, oneOf, parseDecimal, parseOrExplain } from './checks.ts';
 
 /** How the colours of a PNG stand for heights. */
 export const ENCODINGS = ['grey', 'terrain-rgb', 'terrarium'] as const;

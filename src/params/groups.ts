@@ -1,4 +1,4 @@
-import { FIELDS } from './schema';
+import { FIELDS } from './schema.ts';
 
 /** Titles for what comes before the dot in a name. */
 const TITLES: Record<string, string> = {

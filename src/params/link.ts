@@ -1,7 +1,7 @@
-import { parseDecimal, quoted } from './checks';
-import { formatElevationEntries, isElevationEntry, parseElevationEntries, type ElevationName } from './elevation';
-import type { Edits } from './schema';
-import { checkEdits } from './validate';
+import { parseDecimal, quoted } from './checks.ts';
+import { formatElevationEntries, isElevationEntry, parseElevationEntries, type ElevationName } from './elevation.ts';
+import type { Edits } from './schema.ts';
+import { checkEdits } from './validate.ts';
 
 export const FORMAT_VERSION = 1;
 

@@ -1,6 +1,6 @@
 import presets from '../../assets/presets.json' with { type: 'json' };
-import { choice, colour, count, flag, number, share, text, type Field, type ValuesOf } from './field';
-import { SPECIES_PARAMS } from './species';
+import { choice, colour, count, flag, number, share, text, type Field, type ValuesOf } from './field.ts';
+import { SPECIES_PARAMS } from './species.ts';
 
 /** Every parameter, once. Types, validation, links and the reference page all derive from this table. */
 export const SCHEMA = {

@@ -1,5 +1,5 @@
 import speciesFile from '../../assets/species.json' with { type: 'json' };
-import { choice, colour, count, number, share, type Field, type ValuesOf } from './field';
+import { choice, colour, count, number, share, type Field, type ValuesOf } from './field.ts';
 
 /** What describes a tree. A species in assets/species.json lists only what differs from these defaults. */
 export const SPECIES_FIELDS = {

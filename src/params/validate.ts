@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { fewOf, parseDecimal, quoted } from './checks';
-import type { Field } from './field';
-import { FIELDS, resolveParams, type Edits } from './schema';
-import { oversize, SPECIES_NAMES, speciesOf } from './species';
+import { fewOf, parseDecimal, quoted } from './checks.ts';
+import type { Field } from './field.ts';
+import { FIELDS, resolveParams, type Edits } from './schema.ts';
+import { oversize, SPECIES_NAMES, speciesOf } from './species.ts';
 
 const LONGEST_TEXT = 200;
 

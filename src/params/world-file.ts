@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { between, group, oneOf, parseOrExplain } from './checks';
-import { ELEVATION_NAME, type ElevationName } from './elevation';
-import { FORMAT_VERSION, WORLD_EXTENT, type Pose } from './link';
-import type { Edits } from './schema';
-import { parseEdits } from './validate';
+import { between, group, oneOf, parseOrExplain } from './checks.ts';
+import { ELEVATION_NAME, type ElevationName } from './elevation.ts';
+import { FORMAT_VERSION, WORLD_EXTENT, type Pose } from './link.ts';
+import type { Edits } from './schema.ts';
+import { parseEdits } from './validate.ts';
 
 /** Everything that a saved world says. */
 export interface WorldFile {

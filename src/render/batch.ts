@@ -1,6 +1,6 @@
-import '@babylonjs/core/Meshes/thinInstanceMesh';
-import type { Plane } from '@babylonjs/core/Maths/math.plane';
-import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import '@babylonjs/core/Meshes/thinInstanceMesh.js';
+import type { Plane } from '@babylonjs/core/Maths/math.plane.js';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 
 /** A mesh's thin instances, listed afresh whenever the view changes. */
 export class Batch {

@@ -1,10 +1,10 @@
-import type { Camera } from '@babylonjs/core/Cameras/camera';
-import type { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
-import { clamp, RADIANS } from '../generate/scalar';
-import { landRange } from '../world/land-range';
-import { standInHeight } from '../world/stand-in';
-import type { Walker } from '../world/walker';
-import type { World } from '../world/world';
+import type { Camera } from '@babylonjs/core/Cameras/camera.js';
+import type { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.js';
+import { clamp, RADIANS } from '../generate/scalar.ts';
+import { landRange } from '../world/streaming/land-range.ts';
+import { standInHeight } from '../world/streaming/stand-in.ts';
+import type { Walker } from '../world/player/walker.ts';
+import type { World } from '../world/world.ts';
 
 /** The near plane, in metres: close enough for the ground at the feet, and further out in open air. */
 const NEAREST = 0.15;

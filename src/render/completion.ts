@@ -1,6 +1,6 @@
-import { countWork } from '../world/frame';
-import type { World } from '../world/world';
-import type { Views } from './views';
+import { countWork } from '../world/frame.ts';
+import type { World } from '../world/world.ts';
+import type { Views } from './views.ts';
 
 /** A mesh whose shader has just become ready is first drawn a frame later, and a shadow map one after that. */
 const QUIET_FRAMES = 2;

@@ -1,15 +1,15 @@
-import type { Camera } from '@babylonjs/core/Cameras/camera';
-import type { NodeMaterial } from '@babylonjs/core/Materials/Node/nodeMaterial';
-import type { Plane } from '@babylonjs/core/Maths/math.plane';
-import type { Vector3 } from '@babylonjs/core/Maths/math.vector';
-import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
-import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
-import type { Scene } from '@babylonjs/core/scene';
-import type { Entity } from '../world/components';
-import type { World } from '../world/world';
-import type { Culling } from './culling';
-import type { Inputs } from './inputs';
-import type { Layout } from './meshes';
+import type { Camera } from '@babylonjs/core/Cameras/camera.js';
+import type { NodeMaterial } from '@babylonjs/core/Materials/Node/nodeMaterial.js';
+import type { Plane } from '@babylonjs/core/Maths/math.plane.js';
+import type { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh.js';
+import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
+import type { Scene } from '@babylonjs/core/scene.js';
+import type { Entity } from '../world/components.ts';
+import type { World } from '../world/world.ts';
+import type { Culling } from './visibility/culling.ts';
+import type { Inputs } from './materials/inputs.ts';
+import type { Layout } from './meshes.ts';
 
 /** What the views of one world share. */
 export interface Context {

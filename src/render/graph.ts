@@ -1,7 +1,7 @@
-import { TransformNode } from '@babylonjs/core/Meshes/transformNode';
-import type { Scene } from '@babylonjs/core/scene';
-import type { Entity } from '../world/components';
-import type { World } from '../world/world';
+import { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
+import type { Scene } from '@babylonjs/core/scene.js';
+import type { Entity } from '../world/components.ts';
+import type { World } from '../world/world.ts';
 
 /** Mirrors the scene graph in Babylon nodes. Disposing a node disposes the meshes that views have hung on it. */
 export function mirrorGraph(scene: Scene, { entities }: World): (entity: Entity) => TransformNode {

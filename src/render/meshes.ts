@@ -1,14 +1,14 @@
-import { Buffer, VertexBuffer } from '@babylonjs/core/Buffers/buffer';
-import { BoundingInfo } from '@babylonjs/core/Culling/boundingInfo';
-import type { Material } from '@babylonjs/core/Materials/material';
-import { Vector3 } from '@babylonjs/core/Maths/math.vector';
-import { Geometry } from '@babylonjs/core/Meshes/geometry';
-import { Mesh } from '@babylonjs/core/Meshes/mesh';
-import { SubMesh } from '@babylonjs/core/Meshes/subMesh';
-import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
-import type { Scene } from '@babylonjs/core/scene';
-import { quadIndices } from '../generate/chunks';
-import type { MeshInputs } from './material';
+import { Buffer, VertexBuffer } from '@babylonjs/core/Buffers/buffer.js';
+import { BoundingInfo } from '@babylonjs/core/Culling/boundingInfo.js';
+import type { Material } from '@babylonjs/core/Materials/material.js';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { Geometry } from '@babylonjs/core/Meshes/geometry.js';
+import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
+import { SubMesh } from '@babylonjs/core/Meshes/subMesh.js';
+import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
+import type { Scene } from '@babylonjs/core/scene.js';
+import { quadIndices } from '../generate/tiles/chunks.ts';
+import type { MeshInputs } from './materials/material.ts';
 
 /** A camera sees this layer by default. A mesh on no layer is drawn only by the passes that list it. */
 export const CAMERA_LAYER = 0x0fffffff;

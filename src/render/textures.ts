@@ -1,7 +1,7 @@
-import { Constants } from '@babylonjs/core/Engines/constants';
-import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
-import { ToHalfFloat } from '@babylonjs/core/Misc/halfFloat';
-import type { Scene } from '@babylonjs/core/scene';
+import { Constants } from '@babylonjs/core/Engines/constants.js';
+import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture.js';
+import { ToHalfFloat } from '@babylonjs/core/Misc/halfFloat.js';
+import type { Scene } from '@babylonjs/core/scene.js';
 
 interface Texels {
   width: number;

@@ -1,6 +1,6 @@
-import type { Tile } from '../generate/tile';
-import type { TileEntity } from '../world/components';
-import type { Context } from './context';
+import type { Tile } from '../generate/tiles/tile.ts';
+import type { TileEntity } from '../world/components.ts';
+import type { Context } from './context.ts';
 
 /** Uploads something for each tile as its ground arrives, and disposes it when that ground is replaced or removed. */
 export function watchTiles<Uploaded extends { dispose(): void }>(

@@ -1,28 +1,28 @@
-import { Camera } from '@babylonjs/core/Cameras/camera';
-import { Frustum } from '@babylonjs/core/Maths/math.frustum';
-import { Plane } from '@babylonjs/core/Maths/math.plane';
-import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
-import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
-import type { Scene } from '@babylonjs/core/scene';
-import { removeEntity, type World } from '../world/world';
-import { isSubmerged, type Context, type Pass, type View } from './context';
-import { Culling } from './culling';
-import { createFinishView } from './finish';
-import { mirrorGraph } from './graph';
-import { createGrassView } from './grass';
-import { createHorizonView } from './horizon';
-import { createImpostorView } from './impostors';
-import { Inputs } from './inputs';
-import { setPassInputs } from './pass-inputs';
-import { createPlantView } from './plants';
-import { createPrimer } from './primer';
-import { ANCHOR_STEP } from './shader-constants';
-import { createShadowView } from './shadows';
-import { createSkyView } from './sky';
-import { createTerrainView } from './terrain';
-import { createTexture } from './textures';
-import { createUniformView } from './uniforms';
-import { createWaterView } from './water';
+import { Camera } from '@babylonjs/core/Cameras/camera.js';
+import { Frustum } from '@babylonjs/core/Maths/math.frustum.js';
+import { Plane } from '@babylonjs/core/Maths/math.plane.js';
+import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh.js';
+import type { Scene } from '@babylonjs/core/scene.js';
+import { removeEntity, type World } from '../world/world.ts';
+import { isSubmerged, type Context, type Pass, type View } from './context.ts';
+import { Culling } from './visibility/culling.ts';
+import { createInkPass } from './passes/ink.ts';
+import { mirrorGraph } from './graph.ts';
+import { createGrassView } from './features/grass.ts';
+import { createHorizonView } from './passes/horizon.ts';
+import { createImpostorView } from './features/plants/impostors.ts';
+import { Inputs } from './materials/inputs.ts';
+import { setPassInputs } from './passes/pass-inputs.ts';
+import { createPlantView } from './features/plants/plants.ts';
+import { createShaderWarmup } from './materials/shader-warmup.ts';
+import { ANCHOR_STEP } from './materials/shader-constants.ts';
+import { createShadowView } from './passes/shadows.ts';
+import { createSkyView } from './features/sky.ts';
+import { createTerrainView } from './features/terrain/terrain.ts';
+import { createTexture } from './textures.ts';
+import { createUniformView } from './materials/uniforms.ts';
+import { createWaterView } from './features/water.ts';
 
 export interface Views {
   /** The host's meshes that the water shows and that cast shadows. */
@@ -73,9 +73,9 @@ export function createViews(scene: Scene, world: World, finish: boolean): Views 
     water && createWaterView(context, collect),
     sky && createSkyView(context),
     createShadowView(context, collect, () => guests.size > 0),
-    finish && createFinishView(context),
+    finish && createInkPass(context),
   ].filter((view) => view !== false);
-  views.push(createPrimer(context));
+  views.push(createShaderWarmup(context));
 
   return {
     guests,

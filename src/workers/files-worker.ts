@@ -1,7 +1,7 @@
 import { expose, transfer } from 'comlink';
-import { runExport } from '../formats/export';
-import type { Exported, ExportRequest, Progress } from '../formats/export-request';
-import { readPlace, type HeightmapSource, type Place } from '../formats/heightmap';
+import { runExport } from '../formats/export.ts';
+import type { Exported, ExportRequest, Progress } from '../formats/export-request.ts';
+import { readPlace, type HeightmapSource, type Place } from '../formats/heightmap.ts';
 
 const service = {
   async read(source: HeightmapSource): Promise<Place> {

@@ -1,15 +1,15 @@
 import { proxy, wrap, type Remote } from 'comlink';
-import type { Exported, ExportRequest, Progress } from '../formats/export-request';
-import type { HeightmapSource, Place } from '../formats/heightmap';
-import type { ElevationSettings } from '../params/elevation';
-import type { FilesService } from './files-worker';
+import type { Exported, ExportRequest, Progress } from '../formats/export-request.ts';
+import type { HeightmapSource, Place } from '../formats/heightmap.ts';
+import type { ElevationSettings } from '../params/elevation.ts';
+import type { FilesService } from './files-worker.ts';
 
 /** Each task has a worker to itself. Ending that cancels the task at once, and gives all its memory back. */
 async function inWorker<Result>(
   task: (service: Remote<FilesService>) => Promise<Result>,
   signal?: AbortSignal,
 ): Promise<Result> {
-  const { spawnFilesWorker } = await import('./spawn-files');
+  const { spawnFilesWorker } = await import('./spawn-files.ts');
   signal?.throwIfAborted();
   const worker = spawnFilesWorker();
   return new Promise<Result>((resolve, reject) => {

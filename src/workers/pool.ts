@@ -1,10 +1,10 @@
-import type { Elevation } from '../generate/elevation';
-import type { JobInput, JobName, JobOutput } from '../generate/jobs';
-import type { Params } from '../params/schema';
-import { Hand, type Job } from './hand';
+import type { Elevation } from '../generate/elevation/elevation.ts';
+import type { JobInput, JobName, JobOutput } from '../generate/jobs.ts';
+import type { Params } from '../params/schema.ts';
+import { PooledWorker, type Job } from './pooled-worker.ts';
 
 /** Each worker holds its next job too, so it need not wait for a busy main thread between two. */
-const JOBS_IN_HAND = 2;
+const JOBS_PER_WORKER = 2;
 /** A job that has cost this many workers fails the pool. */
 const MOST_FAILURES = 3;
 /**
@@ -15,7 +15,7 @@ const PATIENCE = { leastSeconds: 15, times: 5 };
 
 /** Workers that take the most urgent job whenever they have room for one. One that is lost is replaced. */
 export class WorkerPool {
-  private readonly hands = new Set<Hand>();
+  private readonly workers = new Set<PooledWorker>();
   private queue: Job[] = [];
   private slowestSeconds = 0;
   private failure?: Error;
@@ -27,7 +27,7 @@ export class WorkerPool {
     private readonly spawn: () => Worker,
     private readonly size: number,
   ) {
-    this.hire();
+    this.startWorkers();
     this.watch = setInterval(() => this.countSilence(), 1000);
   }
 
@@ -52,47 +52,47 @@ export class WorkerPool {
     for (const job of this.stop()) job.resolve(undefined);
   }
 
-  private hire(): void {
-    while (this.hands.size < this.size) {
-      const hand: Hand = new Hand(
+  private startWorkers(): void {
+    while (this.workers.size < this.size) {
+      const worker: PooledWorker = new PooledWorker(
         this.spawn(),
         (seconds) => {
           this.slowestSeconds = Math.max(this.slowestSeconds, seconds);
           this.dispatch();
         },
-        (cause, job) => this.lose(hand, cause, job),
+        (cause, job) => this.lose(worker, cause, job),
       );
-      this.hands.add(hand);
+      this.workers.add(worker);
     }
   }
 
   private dispatch(): void {
     // Replacing workers only for a job keeps a script that cannot load from being tried for ever.
     if (this.queue.length === 0) return;
-    this.hire();
-    if ([...this.hands].every((hand) => hand.jobs.size >= JOBS_IN_HAND)) return;
+    this.startWorkers();
+    if ([...this.workers].every((worker) => worker.jobs.size >= JOBS_PER_WORKER)) return;
     for (const job of this.queue) if (job.ticket.cancelled) job.resolve(undefined);
     this.queue = this.queue
       .filter((job) => !job.ticket.cancelled)
       .sort((a, b) => b.ticket.priority - a.ticket.priority);
-    for (let load = 0; load < JOBS_IN_HAND; load++) {
-      for (const hand of this.hands)
-        if (hand.jobs.size === load && this.queue.length > 0) hand.start(this.queue.pop()!);
+    for (let load = 0; load < JOBS_PER_WORKER; load++) {
+      for (const worker of this.workers)
+        if (worker.jobs.size === load && this.queue.length > 0) worker.start(this.queue.pop()!);
     }
   }
 
   private countSilence(): void {
     const patience = Math.max(PATIENCE.leastSeconds, PATIENCE.times * this.slowestSeconds);
-    for (const hand of [...this.hands]) {
-      const job = hand.present;
-      if (job && ++hand.silentSeconds > patience * PATIENCE.times ** job.failures)
-        this.lose(hand, 'it stopped answering', job);
+    for (const worker of [...this.workers]) {
+      const job = worker.present;
+      if (job && ++worker.silentSeconds > patience * PATIENCE.times ** job.failures)
+        this.lose(worker, 'it stopped answering', job);
     }
   }
 
-  private lose(hand: Hand, cause: string, job?: Job): void {
-    if (!this.hands.delete(hand)) return;
-    this.queue.push(...hand.dismiss());
+  private lose(worker: PooledWorker, cause: string, job?: Job): void {
+    if (!this.workers.delete(worker)) return;
+    this.queue.push(...worker.terminate());
     if (!job || ++job.failures < MOST_FAILURES) return this.dispatch();
     this.failure = new Error(`A worker that builds the world failed: ${cause}`);
     for (const unfinished of this.stop()) unfinished.reject(this.failure);
@@ -100,10 +100,10 @@ export class WorkerPool {
 
   /** Ends the workers, and gives the jobs that will now never finish. */
   private stop(): Job[] {
-    const hands = [...this.hands];
+    const workers = [...this.workers];
     this.isStopped = true;
-    this.hands.clear();
+    this.workers.clear();
     clearInterval(this.watch);
-    return [...this.queue.splice(0), ...hands.flatMap((hand) => hand.dismiss())];
+    return [...this.queue.splice(0), ...workers.flatMap((worker) => worker.terminate())];
   }
 }

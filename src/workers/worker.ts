@@ -1,8 +1,8 @@
 import { expose, transfer } from 'comlink';
-import type { Elevation } from '../generate/elevation';
-import { runJob, type JobInput, type JobName, type JobOutput } from '../generate/jobs';
-import { createLand, type Land } from '../generate/land';
-import type { Params } from '../params/schema';
+import type { Elevation } from '../generate/elevation/elevation.ts';
+import { runJob, type JobInput, type JobName, type JobOutput } from '../generate/jobs.ts';
+import { createLand, type Land } from '../generate/land/land.ts';
+import type { Params } from '../params/schema.ts';
 
 /** The buffers of all typed arrays in a result, which are handed over rather than copied. */
 function buffersIn(value: unknown, found = new Set<ArrayBuffer>()): Set<ArrayBuffer> {

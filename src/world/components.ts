@@ -1,9 +1,9 @@
 import type { With } from 'miniplex';
-import type { JobOutput } from '../generate/jobs';
-import type { Tile, TileAddress, TileDetail } from '../generate/tile';
-import type { Vector } from '../generate/tree/transform-stack';
-import type { Walker } from './walker';
-import type { Work } from './work';
+import type { JobOutput } from '../generate/jobs.ts';
+import type { Tile, TileAddress, TileDetail } from '../generate/tiles/tile.ts';
+import type { Vector } from '../generate/tree/transform-stack.ts';
+import type { Walker } from './player/walker.ts';
+import type { Work } from './streaming/work.ts';
 
 /** A position relative to the parent's. Removing a parent removes its children. */
 export interface Transform {
@@ -30,22 +30,22 @@ export interface TileNode {
 }
 
 /** Data that workers make for the whole world. Each arrives as the component of its name. */
-export const SUPPLIES = ['patterns', 'clouds', 'flora', 'survey', 'horizon', 'landmarks'] as const;
-export type SupplyName = (typeof SUPPLIES)[number];
+export const GENERATED_ASSETS = ['patterns', 'clouds', 'flora', 'survey', 'horizon', 'landmarks'] as const;
+export type AssetName = (typeof GENERATED_ASSETS)[number];
 
-export interface Entity extends Partial<{ [Name in SupplyName]: JobOutput<Name> }> {
+export interface Entity extends Partial<{ [Name in AssetName]: JobOutput<Name> }> {
   name: string;
   transform: Transform;
   walker?: Walker;
   tile?: TileNode;
   /** A tile's finished ground and plants. */
   ground?: Tile;
-  /** `revision` is that of the land which the supply was last made from. */
-  supply?: { name: SupplyName; work: Work<JobOutput<SupplyName>>; revision?: number };
+  /** `revision` is that of the land which the asset was last made from. */
+  asset?: { name: AssetName; work: Work<JobOutput<AssetName>>; revision?: number };
 }
 
 export type TileEntity = With<Entity, 'tile'>;
 
-/** The job behind a tile or a supply. */
-export const workOf = ({ tile, supply }: Entity): Work<Tile | JobOutput<SupplyName>> | undefined =>
-  tile?.work ?? supply?.work;
+/** The job behind a tile or an asset. */
+export const workOf = ({ tile, asset }: Entity): Work<Tile | JobOutput<AssetName>> | undefined =>
+  tile?.work ?? asset?.work;

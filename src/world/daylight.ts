@@ -1,7 +1,7 @@
 import palettes from '../../assets/daylight.json' with { type: 'json' };
-import { lerp, smoothstep } from '../generate/scalar';
-import { aimLights, createLights, type Lights } from '../generate/sun';
-import { rgb, type Rgb } from '../params/field';
+import { lerp, smoothstep } from '../generate/scalar.ts';
+import { aimLights, createLights, type Lights } from '../generate/sun.ts';
+import { rgb, type Rgb } from '../params/field.ts';
 
 const COLOURS = ['zenith', 'horizon', 'glow', 'light', 'shade', 'cloud', 'cloudShade'] as const;
 const KEYS = [...palettes, { ...palettes[0], hour: 24 }].map((palette) => ({

@@ -1,16 +1,16 @@
-import { clamp } from '../generate/scalar';
-import { QUALITIES } from '../params/quality';
-import { workOf } from './components';
-import { acceptWork } from './systems/accept-work';
-import { advanceDay } from './systems/advance-day';
-import { LONGEST_FRAME, movePlayer } from './systems/move-player';
-import { surroundingsOf } from './systems/place-player';
-import { planSupplies } from './systems/plan-supplies';
-import { planTiles } from './systems/plan-tiles';
-import { retireTiles } from './systems/retire-tiles';
-import type { Intent } from './walker';
-import { isPending } from './work';
-import type { World } from './world';
+import { clamp } from '../generate/scalar.ts';
+import { QUALITIES } from '../params/quality.ts';
+import { workOf } from './components.ts';
+import { acceptWork } from './streaming/accept-work.ts';
+import { advanceDay } from './systems/advance-day.ts';
+import { LONGEST_FRAME, movePlayer } from './systems/move-player.ts';
+import { surroundingsOf } from './commands/place-player.ts';
+import { planAssets } from './streaming/plan-assets.ts';
+import { planTiles } from './streaming/plan-tiles.ts';
+import { retireTiles } from './streaming/retire-tiles.ts';
+import type { Intent } from './player/walker.ts';
+import { isPending } from './streaming/work.ts';
+import type { World } from './world.ts';
 
 /** Uploads get a share of the frame rather than a fixed time, or a slow device would load slowly twice over. */
 const uploadBudgetMs = (seconds: number): number => clamp(120 * seconds, 1.5, 60);
@@ -21,7 +21,7 @@ export function stepWorld(world: World, intent: Intent, seconds: number): void {
   world.quality = QUALITIES[world.params.quality === 'auto' ? world.autoQuality : world.params.quality];
   if (viewer.walker) movePlayer(viewer.walker, viewer.transform.position, intent, surroundingsOf(world), seconds);
   advanceDay(world.time, world.daylight, world.params, Math.min(seconds, LONGEST_FRAME));
-  planSupplies(world);
+  planAssets(world);
   if (world.placed) planTiles(world);
   acceptWork(world, uploadBudgetMs(seconds));
   retireTiles(world);

@@ -1,16 +1,16 @@
 import { World as Entities } from 'miniplex';
-import type { Elevation } from '../generate/elevation';
-import type { Plant } from '../generate/kinds';
-import { createLand, type Land } from '../generate/land';
-import type { Vector } from '../generate/tree/transform-stack';
-import type { Pose } from '../params/link';
-import { QUALITIES, type Quality, type QualityName } from '../params/quality';
-import { resolveParams, type Edits, type Params } from '../params/schema';
-import { SUPPLIES, workOf, type Entity, type SupplyName, type TileEntity } from './components';
-import { createDaylight, type Daylight } from './daylight';
-import { Obstacles } from './obstacles';
-import { poseOf } from './walker';
-import { cancel, createWork, type Ticket, type Workforce } from './work';
+import type { Elevation } from '../generate/elevation/elevation.ts';
+import type { Placement } from '../generate/catalogue/kinds.ts';
+import { createLand, type Land } from '../generate/land/land.ts';
+import type { Vector } from '../generate/tree/transform-stack.ts';
+import type { Pose } from '../params/link.ts';
+import { QUALITIES, type Quality, type QualityName } from '../params/quality.ts';
+import { resolveParams, type Edits, type Params } from '../params/schema.ts';
+import { GENERATED_ASSETS, workOf, type Entity, type AssetName, type TileEntity } from './components.ts';
+import { createDaylight, type Daylight } from './daylight.ts';
+import { Obstacles } from './player/obstacles.ts';
+import { poseOf } from './player/walker.ts';
+import { cancel, createWork, type Ticket, type JobRunner } from './streaming/work.ts';
 
 /** Which parts of the world are drawn. */
 export interface Parts {
@@ -25,7 +25,7 @@ export interface World {
   entities: Entities<Entity>;
   /** The fixed part of the scene graph. The viewer's position is the eye's. */
   nodes: Record<'root' | 'viewer' | 'lantern' | 'terrain' | 'plants' | 'water' | 'sky', Entity>;
-  supplies: Record<SupplyName, Entity>;
+  assets: Record<AssetName, Entity>;
   /** The roots of the quadtree, and the tiles that are drawn, nearest first. */
   roots: TileEntity[];
   shown: TileEntity[];
@@ -51,7 +51,7 @@ export interface World {
   /** `clock` is the seconds that wind and waves have moved. */
   time: { hour: number; clock: number };
   daylight: Daylight;
-  workforce: Workforce;
+  jobs: JobRunner;
   /** Streaming waits while the place to start is still being sought. */
   placed: boolean;
   /** The latest search for a view, which is the only one that may place the player. */
@@ -59,10 +59,11 @@ export interface World {
   failure?: Error;
 }
 
-const NO_STONES: readonly Plant[] = [];
+const NO_STONES: readonly Placement[] = [];
 
 /** The stones of the cairns round the viewer. A tile is too small to know a summit, so none lists them. */
-export const cairnStones = (world: World): readonly Plant[] => world.supplies.landmarks.landmarks?.stones ?? NO_STONES;
+export const cairnStones = (world: World): readonly Placement[] =>
+  world.assets.landmarks.landmarks?.stones ?? NO_STONES;
 
 /** Nothing until the player has first been placed. */
 export const playerPose = ({ nodes: { viewer } }: World): Pose | undefined => viewer.walker && poseOf(viewer.walker);
@@ -97,7 +98,7 @@ export function removeEntity(entities: Entities<Entity>, entity: Entity): void {
   entities.remove(entity);
 }
 
-export function createWorld(workforce: Workforce, edits: Edits = {}, parts: Partial<Parts> = {}): World {
+export function createWorld(jobs: JobRunner, edits: Edits = {}, parts: Partial<Parts> = {}): World {
   const entities = new Entities<Entity>();
   const root = addEntity(entities, 'vandra', undefined, {});
   const [viewer, terrain, plants, water, sky] = ['viewer', 'terrain', 'plants', 'water', 'sky'].map((name) =>
@@ -105,16 +106,16 @@ export function createWorld(workforce: Workforce, edits: Edits = {}, parts: Part
   );
   const lantern = addEntity(entities, 'lantern', viewer, {}, { x: 0, y: -0.2, z: 0 });
   const owners = { patterns: root, clouds: sky, flora: plants, survey: plants, horizon: sky, landmarks: terrain };
-  const supplies = SUPPLIES.map((name) => [
+  const assets = GENERATED_ASSETS.map((name) => [
     name,
-    addEntity(entities, name, owners[name], { supply: { name, work: createWork() } }),
+    addEntity(entities, name, owners[name], { asset: { name, work: createWork() } }),
   ]);
   const params = resolveParams(edits);
   const land = createLand(params);
   return {
     entities,
     nodes: { root, viewer, lantern, terrain, plants, water, sky },
-    supplies: Object.fromEntries(supplies) as World['supplies'],
+    assets: Object.fromEntries(assets) as World['assets'],
     roots: [],
     shown: [],
     plan: { x: 0, y: 0, z: 0, key: '', changed: false },
@@ -130,7 +131,7 @@ export function createWorld(workforce: Workforce, edits: Edits = {}, parts: Part
     obstacles: new Obstacles(land),
     time: { hour: params.hour % 24, clock: params.clock },
     daylight: createDaylight(),
-    workforce,
+    jobs,
     placed: true,
   };
 }

@@ -1,11 +1,11 @@
-import { IMPOSTOR_STRIDE, packImpostors } from '../../../src/generate/impostor-rows';
-import type { JobInput } from '../../../src/generate/jobs';
-import type { Plant } from '../../../src/generate/kinds';
-import { NEAR_PLANT_LEVEL, tileWidth, type Tile, type TileAddress } from '../../../src/generate/tile';
-import type { Workforce } from '../../../src/world/work';
-import type { World } from '../../../src/world/world';
+import { IMPOSTOR_STRIDE, packImpostors } from '../../../src/generate/tiles/impostor-rows.ts';
+import type { JobInput } from '../../../src/generate/jobs.ts';
+import type { Placement } from '../../../src/generate/catalogue/kinds.ts';
+import { NEAR_PLANT_LEVEL, tileWidth, type Tile, type TileAddress } from '../../../src/generate/tiles/tile.ts';
+import type { JobRunner } from '../../../src/world/streaming/work.ts';
+import type { World } from '../../../src/world/world.ts';
 
-function replant(tile: Tile, { level, column, row }: TileAddress, plants: Plant[]): void {
+function replant(tile: Tile, { level, column, row }: TileAddress, plants: Placement[]): void {
   const width = tileWidth(level);
   const own = plants.filter(({ x, z }) => Math.floor(x / width) === column && Math.floor(z / width) === row);
   const { vertices, chunks } = packImpostors(own, { x: column * width, z: row * width, width }, tile.mesh);
@@ -15,7 +15,7 @@ function replant(tile: Tile, { level, column, row }: TileAddress, plants: Plant[
 }
 
 /** The same workers, whose tiles hold these plants and no others. */
-export function withPlants(workers: Workforce, plants: Plant[]): Workforce {
+export function withPlants(workers: JobRunner, plants: Placement[]): JobRunner {
   return {
     async run(name, input, ...rest) {
       const result = await workers.run(name, input, ...rest);

@@ -1,16 +1,16 @@
-import { Camera } from '@babylonjs/core/Cameras/camera';
-import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
-import { Engine } from '@babylonjs/core/Engines/engine';
-import { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial';
-import { Color3, Color4 } from '@babylonjs/core/Maths/math.color';
-import { Vector3 } from '@babylonjs/core/Maths/math.vector';
-import { CreateBox } from '@babylonjs/core/Meshes/Builders/boxBuilder';
-import type { Mesh } from '@babylonjs/core/Meshes/mesh';
-import { Scene } from '@babylonjs/core/scene';
-import type { Plant } from '../../../src/generate/kinds';
-import { RADIANS } from '../../../src/generate/scalar';
-import { addWorld, type Vandra, type WorldOptions } from '../../../src/index';
-import { withPlants } from './planting';
+import { Camera } from '@babylonjs/core/Cameras/camera.js';
+import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.js';
+import { Engine } from '@babylonjs/core/Engines/engine.js';
+import { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial.js';
+import { Color3, Color4 } from '@babylonjs/core/Maths/math.color.js';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { CreateBox } from '@babylonjs/core/Meshes/Builders/boxBuilder.js';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
+import { Scene } from '@babylonjs/core/scene.js';
+import type { Placement } from '../../../src/generate/catalogue/kinds.ts';
+import { RADIANS } from '../../../src/generate/scalar.ts';
+import { addWorld, type Vandra, type WorldOptions } from '../../../src/index.ts';
+import { withPlants } from './planting.ts';
 
 type Triple = [number, number, number];
 
@@ -20,7 +20,7 @@ export interface RigOptions extends WorldOptions {
   /** How far the camera sees, in metres. */
   range?: number;
   /** These stand in place of the world's own. */
-  planted?: Plant[];
+  planted?: Placement[];
 }
 
 export interface Aim {
@@ -53,7 +53,7 @@ export class Rig {
     Object.assign(this.camera, { minZ: 0.15, maxZ: range, updateUpVectorFromRotation: true });
     this.vandra = addWorld(this.scene, { ...options, params: { quality: 'low', freeze: true, ...options.params } });
     const { state } = this.vandra;
-    if (planted) state.workforce = withPlants(state.workforce, planted);
+    if (planted) state.jobs = withPlants(state.jobs, planted);
   }
 
   aim({ x, y, z, yaw = 0, pitch = 0, fov = 1, parallel }: Aim): void {

@@ -1,15 +1,15 @@
-import { Plane } from '@babylonjs/core/Maths/math.plane';
-import { Vector3 } from '@babylonjs/core/Maths/math.vector';
-import { CreateSphere } from '@babylonjs/core/Meshes/Builders/sphereBuilder';
-import type { Context } from '../../../src/render/context';
-import { Culling } from '../../../src/render/culling';
-import { Inputs } from '../../../src/render/inputs';
-import { createMaterial, type Surface } from '../../../src/render/material';
-import { POSITIONS } from '../../../src/render/meshes';
-import { setPassInputs } from '../../../src/render/pass-inputs';
-import { createTexture } from '../../../src/render/textures';
-import { createUniformView } from '../../../src/render/uniforms';
-import type { Rig } from './rig';
+import { Plane } from '@babylonjs/core/Maths/math.plane.js';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { CreateSphere } from '@babylonjs/core/Meshes/Builders/sphereBuilder.js';
+import type { Context } from '../../../src/render/context.ts';
+import { Culling } from '../../../src/render/visibility/culling.ts';
+import { Inputs } from '../../../src/render/materials/inputs.ts';
+import { createMaterial, type Surface } from '../../../src/render/materials/material.ts';
+import { POSITIONS } from '../../../src/render/meshes.ts';
+import { setPassInputs } from '../../../src/render/passes/pass-inputs.ts';
+import { createTexture } from '../../../src/render/textures.ts';
+import { createUniformView } from '../../../src/render/materials/uniforms.ts';
+import type { Rig } from './rig.ts';
 
 const PLAIN_GREY = `
 void paintGrey(vec3 place, out vec3 albedo, out vec3 surfaceNormal, out vec3 roundNormal, out float openness, out float gloss) {

@@ -4,14 +4,14 @@ import {
   type ExportRequest,
   type PlantMode,
   type Subject,
-} from '../../formats/export-request';
-import type { HeightmapSource } from '../../formats/heightmap';
-import { SPECIES_NAMES } from '../../params/species';
-import { exportInWorker } from '../../workers/files';
-import type { World } from '../../world/world';
-import { box, button, element, labelled, select } from '../dom';
-import { download, fileNameFor } from '../download';
-import { createDialog, numberInput, present } from './form';
+} from '../../formats/export-request.ts';
+import type { HeightmapSource } from '../../formats/heightmap.ts';
+import { SPECIES_NAMES } from '../../params/species.ts';
+import { exportInWorker } from '../../workers/files.ts';
+import type { World } from '../../world/world.ts';
+import { box, button, element, labelled, select } from '../dom.ts';
+import { download, fileNameFor } from '../download.ts';
+import { createDialog, numberInput, present } from './form.ts';
 
 const PRODUCTS = {
   'terrain.glb': 'Land and trees (GLB)',

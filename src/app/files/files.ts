@@ -1,8 +1,8 @@
-import type { Vandra } from '../../index';
-import type { Link } from '../../params/link';
-import { placePlayer } from '../../world/systems/place-player';
-import { seekView } from '../../world/systems/seek-view';
-import type { Places } from './places';
+import type { Vandra } from '../../index.ts';
+import type { Link } from '../../params/link.ts';
+import { placePlayer } from '../../world/commands/place-player.ts';
+import { seekView } from '../../world/commands/seek-view.ts';
+import type { Places } from './places.ts';
 
 /** The ground to stand on, and where on it. A link and a world file both say this. */
 export type Destination = Pick<Link, 'elevation' | 'pose' | 'view'>;
@@ -32,7 +32,7 @@ export function createFiles(vandra: Vandra, resume: () => void): Files {
 
   let loaded: Places | undefined;
   async function places(): Promise<Places> {
-    const { Places } = await import('./places');
+    const { Places } = await import('./places.ts');
     return (loaded ??= new Places(vandra, arrive, resume, served));
   }
 
@@ -48,6 +48,6 @@ export function createFiles(vandra: Vandra, resume: () => void): Files {
     travel,
     openElevationFile: async (file) => (await places()).openFile(file),
     openPlaceDialog: async () => (await places()).show(),
-    openExportDialog: async () => (await import('./export-dialog')).showExportDialog(world, loaded?.source),
+    openExportDialog: async () => (await import('./export-dialog.ts')).showExportDialog(world, loaded?.source),
   };
 }

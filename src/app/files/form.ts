@@ -1,4 +1,4 @@
-import { element } from '../dom';
+import { element } from '../dom.ts';
 
 export const numberInput = (value?: number): HTMLInputElement =>
   element('input', { type: 'number', step: 'any', value: String(value ?? '') });

@@ -1,5 +1,5 @@
-import { parseWorldFile } from '../../params/world-file';
-import type { Game } from '../game';
+import { parseWorldFile } from '../../params/world-file.ts';
+import type { Game } from '../game.ts';
 
 /** A world that sets every parameter is a fiftieth of this. */
 const LARGEST_WORLD_BYTES = 1_000_000;

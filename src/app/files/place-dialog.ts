@@ -1,9 +1,9 @@
-import { describeHeightmap } from '../../formats/describe';
-import type { HeightmapInfo, HeightmapSource } from '../../formats/heightmap';
-import { extensionOf } from '../../formats/extension';
-import type { ElevationSettings } from '../../params/elevation';
-import { box, button, chooseFile, element, labelled, select } from '../dom';
-import { createDialog, numberInput, present } from './form';
+import { describeHeightmap } from '../../formats/describe.ts';
+import type { HeightmapInfo, HeightmapSource } from '../../formats/heightmap.ts';
+import { extensionOf } from '../../formats/extension.ts';
+import type { ElevationSettings } from '../../params/elevation.ts';
+import { box, button, chooseFile, element, labelled, select } from '../dom.ts';
+import { createDialog, numberInput, present } from './form.ts';
 
 interface Actions {
   choose(file: File): void;

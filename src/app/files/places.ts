@@ -1,10 +1,10 @@
-import type { HeightmapInfo, HeightmapSource } from '../../formats/heightmap';
-import type { Vandra } from '../../index';
-import type { ElevationName, ElevationSettings } from '../../params/elevation';
-import { readInWorker } from '../../workers/files';
-import type { Destination } from './files';
-import { PlaceDialog } from './place-dialog';
-import { shelve, takeFromShelf } from './shelf';
+import type { HeightmapInfo, HeightmapSource } from '../../formats/heightmap.ts';
+import type { Vandra } from '../../index.ts';
+import type { ElevationName, ElevationSettings } from '../../params/elevation.ts';
+import { readInWorker } from '../../workers/files.ts';
+import type { Destination } from './files.ts';
+import { PlaceDialog } from './place-dialog.ts';
+import { shelve, takeFromShelf } from './shelf.ts';
 
 /** Which real place the player stands on, and how they come to another. A file that fails changes nothing. */
 export class Places {

@@ -1,10 +1,10 @@
-import type { Landmark } from '../../generate/landmarks';
-import { RADIANS, wrap } from '../../generate/scalar';
-import { box, element, mount, setText } from '../dom';
-import type { Game } from '../game';
-import { icon } from '../icons';
-import { nearbyLandmarks } from '../journal';
-import { formatDistance } from './measures';
+import type { Landmark } from '../../generate/viewpoints/landmarks.ts';
+import { RADIANS, wrap } from '../../generate/scalar.ts';
+import { box, element, mount, setText } from '../dom.ts';
+import type { Game } from '../game.ts';
+import { icon } from '../icons.ts';
+import { nearbyLandmarks } from '../journal.ts';
+import { formatDistance } from './measures.ts';
 
 const PIXELS_PER_DEGREE = 3;
 const POINTS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];

@@ -1,13 +1,13 @@
-import type { Landmark } from '../../generate/landmarks';
-import { ACTIONS } from '../actions';
-import { box, element, mount } from '../dom';
-import type { Game } from '../game';
-import { icon, iconButton } from '../icons';
-import { ACTION_KEYS } from '../input/bindings';
-import { every } from '../every';
-import { showCompass } from './compass';
-import { describeLandmark } from './measures';
-import { showProgress } from './progress';
+import type { Landmark } from '../../generate/viewpoints/landmarks.ts';
+import { ACTIONS } from '../actions.ts';
+import { box, element, mount } from '../dom.ts';
+import type { Game } from '../game.ts';
+import { icon, iconButton } from '../icons.ts';
+import { ACTION_KEYS } from '../input/bindings.ts';
+import { every } from '../every.ts';
+import { showCompass } from './compass.ts';
+import { describeLandmark } from './measures.ts';
+import { showProgress } from './progress.ts';
 
 /** As long as its animation in hud.css. */
 const ANNOUNCEMENT_MS = 6000;

@@ -1,4 +1,4 @@
-import type { Landmark } from '../../generate/landmarks';
+import type { Landmark } from '../../generate/viewpoints/landmarks.ts';
 
 export function formatDistance(metres: number): string {
   return metres < 995 ? `${10 * Math.round(metres / 10)} m` : `${Number((metres / 1000).toFixed(1))} km`;

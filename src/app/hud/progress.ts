@@ -1,6 +1,6 @@
-import { countWork } from '../../world/frame';
-import type { World } from '../../world/world';
-import { element } from '../dom';
+import { countWork } from '../../world/frame.ts';
+import type { World } from '../../world/world.ts';
+import { element } from '../dom.ts';
 
 /** Ordinary walking never has this share of the world on order. */
 const NOTICEABLE = 0.3;

@@ -1,9 +1,9 @@
-import { SceneInstrumentation } from '@babylonjs/core/Instrumentation/sceneInstrumentation';
-import { countWork } from '../../world/frame';
-import { element, mount, setText } from '../dom';
-import type { Game } from '../game';
-import { every } from '../every';
-import type { Overlay } from '../overlays';
+import { SceneInstrumentation } from '@babylonjs/core/Instrumentation/sceneInstrumentation.js';
+import { countWork } from '../../world/frame.ts';
+import { element, mount, setText } from '../dom.ts';
+import type { Game } from '../game.ts';
+import { every } from '../every.ts';
+import type { Overlay } from '../overlays.ts';
 
 /** Means over half a second, so passes that are redrawn rarely count too. */
 export function openStats({ scene, world, canvas }: Game): Overlay {

@@ -1,5 +1,5 @@
-import { wrap } from '../../generate/scalar';
-import type { PadButton } from './bindings';
+import { wrap } from '../../generate/scalar.ts';
+import type { PadButton } from './bindings.ts';
 
 /** A canvas or a slider that has the focus takes the pad's buttons as these keys. */
 const AS_KEYS: Partial<Record<PadButton, string>> = {

@@ -1,10 +1,10 @@
-import { LONGEST_FRAME } from '../../world/systems/move-player';
-import { ACTIONS } from '../actions';
-import type { Game } from '../game';
-import { every } from '../every';
-import { ACTION_BUTTONS, PAD_BUTTONS, type PadButton } from './bindings';
-import { operateScreen } from './focus';
-import { createSteering, look, noteDevice, type Steering } from './steering';
+import { LONGEST_FRAME } from '../../world/systems/move-player.ts';
+import { ACTIONS } from '../actions.ts';
+import type { Game } from '../game.ts';
+import { every } from '../every.ts';
+import { ACTION_BUTTONS, PAD_BUTTONS, type PadButton } from './bindings.ts';
+import { operateScreen } from './focus.ts';
+import { createSteering, look, noteDevice, type Steering } from './steering.ts';
 
 /** A worn stick rests this far from its middle. */
 const DEAD_ZONE = 0.18;

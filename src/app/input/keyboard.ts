@@ -1,7 +1,7 @@
-import { ACTIONS, resume } from '../actions';
-import type { Game } from '../game';
-import { ACTION_KEYS, MOVE_KEYS, SPRINT_KEYS } from './bindings';
-import { createSteering, noteDevice, type Steering } from './steering';
+import { ACTIONS, resume } from '../actions.ts';
+import type { Game } from '../game.ts';
+import { ACTION_KEYS, MOVE_KEYS, SPRINT_KEYS } from './bindings.ts';
+import { createSteering, noteDevice, type Steering } from './steering.ts';
 
 const MOVING: readonly string[] = [...Object.values(MOVE_KEYS).flat(2), ...SPRINT_KEYS];
 const ACTION_AT = new Map(Object.entries(ACTION_KEYS).map(([name, code]) => [code, name as keyof typeof ACTION_KEYS]));

@@ -1,6 +1,6 @@
-import type { Game } from '../game';
-import { listenToDrags } from './drag';
-import { deviceInUse, look, noteDevice } from './steering';
+import type { Game } from '../game.ts';
+import { listenToDrags } from './drag.ts';
+import { deviceInUse, look, noteDevice } from './steering.ts';
 
 const DEGREES_PER_PIXEL = { captured: 0.12, dragged: 0.22 };
 

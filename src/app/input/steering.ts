@@ -1,6 +1,6 @@
-import { clamp } from '../../generate/scalar';
-import type { Intent } from '../../world/walker';
-import type { Game } from '../game';
+import { clamp } from '../../generate/scalar.ts';
+import type { Intent } from '../../world/player/walker.ts';
+import type { Game } from '../game.ts';
 
 /** What one device holds down. */
 export type Steering = Pick<Intent, 'forward' | 'right' | 'rise' | 'sprint'>;

@@ -1,8 +1,8 @@
-import { ACTIONS } from '../actions';
-import { box, element, mount } from '../dom';
-import type { Game } from '../game';
-import { iconButton } from '../icons';
-import { createSteering, type Steering } from './steering';
+import { ACTIONS } from '../actions.ts';
+import { box, element, mount } from '../dom.ts';
+import type { Game } from '../game.ts';
+import { iconButton } from '../icons.ts';
+import { createSteering, type Steering } from './steering.ts';
 
 /** Pushing the stick this far past its rim sprints. */
 const SPRINT_PUSH = 1.25;

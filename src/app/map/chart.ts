@@ -1,7 +1,7 @@
-import type { JobInput, JobOutput } from '../../generate/jobs';
-import { landmarkGrid, type Landmark } from '../../generate/landmarks';
-import type { Ticket } from '../../world/work';
-import type { World } from '../../world/world';
+import type { JobInput, JobOutput } from '../../generate/jobs.ts';
+import { landmarkGrid, type Landmark } from '../../generate/viewpoints/landmarks.ts';
+import type { Ticket } from '../../world/streaming/work.ts';
+import type { World } from '../../world/world.ts';
 
 /** The part of the land that the map shows. `x` and `z` are its middle; `width` and `height` are in CSS pixels. */
 export interface Frame {
@@ -69,7 +69,7 @@ export function createChart(world: World, onArrival: () => void): Chart {
     orders.set(key, entry);
     wanted.add(entry);
     if (!known) {
-      world.workforce.run(name, grid, world.params, entry.ticket, world.elevation).then(
+      world.jobs.run(name, grid, world.params, entry.ticket, world.elevation).then(
         (output) => {
           if (output) entry.result = keep(output);
           onArrival();

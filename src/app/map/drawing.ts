@@ -1,9 +1,9 @@
-import type { Landmark } from '../../generate/landmarks';
-import type { Point } from '../../generate/noise';
-import { RADIANS } from '../../generate/scalar';
-import { ICONS } from '../icons';
-import type { Journal } from '../journal';
-import type { Frame, Sheet } from './chart';
+import type { Landmark } from '../../generate/viewpoints/landmarks.ts';
+import type { Point } from '../../generate/land/noise.ts';
+import { RADIANS } from '../../generate/scalar.ts';
+import { ICONS } from '../icons.ts';
+import type { Journal } from '../journal.ts';
+import type { Frame, Sheet } from './chart.ts';
 
 type Pen = CanvasRenderingContext2D;
 

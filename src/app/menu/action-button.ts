@@ -1,7 +1,7 @@
-import { ACTIONS } from '../actions';
-import { button, element } from '../dom';
-import type { Game } from '../game';
-import { ACTION_KEYS } from '../input/bindings';
+import { ACTIONS } from '../actions.ts';
+import { button, element } from '../dom.ts';
+import type { Game } from '../game.ts';
+import { ACTION_KEYS } from '../input/bindings.ts';
 
 /** A button that also shows the key that does the same. */
 export function actionButton(game: Game, label: string, action: keyof typeof ACTION_KEYS): HTMLElement {

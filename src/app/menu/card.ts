@@ -1,7 +1,7 @@
-import { resume } from '../actions';
-import { box, element, mount } from '../dom';
-import type { Game } from '../game';
-import { iconButton } from '../icons';
+import { resume } from '../actions.ts';
+import { box, element, mount } from '../dom.ts';
+import type { Game } from '../game.ts';
+import { iconButton } from '../icons.ts';
 
 /** The top of a card: its name, and the button that closes it. */
 export function cardHeader(title: string, close: () => void): HTMLElement {

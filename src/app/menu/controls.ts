@@ -1,8 +1,8 @@
-import { element } from '../dom';
-import { icon, type IconName } from '../icons';
-import { ACTION_BUTTONS, ACTION_KEYS } from '../input/bindings';
-import type { KeyCaps } from '../input/key-caps';
-import type { Device } from '../input/steering';
+import { element } from '../dom.ts';
+import { icon, type IconName } from '../icons.ts';
+import { ACTION_BUTTONS, ACTION_KEYS } from '../input/bindings.ts';
+import type { KeyCaps } from '../input/key-caps.ts';
+import type { Device } from '../input/steering.ts';
 
 /** What a control does, and what to press. The first few of each device are those that a walk needs. */
 type Control = [does: string, ...caps: HTMLElement[]];

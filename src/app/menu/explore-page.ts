@@ -1,12 +1,12 @@
-import type { Landmark } from '../../generate/landmarks';
-import { VIEWS } from '../../params/link';
-import { teleportPlayer } from '../../world/systems/place-player';
-import { goToView, resume } from '../actions';
-import { box, button, capitalised, element } from '../dom';
-import type { Game } from '../game';
-import { describeLandmark } from '../hud/measures';
-import { icon } from '../icons';
-import { actionButton } from './action-button';
+import type { Landmark } from '../../generate/viewpoints/landmarks.ts';
+import { VIEWS } from '../../params/link.ts';
+import { teleportPlayer } from '../../world/commands/place-player.ts';
+import { goToView, resume } from '../actions.ts';
+import { box, button, capitalised, element } from '../dom.ts';
+import type { Game } from '../game.ts';
+import { describeLandmark } from '../hud/measures.ts';
+import { icon } from '../icons.ts';
+import { actionButton } from './action-button.ts';
 
 export function explorePage(game: Game): HTMLElement[] {
   function journey(label: string, go: () => void): HTMLElement {

@@ -1,7 +1,7 @@
-import type { Game } from '../game';
-import type { Overlay } from '../overlays';
-import { mountCard } from './card';
-import { listControls } from './controls';
+import type { Game } from '../game.ts';
+import type { Overlay } from '../overlays.ts';
+import { mountCard } from './card.ts';
+import { listControls } from './controls.ts';
 
 export function openHelp(game: Game): Overlay {
   const root = mountCard(game, 'help', 'Controls', ...listControls(game.keyCap));

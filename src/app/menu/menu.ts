@@ -1,11 +1,11 @@
-import { resume } from '../actions';
-import { box, button, element } from '../dom';
-import type { Game } from '../game';
-import type { Overlay } from '../overlays';
-import { mountCard } from './card';
-import { explorePage } from './explore-page';
-import { settingsPage } from './settings-page';
-import { worldPage } from './world-page';
+import { resume } from '../actions.ts';
+import { box, button, element } from '../dom.ts';
+import type { Game } from '../game.ts';
+import type { Overlay } from '../overlays.ts';
+import { mountCard } from './card.ts';
+import { explorePage } from './explore-page.ts';
+import { settingsPage } from './settings-page.ts';
+import { worldPage } from './world-page.ts';
 
 const PAGES = { Explore: explorePage, World: worldPage, Settings: settingsPage };
 

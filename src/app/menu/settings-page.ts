@@ -1,9 +1,9 @@
-import { SCHEMA } from '../../params/schema';
-import { setQuality } from '../actions';
-import { box, dropdown, element, labelled } from '../dom';
-import type { Game } from '../game';
-import { changeSettings, PHOTO_SIZES, RANGES } from '../settings';
-import { actionButton } from './action-button';
+import { SCHEMA } from '../../params/schema.ts';
+import { setQuality } from '../actions.ts';
+import { box, dropdown, element, labelled } from '../dom.ts';
+import type { Game } from '../game.ts';
+import { changeSettings, PHOTO_SIZES, RANGES } from '../settings.ts';
+import { actionButton } from './action-button.ts';
 
 export function settingsPage(game: Game): HTMLElement[] {
   const { settings, world } = game;

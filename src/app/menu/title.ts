@@ -1,8 +1,8 @@
-import { resume } from '../actions';
-import { box, element, mount } from '../dom';
-import type { Game } from '../game';
-import type { Overlay } from '../overlays';
-import { listControls, wordsByDevice } from './controls';
+import { resume } from '../actions.ts';
+import { box, element, mount } from '../dom.ts';
+import type { Game } from '../game.ts';
+import type { Overlay } from '../overlays.ts';
+import { listControls, wordsByDevice } from './controls.ts';
 
 const ESSENTIAL_CONTROLS = 5;
 

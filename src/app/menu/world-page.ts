@@ -1,12 +1,12 @@
-import { SCHEMA, type Edits } from '../../params/schema';
-import { randomSeed } from '../../params/seed';
-import { parseEdits } from '../../params/validate';
-import { box, button, chooseFile, dropdown, element, labelled } from '../dom';
-import { openFile } from '../files/opening';
-import type { Game } from '../game';
-import { reporting } from '../hud/notices';
-import { copyLink, saveWorld } from '../sharing';
-import { actionButton } from './action-button';
+import { SCHEMA, type Edits } from '../../params/schema.ts';
+import { randomSeed } from '../../params/seed.ts';
+import { parseEdits } from '../../params/validate.ts';
+import { box, button, chooseFile, dropdown, element, labelled } from '../dom.ts';
+import { openFile } from '../files/opening.ts';
+import type { Game } from '../game.ts';
+import { reporting } from '../hud/notices.ts';
+import { copyLink, saveWorld } from '../sharing.ts';
+import { actionButton } from './action-button.ts';
 
 export function worldPage(game: Game): HTMLElement[] {
   const { world, history } = game;

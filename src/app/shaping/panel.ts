@@ -1,12 +1,12 @@
-import { GROUPS } from '../../params/groups';
-import { resume } from '../actions';
-import { mount } from '../dom';
-import type { Game } from '../game';
-import { cardHeader } from '../menu/card';
-import { actionButton } from '../menu/action-button';
-import type { Overlay } from '../overlays';
-import { createSliders } from './sliders';
-import { createUndoBar } from './undo-bar';
+import { GROUPS } from '../../params/groups.ts';
+import { resume } from '../actions.ts';
+import { mount } from '../dom.ts';
+import type { Game } from '../game.ts';
+import { cardHeader } from '../menu/card.ts';
+import { actionButton } from '../menu/action-button.ts';
+import type { Overlay } from '../overlays.ts';
+import { createSliders } from './sliders.ts';
+import { createUndoBar } from './undo-bar.ts';
 
 /** Resetting goes back to this world as it was found, not to another. */
 const KEPT = ['seed', 'preset'];

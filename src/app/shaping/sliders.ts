@@ -1,12 +1,12 @@
 import { Pane, type BindingParams } from 'tweakpane';
-import { clamp } from '../../generate/scalar';
-import type { ParamValues } from '../../index';
-import type { Field, NumberField } from '../../params/field';
-import { FIELDS, type ParamName } from '../../params/schema';
-import { setQuality } from '../actions';
-import { box, capitalised, element } from '../dom';
-import type { Game } from '../game';
-import { reporting } from '../hud/notices';
+import { clamp } from '../../generate/scalar.ts';
+import type { ParamValues } from '../../index.ts';
+import type { Field, NumberField } from '../../params/field.ts';
+import { FIELDS, type ParamName } from '../../params/schema.ts';
+import { setQuality } from '../actions.ts';
+import { box, capitalised, element } from '../dom.ts';
+import type { Game } from '../game.ts';
+import { reporting } from '../hud/notices.ts';
 
 /** `land.benchHeight` becomes "Bench height". */
 function labelOf(name: string, field: Field): string {

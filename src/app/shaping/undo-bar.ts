@@ -1,7 +1,7 @@
-import type { Edits } from '../../params/schema';
-import { box, button } from '../dom';
-import type { Game } from '../game';
-import { isTyping } from '../input/keyboard';
+import type { Edits } from '../../params/schema.ts';
+import { box, button } from '../dom.ts';
+import type { Game } from '../game.ts';
+import { isTyping } from '../input/keyboard.ts';
 
 /** Undo, redo and reset, by button and by the usual keys. Reset drops the edits whose names `resets` accepts. */
 export function createUndoBar(

@@ -1,18 +1,18 @@
-import type { Scene } from '@babylonjs/core/scene';
-import { kindSeed, type Flora } from '../../generate/flora';
-import { packImpostors } from '../../generate/impostor-rows';
-import { VARIANTS } from '../../generate/kinds';
-import { BANDS } from '../../generate/textures/silhouette';
-import { buildTile, tileWidth, type Tile } from '../../generate/tile';
-import type { Shape } from '../../generate/tree/shape';
-import { traceSkeleton, type Bone } from '../../generate/tree/skeleton';
-import { SPECIES_NAMES, speciesOf } from '../../params/species';
-import { createViews } from '../../render/views';
-import type { TileEntity } from '../../world/components';
-import { advanceDay } from '../../world/systems/advance-day';
-import { editWorld } from '../../world/systems/edit-world';
-import { createWork, isPending, request } from '../../world/work';
-import { addEntity, createWorld, replaceComponent, type World } from '../../world/world';
+import type { Scene } from '@babylonjs/core/scene.js';
+import { kindSeed, type Flora } from '../../generate/catalogue/flora.ts';
+import { packImpostors } from '../../generate/tiles/impostor-rows.ts';
+import { VARIANTS } from '../../generate/catalogue/kinds.ts';
+import { BANDS } from '../../generate/textures/silhouette.ts';
+import { buildTile, tileWidth, type Tile } from '../../generate/tiles/tile.ts';
+import type { Shape } from '../../generate/tree/shape.ts';
+import { traceSkeleton, type Bone } from '../../generate/tree/skeleton.ts';
+import { SPECIES_NAMES, speciesOf } from '../../params/species.ts';
+import { createViews } from '../../render/views.ts';
+import type { TileEntity } from '../../world/components.ts';
+import { advanceDay } from '../../world/systems/advance-day.ts';
+import { editWorld } from '../../world/commands/edit-world.ts';
+import { createWork, isPending, request } from '../../world/streaming/work.ts';
+import { addEntity, createWorld, replaceComponent, type World } from '../../world/world.ts';
 
 /** A distance that the camera never reaches, and one that it is always beyond, in metres. */
 const [FAR, NEAR] = [1000, 0.001];
@@ -58,7 +58,7 @@ export function createSpecimen(
   choice: Choice,
   onGrown: (grown: Grown) => void,
 ): { update(seconds: number): void; isGrowing(): boolean; dispose(): void } {
-  const world = createWorld(real.workforce, {}, { land: false, water: false });
+  const world = createWorld(real.jobs, {}, { land: false, water: false });
   const views = createViews(scene, world, true);
   const address = { level: 0, column: 0, row: 0 };
   const tile = { address, work: createWork<Tile>(), revision: 0, distance: 0, wanted: true, split: false, shown: true };
@@ -75,8 +75,8 @@ export function createSpecimen(
     if (state !== followed) editWorld(world, { ...real.edits, ...STUDIO, seed: choice.seed }, {});
     followed = state;
     for (const name of ['patterns', 'clouds'] as const) {
-      const supplied = real.supplies[name][name];
-      if (supplied && !world.supplies[name][name]) replaceComponent(world, world.supplies[name], name, supplied);
+      const supplied = real.assets[name][name];
+      if (supplied && !world.assets[name][name]) replaceComponent(world, world.assets[name], name, supplied);
     }
     // One job at a time, so that the tree lags a dragged slider by one growing at most.
     if (!isPending(growing)) request(world, growing, `${world.revisions.plants}`, -500, 'flora', null);
@@ -92,7 +92,7 @@ export function createSpecimen(
     const plants = [{ x: 0, y: 0, z: 0, kind, turn: 0, scale: 1, tint: 0.2, lean: 0 }];
     const mesh = { ...soil.mesh, minHeight: 0, maxHeight: 0 };
     const { vertices, chunks } = packImpostors(plants, { x: 0, z: 0, width: tileWidth(0) }, mesh);
-    replaceComponent(world, world.supplies.flora, 'flora', { ...grown, shapes });
+    replaceComponent(world, world.assets.flora, 'flora', { ...grown, shapes });
     replaceComponent(world, plot, 'ground', {
       ...soil,
       plants,

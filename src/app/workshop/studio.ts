@@ -1,15 +1,15 @@
-import { ArcRotateCamera } from '@babylonjs/core/Cameras/arcRotateCamera';
-import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine';
-import { Color3, Color4 } from '@babylonjs/core/Maths/math.color';
-import { Vector3 } from '@babylonjs/core/Maths/math.vector';
-import { CreateDisc } from '@babylonjs/core/Meshes/Builders/discBuilder';
-import { CreateLineSystem } from '@babylonjs/core/Meshes/Builders/linesBuilder';
-import type { LinesMesh } from '@babylonjs/core/Meshes/linesMesh';
-import { Scene } from '@babylonjs/core/scene';
-import { GridMaterial } from '@babylonjs/materials/grid/gridMaterial';
-import type { Shape } from '../../generate/tree/shape';
-import type { Bone } from '../../generate/tree/skeleton';
-import { CAMERA_LAYER } from '../../render/meshes';
+import { ArcRotateCamera } from '@babylonjs/core/Cameras/arcRotateCamera.js';
+import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.js';
+import { Color3, Color4 } from '@babylonjs/core/Maths/math.color.js';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { CreateDisc } from '@babylonjs/core/Meshes/Builders/discBuilder.js';
+import { CreateLineSystem } from '@babylonjs/core/Meshes/Builders/linesBuilder.js';
+import type { LinesMesh } from '@babylonjs/core/Meshes/linesMesh.js';
+import { Scene } from '@babylonjs/core/scene.js';
+import { GridMaterial } from '@babylonjs/materials/grid/gridMaterial.js';
+import type { Shape } from '../../generate/tree/shape.ts';
+import type { Bone } from '../../generate/tree/skeleton.ts';
+import { CAMERA_LAYER } from '../../render/meshes.ts';
 
 /** The skeleton's colours, from the trunk outward. */
 export const DEPTHS = { Trunk: '#ffffff', Boughs: '#ffc247', Twigs: '#ff6f91', Shoots: '#6fe3ff', Tips: '#b6f36a' };

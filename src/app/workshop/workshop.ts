@@ -1,16 +1,16 @@
-import { randomSeed } from '../../params/seed';
-import { SPECIES_FIELDS, SPECIES_NAMES } from '../../params/species';
-import { parseEdits } from '../../params/validate';
-import { resume } from '../actions';
-import { box, button, dropdown, element, labelled, mount, setText } from '../dom';
-import type { Game } from '../game';
-import { reporting } from '../hud/notices';
-import { cardHeader } from '../menu/card';
-import type { Overlay } from '../overlays';
-import { createSliders, type Sliders } from '../shaping/sliders';
-import { createUndoBar } from '../shaping/undo-bar';
-import { createSpecimen, STAGES, type Choice, type Grown, type StageName } from './specimen';
-import { createStudio, DEPTHS } from './studio';
+import { randomSeed } from '../../params/seed.ts';
+import { SPECIES_FIELDS, SPECIES_NAMES } from '../../params/species.ts';
+import { parseEdits } from '../../params/validate.ts';
+import { resume } from '../actions.ts';
+import { box, button, dropdown, element, labelled, mount, setText } from '../dom.ts';
+import type { Game } from '../game.ts';
+import { reporting } from '../hud/notices.ts';
+import { cardHeader } from '../menu/card.ts';
+import type { Overlay } from '../overlays.ts';
+import { createSliders, type Sliders } from '../shaping/sliders.ts';
+import { createUndoBar } from '../shaping/undo-bar.ts';
+import { createSpecimen, STAGES, type Choice, type Grown, type StageName } from './specimen.ts';
+import { createStudio, DEPTHS } from './studio.ts';
 
 /** Each folder runs from the field that it names to the next folder's. */
 const FOLDERS: Partial<Record<keyof typeof SPECIES_FIELDS, string>> = {

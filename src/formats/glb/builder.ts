@@ -11,7 +11,7 @@ import {
 } from '@gltf-transform/core';
 import { EXTMeshGPUInstancing } from '@gltf-transform/extensions';
 import { encode, type ImageData } from 'fast-png';
-import type { Rgb } from '../../params/field';
+import type { Rgb } from '../../params/field.ts';
 
 /** Triangles in glTF's axes, where north is -z. Colours are linear. */
 export interface Geometry {

@@ -1,16 +1,16 @@
 import { TextureInfo } from '@gltf-transform/core';
-import { Decimation } from '../../generate/decimate';
-import { rangeOf } from '../../generate/elevation';
-import { gridIndices, type Grid } from '../../generate/grid';
-import type { Land } from '../../generate/land';
-import { clamp, lerp, smoothstep } from '../../generate/scalar';
-import { surveyLand, type Survey } from '../../generate/survey';
-import { shoreBounds } from '../../generate/tile';
-import { rgb, type Rgb } from '../../params/field';
-import type { Params } from '../../params/schema';
-import type { Progress } from '../export-request';
-import { forEachBlock } from '../region';
-import type { GlbBuilder } from './builder';
+import { Decimation } from '../../generate/tiles/decimate.ts';
+import { rangeOf } from '../../generate/elevation/elevation.ts';
+import { gridIndices, type Grid } from '../../generate/grid.ts';
+import type { Land } from '../../generate/land/land.ts';
+import { clamp, lerp, smoothstep } from '../../generate/scalar.ts';
+import { surveyLand, type Survey } from '../../generate/tiles/survey.ts';
+import { shoreBounds } from '../../generate/tiles/tile.ts';
+import { rgb, type Rgb } from '../../params/field.ts';
+import type { Params } from '../../params/schema.ts';
+import type { Progress } from '../export-request.ts';
+import { forEachBlock } from '../region.ts';
+import type { GlbBuilder } from './builder.ts';
 
 /** The mesh stays within this share of a sample spacing of the ground. */
 const ERROR_SHARE = 0.1;

@@ -1,24 +1,24 @@
 import { MathUtils, type mat4, type Material, type Node, type vec3, type vec4 } from '@gltf-transform/core';
 import { EXTMeshGPUInstancing } from '@gltf-transform/extensions';
 import type { ImageData } from 'fast-png';
-import { barkOf, growShape, leavesOf } from '../../generate/flora';
+import { barkOf, growShape, leavesOf } from '../../generate/catalogue/flora.ts';
 import {
   kindName,
   LOG_KIND,
   speciesNameOf,
   TREE_KINDS,
   VARIANTS,
-  writePlantMatrix,
-  type Plant,
-} from '../../generate/kinds';
-import type { Point } from '../../generate/noise';
-import { lerp } from '../../generate/scalar';
-import type { Picture } from '../../generate/textures/picture';
-import { rgb, type Rgb } from '../../params/field';
-import type { Params } from '../../params/schema';
-import { SPECIES_NAMES, speciesOf } from '../../params/species';
-import type { GlbBuilder } from './builder';
-import { leafGeometry, solidGeometry } from './shape';
+  writePlacementMatrix,
+  type Placement,
+} from '../../generate/catalogue/kinds.ts';
+import type { Point } from '../../generate/land/noise.ts';
+import { lerp } from '../../generate/scalar.ts';
+import type { Picture } from '../../generate/textures/picture.ts';
+import { rgb, type Rgb } from '../../params/field.ts';
+import type { Params } from '../../params/schema.ts';
+import { SPECIES_NAMES, speciesOf } from '../../params/species.ts';
+import type { GlbBuilder } from './builder.ts';
+import { leafGeometry, solidGeometry } from './shape.ts';
 
 /** Shown under the cut-away parts of a leaf picture, so that filtering draws no dark fringe. */
 const LEAF_BACKING = 225;
@@ -90,9 +90,9 @@ export class PlantMeshes {
   }
 }
 
-function placementOf(plant: Plant, origin: Point): { translation: vec3; rotation: vec4; scale: vec3 } {
+function placementOf(plant: Placement, origin: Point): { translation: vec3; rotation: vec4; scale: vec3 } {
   const matrix = new Float32Array(16);
-  writePlantMatrix(plant, origin.x, origin.z, matrix, 0);
+  writePlacementMatrix(plant, origin.x, origin.z, matrix, 0);
   // Turning z round negates its row and its column.
   for (const at of [2, 6, 8, 9, 14]) matrix[at] = -matrix[at];
   const [translation, rotation, scale]: [vec3, vec4, vec3] = [
@@ -105,7 +105,13 @@ function placementOf(plant: Plant, origin: Point): { translation: vec3; rotation
 }
 
 /** Each kind's mesh is stored once, and placed by a list of instances or, for readers without those, by nodes. */
-export function addPlants(builder: GlbBuilder, params: Params, plants: Plant[], origin: Point, asNodes: boolean): void {
+export function addPlants(
+  builder: GlbBuilder,
+  params: Params,
+  plants: Placement[],
+  origin: Point,
+  asNodes: boolean,
+): void {
   const { document } = builder;
   const meshes = new PlantMeshes(builder, params);
   for (const kind of [...new Set(plants.map((plant) => plant.kind))].sort((a, b) => a - b)) {

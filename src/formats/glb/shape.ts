@@ -1,5 +1,5 @@
-import { VERTEX, type Shape } from '../../generate/tree/shape';
-import { toLinear, type Geometry } from './builder';
+import { VERTEX, type Shape } from '../../generate/tree/shape.ts';
+import { toLinear, type Geometry } from './builder.ts';
 
 type Triple = [x: number, y: number, z: number];
 

@@ -1,10 +1,10 @@
-import type { ElevationSettings } from '../../params/elevation';
-import { extensionOf } from '../extension';
-import { looksLikeEsriAscii, readEsriAscii } from './esri-ascii';
-import { readGeoTiff } from './geotiff';
-import { readPng } from './png';
-import { readHgt, readRaw } from './raw';
-import type { Reading } from './reading';
+import type { ElevationSettings } from '../../params/elevation.ts';
+import { extensionOf } from '../extension.ts';
+import { looksLikeEsriAscii, readEsriAscii } from './esri-ascii.ts';
+import { readGeoTiff } from './geotiff.ts';
+import { readPng } from './png.ts';
+import { readHgt, readRaw } from './raw.ts';
+import type { Reading } from './reading.ts';
 
 /** Files that people take for elevation, by their first bytes. */
 const MISTAKES: Record<string, string> = {

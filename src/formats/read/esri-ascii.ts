@@ -1,4 +1,4 @@
-import { cellInMetres, checkSize, isVoid, type Reading } from './reading';
+import { cellInMetres, checkSize, isVoid, type Reading } from './reading.ts';
 
 const KEYS = [
   'ncols',

@@ -1,9 +1,9 @@
 import { GeoTIFF, type GeoTIFFImage } from 'geotiff';
-import { rangeOf } from '../../generate/elevation';
-import type { ElevationSettings } from '../../params/elevation';
-import { parseRecord } from '../record';
-import { readPixels } from './pixels';
-import { cellInMetres, checkSize, isVoid, type Reading } from './reading';
+import { rangeOf } from '../../generate/elevation/elevation.ts';
+import type { ElevationSettings } from '../../params/elevation.ts';
+import { parseRecord } from '../record.ts';
+import { readPixels } from './pixels.ts';
+import { cellInMetres, checkSize, isVoid, type Reading } from './reading.ts';
 
 const GEOGRAPHIC_MODEL = 2;
 const WEB_MERCATOR = 3857;

@@ -1,5 +1,5 @@
-import { ENCODINGS, type Encoding } from '../../params/elevation';
-import type { Reading } from './reading';
+import { ENCODINGS, type Encoding } from '../../params/elevation.ts';
+import type { Reading } from './reading.ts';
 
 /** Interleaved channels: grey, grey and alpha, RGB or RGBA. */
 export interface Pixels {

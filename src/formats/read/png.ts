@@ -1,8 +1,8 @@
 import { convertIndexedToRgb, decode, type DecodedPng } from 'fast-png';
-import type { ElevationSettings } from '../../params/elevation';
-import { parseRecord, RECORD_KEYWORD } from '../record';
-import { readPixels, type Pixels } from './pixels';
-import { checkSize, viewOf, type Reading } from './reading';
+import type { ElevationSettings } from '../../params/elevation.ts';
+import { parseRecord, RECORD_KEYWORD } from '../record.ts';
+import { readPixels, type Pixels } from './pixels.ts';
+import { checkSize, viewOf, type Reading } from './reading.ts';
 
 const HEADER_BYTES = 33;
 const END_CHUNK = 0x49454e44;

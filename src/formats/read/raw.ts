@@ -1,5 +1,5 @@
-import type { ElevationSettings } from '../../params/elevation';
-import { cellInMetres, checkSize, isVoid, viewOf, type Reading } from './reading';
+import type { ElevationSettings } from '../../params/elevation.ts';
+import { cellInMetres, checkSize, isVoid, viewOf, type Reading } from './reading.ts';
 
 /** A file without a header is square unless the user says otherwise. */
 function shapeOf(

@@ -1,7 +1,7 @@
-import type { Raster } from '../../generate/elevation';
-import { RADIANS } from '../../generate/scalar';
-import type { ElevationSettings } from '../../params/elevation';
-import type { WorldFile } from '../../params/world-file';
+import type { Raster } from '../../generate/elevation/elevation.ts';
+import { RADIANS } from '../../generate/scalar.ts';
+import type { ElevationSettings } from '../../params/elevation.ts';
+import type { WorldFile } from '../../params/world-file.ts';
 
 export const LARGEST_SIDE = 8193;
 

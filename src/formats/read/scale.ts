@@ -1,7 +1,7 @@
-import type { Raster } from '../../generate/elevation';
-import { clamp } from '../../generate/scalar';
-import type { ElevationSettings } from '../../params/elevation';
-import type { Reading } from './reading';
+import type { Raster } from '../../generate/elevation/elevation.ts';
+import { clamp } from '../../generate/scalar.ts';
+import type { ElevationSettings } from '../../params/elevation.ts';
+import type { Reading } from './reading.ts';
 
 /** The metres that a file stands for. `low` and `high` are those of its lowest and highest sample. */
 export interface Scale {

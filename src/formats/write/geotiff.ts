@@ -1,4 +1,4 @@
-import type { Raster } from '../../generate/elevation';
+import type { Raster } from '../../generate/elevation/elevation.ts';
 
 /** Heights in metres, and where their first sample lies, in metres east and north. */
 export interface PlacedRaster extends Raster {

@@ -1,12 +1,12 @@
 import { encode } from 'fast-png';
-import { rangeOf } from '../../generate/elevation';
-import type { ElevationName } from '../../params/elevation';
-import type { Params } from '../../params/schema';
-import { formatWorldFile } from '../../params/world-file';
-import type { OutputFile } from '../export-request';
-import { extensionOf } from '../extension';
-import { RECORD_KEYWORD, sidecarName } from '../record';
-import { writeGeoTiff, type PlacedRaster } from './geotiff';
+import { rangeOf } from '../../generate/elevation/elevation.ts';
+import type { ElevationName } from '../../params/elevation.ts';
+import type { Params } from '../../params/schema.ts';
+import { formatWorldFile } from '../../params/world-file.ts';
+import type { OutputFile } from '../export-request.ts';
+import { extensionOf } from '../extension.ts';
+import { RECORD_KEYWORD, sidecarName } from '../record.ts';
+import { writeGeoTiff, type PlacedRaster } from './geotiff.ts';
 
 /** Spreads the range over all 65,536 levels. */
 function quantise(samples: Float32Array, low: number, high: number): Uint16Array {

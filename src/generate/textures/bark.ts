@@ -1,8 +1,8 @@
-import type { Species } from '../../params/species';
-import { hashUnit } from '../random';
-import { smoothstep } from '../scalar';
-import type { Picture } from './picture';
-import { packChannels, slopesOf, tilingCells, tilingNoise } from './tiling';
+import type { Species } from '../../params/species.ts';
+import { hashUnit } from '../random.ts';
+import { smoothstep } from '../scalar.ts';
+import type { Picture } from './picture.ts';
+import { packChannels, slopesOf, tilingCells, tilingNoise } from './tiling.ts';
 
 /** Plates round and along one repeat, how wide the cracks between them are, and how much grain shows. */
 const PATTERNS = {

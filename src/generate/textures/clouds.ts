@@ -1,7 +1,7 @@
-import { createRandom, type Random } from '../random';
-import { clamp } from '../scalar';
-import { createPicture, type Picture } from './picture';
-import { TILING_SIZE, tilingNoise } from './tiling';
+import { createRandom, type Random } from '../random.ts';
+import { clamp } from '../scalar.ts';
+import { createPicture, type Picture } from './picture.ts';
+import { TILING_SIZE, tilingNoise } from './tiling.ts';
 
 const CLOUD_COLUMNS = 2;
 const CLOUD_ROWS = 4;

@@ -1,6 +1,6 @@
-import { hashUnit } from '../random';
-import type { Picture } from './picture';
-import { packChannels, tilingCells, tilingNoise } from './tiling';
+import { hashUnit } from '../random.ts';
+import type { Picture } from './picture.ts';
+import { packChannels, tilingCells, tilingNoise } from './tiling.ts';
 
 /** The tilt of a block's faces, along u and v: a ledge on top, a flank on each side, an overhang, and the front. */
 const FACES = [

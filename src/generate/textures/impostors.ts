@@ -1,6 +1,6 @@
-import { RADIANS } from '../scalar';
-import { VERTEX, type Shape } from '../tree/shape';
-import { createPicture, type Picture } from './picture';
+import { RADIANS } from '../scalar.ts';
+import { VERTEX, type Shape } from '../tree/shape.ts';
+import { createPicture, type Picture } from './picture.ts';
 
 /** Along each side of one view. */
 export const IMPOSTOR_TEXELS = 128;

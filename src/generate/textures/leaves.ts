@@ -1,6 +1,6 @@
-import type { Species } from '../../params/species';
-import { createRandom, type Random } from '../random';
-import { createPicture, lance, paintBlade, type Blade, type Picture } from './picture';
+import type { Species } from '../../params/species.ts';
+import { createRandom, type Random } from '../random.ts';
+import { createPicture, lance, paintBlade, type Blade, type Picture } from './picture.ts';
 
 export const LEAF_TEXELS = 256;
 

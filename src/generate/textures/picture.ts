@@ -1,4 +1,4 @@
-import { clamp } from '../scalar';
+import { clamp } from '../scalar.ts';
 
 /** An RGBA texture whose first row is v = 0. */
 export interface Picture {

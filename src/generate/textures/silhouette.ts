@@ -1,4 +1,4 @@
-import type { Picture } from './picture';
+import type { Picture } from './picture.ts';
 
 /** A near impostor is this many quads, one above the other: the trunk, and then the crown in three. */
 export const BANDS = 4;

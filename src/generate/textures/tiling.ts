@@ -1,6 +1,6 @@
-import { createLattice, Octaves } from '../noise';
-import { hashUnit } from '../random';
-import { createPicture, type Picture } from './picture';
+import { createLattice, Octaves } from '../land/noise.ts';
+import { hashUnit } from '../random.ts';
+import { createPicture, type Picture } from './picture.ts';
 
 /** Side of every repeating texture, in texels. */
 export const TILING_SIZE = 256;

@@ -1,5 +1,5 @@
-import { createRandom } from '../random';
-import { createPicture, lance, paintBlade, type Picture } from './picture';
+import { createRandom } from '../random.ts';
+import { createPicture, lance, paintBlade, type Picture } from './picture.ts';
 
 export const TUFT_TEXELS = 256;
 

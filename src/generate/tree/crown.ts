@@ -1,9 +1,9 @@
-import type { Species } from '../../params/species';
-import { clamp } from '../scalar';
-import { CARD_CORNERS } from '../textures/leaves';
-import type { Leaf } from './grow';
-import { VERTEX } from './shape';
-import type { Frame } from './transform-stack';
+import type { Species } from '../../params/species.ts';
+import { clamp } from '../scalar.ts';
+import { CARD_CORNERS } from '../textures/leaves.ts';
+import type { Leaf } from './grow.ts';
+import { VERTEX } from './shape.ts';
+import type { Frame } from './transform-stack.ts';
 
 const CARD = 4 * VERTEX.stride;
 /** The reduced mesh keeps every other card, this much larger, which covers about the same outline. */

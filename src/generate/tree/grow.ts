@@ -1,7 +1,7 @@
-import { oversize, SEGMENTS, type Species } from '../../params/species';
-import { createRandom } from '../random';
-import { lerp, RADIANS } from '../scalar';
-import { TransformStack, type Vector } from './transform-stack';
+import { oversize, SEGMENTS, type Species } from '../../params/species.ts';
+import { createRandom } from '../random.ts';
+import { lerp, RADIANS } from '../scalar.ts';
+import { TransformStack, type Vector } from './transform-stack.ts';
 
 /** A straight piece of wood. A tree is one of these, with children. */
 export interface Segment {

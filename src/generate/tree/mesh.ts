@@ -1,8 +1,8 @@
-import type { Species } from '../../params/species';
-import { Crown, type Foliage } from './crown';
-import { growTree, TRUNK_FOOTING, type Segment } from './grow';
-import { VERTEX, type Shape } from './shape';
-import { TransformStack, type Frame } from './transform-stack';
+import type { Species } from '../../params/species.ts';
+import { Crown, type Foliage } from './crown.ts';
+import { growTree, TRUNK_FOOTING, type Segment } from './grow.ts';
+import { VERTEX, type Shape } from './shape.ts';
+import { TransformStack, type Frame } from './transform-stack.ts';
 
 const SIDES = 6;
 /** The first corner is repeated, to close the bark's seam. */

@@ -1,6 +1,6 @@
-import type { Species } from '../../params/species';
-import { growTree, TRUNK_FOOTING, type Segment } from './grow';
-import { TransformStack, type Vector } from './transform-stack';
+import type { Species } from '../../params/species.ts';
+import { growTree, TRUNK_FOOTING, type Segment } from './grow.ts';
+import { TransformStack, type Vector } from './transform-stack.ts';
 
 /** The axis of one segment. */
 export interface Bone {

@@ -1,6 +1,6 @@
-import type { Params } from '../../params/schema';
-import { setDaylight, type Daylight } from '../daylight';
-import type { World } from '../world';
+import type { Params } from '../../params/schema.ts';
+import { setDaylight, type Daylight } from '../daylight.ts';
+import type { World } from '../world.ts';
 
 export function advanceDay(time: World['time'], daylight: Daylight, params: Params, seconds: number): void {
   if (!params.freeze) {

@@ -1,8 +1,8 @@
-import { clamp, lerp, wrap } from '../../generate/scalar';
-import type { Vector } from '../../generate/tree/transform-stack';
-import { EYE_HEIGHT } from '../../generate/views';
-import { LOWEST_EYE, STEP_SECONDS, stepWalker, type Surroundings } from '../movement';
-import type { Intent, Walker } from '../walker';
+import { clamp, lerp, wrap } from '../../generate/scalar.ts';
+import type { Vector } from '../../generate/tree/transform-stack.ts';
+import { EYE_HEIGHT } from '../../generate/viewpoints/views.ts';
+import { LOWEST_EYE, STEP_SECONDS, stepWalker, type Surroundings } from '../player/movement.ts';
+import type { Intent, Walker } from '../player/walker.ts';
 
 /** A longer frame counts as this long, so the player does not leap after a stall. */
 export const LONGEST_FRAME = 0.25;

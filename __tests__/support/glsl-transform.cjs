@@ -1,1 +1,0 @@
-module.exports = { process: (source) => ({ code: `module.exports = ${JSON.stringify(source)};` }) };

@@ -1,0 +1,17 @@
+// Jest runs CommonJS, so this gives it our TypeScript, our shaders and the packages that ship only ES modules.
+const { transformSync } = require('esbuild');
+
+const LOADERS = { ts: 'ts', glsl: 'text' };
+
+module.exports = {
+  process: (source, sourcefile) =>
+    transformSync(source, {
+      sourcefile,
+      loader: LOADERS[sourcefile.split('.').at(-1)],
+      format: 'cjs',
+      target: 'es2022',
+      supported: { 'dynamic-import': false },
+      sourcemap: true,
+      logLevel: 'error',
+    }),
+};

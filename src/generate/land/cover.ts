@@ -1,0 +1,102 @@
+import type { Params } from '../../params/schema.ts';
+import { Octaves, type Lattice } from './noise.ts';
+import { clamp, tangent } from '../scalar.ts';
+
+/** What decides the cover at one point. */
+export interface Site {
+  height: number;
+  /** Rise over run. */
+  slope: number;
+  /** Positive in hollows, negative on ribs; within ±1. */
+  hollow: number;
+  /** The three noises of the same names in `CoverRules`. */
+  damp: number;
+  grove: number;
+  patch: number;
+}
+
+/**
+ * Each runs from 0 to 1 and crosses 0.5 at its border, so that the border stays sharp however coarsely it is sampled.
+ * Snow lies over rock, rock over sand, and sand over forest. Grass is what remains.
+ */
+export interface Cover {
+  sand: number;
+  forest: number;
+  rock: number;
+  snow: number;
+  moisture: number;
+}
+
+export const emptySite = (): Site => ({ height: 0.5, slope: 0.5, hollow: 0.5, damp: 0.5, grove: 0.5, patch: 0.5 });
+export const emptyCover = (): Cover => ({ sand: 0.5, forest: 0.5, rock: 0.5, snow: 0.5, moisture: 0.5 });
+
+/** The one place where ground cover is decided. Colour, planting and the search for views all ask here. */
+export class CoverRules {
+  readonly damp: Octaves;
+  readonly grove: Octaves;
+  readonly patch: Octaves;
+  private readonly limits;
+
+  constructor(lattice: Lattice, params: Params) {
+    const noise = (wavelength: number, octaves: number, shift: number): Octaves =>
+      new Octaves(lattice, { amplitude: 1, frequencyX: 1 / wavelength, frequencyZ: 1 / wavelength, octaves, shift });
+    this.damp = noise(730, 2, 31.37);
+    this.grove = noise(470, 4, 77.21);
+    this.patch = noise(83, 3, 143.63);
+    this.limits = {
+      water: params['water.level'],
+      sand: params['cover.sand'],
+      rock: params['cover.rock'],
+      snow: params['cover.snow'],
+      cliff: tangent(params['cover.cliffs']),
+      relief: params['cover.relief'],
+      edgeNoise: params['cover.edgeNoise'],
+      wooded: params['forest.cover'],
+      treeLine: params['forest.treeLine'],
+    };
+  }
+
+  /** How wooded the noises alone would make a place. Height and slope only ever take away from it. */
+  woodland(damp: number, grove: number): number {
+    const { wooded } = this.limits;
+    return wooded === 0 ? 0 : 0.5 + 2.2 * (grove + 0.4 * damp + 1.3 * (wooded - 0.42));
+  }
+
+  decide(site: Site, cover: Cover): void {
+    const { limits } = this;
+    const above = site.height - limits.water;
+    const wobble = limits.edgeNoise * (site.patch + 0.5 * site.grove);
+    const hollow = site.hollow * limits.relief;
+    const steep = (site.slope / limits.cliff) * limits.relief;
+
+    const sand =
+      0.5 + (limits.sand * (1 + 2.2 * wobble) - above) / (1.4 * limits.sand + 0.4) - (above > 0 ? 0.8 * steep : 0);
+    const cliff = 0.5 + 1.5 * (steep - 1) - 0.45 * hollow + 0.3 * wobble;
+    const summit =
+      0.5 + 2.4 * (above / limits.rock - 1 + 0.35 * wobble + 0.3 * (steep - 0.5 * limits.relief)) - 0.7 * hollow;
+    const rock = Math.max(cliff, summit);
+    const thaw = 0.5 + 2.8 * (above / limits.snow - 1 + 0.3 * wobble);
+    const snow =
+      Math.min(thaw, 1.2 + limits.relief * (0.4 * site.patch + 1.1 * site.grove)) +
+      (thaw > -0.5 ? 0.8 * hollow - Math.min(0.95, 1.1 * Math.max(0, steep - 0.85)) : 0);
+
+    // Valley floors are more open than slopes, and the forest thins toward the tree line.
+    const open = 0.42 * clamp(1 - above / 45, 0, 1) + 0.5 * clamp((3 * above) / limits.treeLine - 2, 0, 1);
+    const belowTreeLine = 0.5 + 4 * (1 - above / limits.treeLine + 0.25 * site.patch);
+    const forest = Math.min(
+      this.woodland(site.damp, site.grove) - open,
+      belowTreeLine,
+      1.5 - 2.4 * Math.max(sand, rock, snow),
+    );
+
+    cover.sand = clamp(sand, 0, 1);
+    cover.rock = clamp(rock, 0, 1);
+    cover.snow = clamp(snow, 0, 1);
+    cover.forest = clamp(forest, 0, 1);
+    cover.moisture = clamp(
+      0.42 + 0.55 * site.damp + 0.3 * site.patch + 0.5 * hollow + 0.2 * clamp(1 - above / 6, 0, 1),
+      0,
+      1,
+    );
+  }
+}

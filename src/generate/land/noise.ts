@@ -1,0 +1,204 @@
+import referencePermutation from '../../../assets/permutation.json' with { type: 'json' };
+import type { Grid } from '../grid.ts';
+import { createRandom } from '../random.ts';
+
+// Perlin's improved noise in Gustavson's two-dimensional form. Values lie within about ±0.76.
+const SCALE = 0.507;
+const GRADIENT_X = [1, -1, 1, -1, 2, 2, -2, -2];
+const GRADIENT_Z = [2, 2, -2, -2, 1, -1, 1, -1];
+
+const fade = (t: number): number => t * t * t * (t * (t * 6 - 15) + 10);
+const fadeSlope = (t: number): number => 30 * t * t * (t - 1) * (t - 1);
+
+/** A seed's permutation, written twice so that indices need no wrapping, and the gradient that each entry picks. */
+export interface Lattice {
+  permutation: Uint8Array;
+  gradientX: Float64Array;
+  gradientZ: Float64Array;
+}
+
+/** Seed 0 keeps Perlin's own permutation; any other shuffles it. The noise repeats after `period` cells, a power of two. */
+export function createLattice(seed: number, period = 256): Lattice {
+  const order = [...referencePermutation];
+  const random = createRandom(seed);
+  for (let last = seed === 0 ? 0 : 255; last > 0; last--) {
+    const other = Math.floor(random() * (last + 1));
+    [order[last], order[other]] = [order[other], order[last]];
+  }
+  const permutation = Uint8Array.from({ length: 512 }, (_, index) => order[index % period]);
+  return {
+    permutation,
+    gradientX: Float64Array.from(permutation, (hash) => SCALE * GRADIENT_X[hash & 7]),
+    gradientZ: Float64Array.from(permutation, (hash) => SCALE * GRADIENT_Z[hash & 7]),
+  };
+}
+
+export const VALUE_ONLY = false;
+
+export interface Point {
+  x: number;
+  z: number;
+}
+
+/**
+ * One octave, turned and shifted at will, sampled a point at a time. It reads a point and keeps its results in
+ * fields because numbers passed to or from a function that is not inlined are allocated on the heap.
+ */
+export class NoiseLayer {
+  value = 0.5;
+  /** Change of `value` for each metre east and north. */
+  slopeX = 0.5;
+  slopeZ = 0.5;
+  private readonly cos: number;
+  private readonly sin: number;
+  private readonly shift: number;
+
+  /** Each `variant` gets its own angle and shift, so that no two layers line up. Variant 0 has neither. */
+  constructor(
+    private readonly lattice: Lattice,
+    wavelength: number,
+    variant = 0,
+  ) {
+    let [cos, sin] = [1 / wavelength, 0];
+    for (let turn = 0; turn < variant; turn++) [cos, sin] = [0.8 * cos - 0.6 * sin, 0.6 * cos + 0.8 * sin];
+    this.cos = cos;
+    this.sin = sin;
+    this.shift = variant * 17.317;
+  }
+
+  /** Finds `value`, and the slopes too unless `VALUE_ONLY` is given. They are nearly half the work. */
+  sample(point: Point, withSlopes = true): void {
+    const { permutation, gradientX, gradientZ } = this.lattice;
+    const { cos, sin, shift } = this;
+    const u = cos * point.x - sin * point.z + shift;
+    const v = sin * point.x + cos * point.z + shift * 2.3;
+    const column = Math.floor(u);
+    const row = Math.floor(v);
+    const x = u - column;
+    const z = v - row;
+    const south = (column & 255) + permutation[row & 255];
+    const north = (column & 255) + permutation[(row & 255) + 1];
+
+    const southWest = gradientX[south] * x + gradientZ[south] * z;
+    const southEast = gradientX[south + 1] * (x - 1) + gradientZ[south + 1] * z;
+    const northWest = gradientX[north] * x + gradientZ[north] * (z - 1);
+    const northEast = gradientX[north + 1] * (x - 1) + gradientZ[north + 1] * (z - 1);
+    const east = fade(x);
+    const up = fade(z);
+    const twist = southWest - southEast - northWest + northEast;
+    const acrossX = southEast - southWest + up * twist;
+    this.value = southWest + up * (northWest - southWest) + east * acrossX;
+    if (!withSlopes) return;
+
+    const both = east * up;
+    const [sw, se, nw] = [1 - east - up + both, east - both, up - both];
+    const alongU =
+      sw * gradientX[south] +
+      se * gradientX[south + 1] +
+      nw * gradientX[north] +
+      both * gradientX[north + 1] +
+      fadeSlope(x) * acrossX;
+    const alongV =
+      sw * gradientZ[south] +
+      se * gradientZ[south + 1] +
+      nw * gradientZ[north] +
+      both * gradientZ[north + 1] +
+      fadeSlope(z) * (northWest - southWest + east * twist);
+    this.slopeX = cos * alongU + sin * alongV;
+    this.slopeZ = cos * alongV - sin * alongU;
+  }
+}
+
+interface OctaveSettings {
+  amplitude: number;
+  /** Noise cells a metre, in the first octave. */
+  frequencyX: number;
+  frequencyZ: number;
+  octaves: number;
+  /** Moves each octave by this many cells, so that their lattices do not coincide. */
+  shift?: number;
+}
+
+/** A sum of axis-aligned octaves, each at twice the frequency and half the amplitude of the one before. */
+export class Octaves {
+  private readonly layer: NoiseLayer;
+  private readonly point: Point = { x: 0.5, z: 0.5 };
+  private readonly settings: Required<OctaveSettings>;
+
+  constructor(
+    private readonly lattice: Lattice,
+    { amplitude, frequencyX, frequencyZ, octaves, shift = 0 }: OctaveSettings,
+  ) {
+    this.layer = new NoiseLayer(lattice, 1);
+    this.settings = { amplitude, frequencyX, frequencyZ, octaves, shift };
+  }
+
+  at(x: number, z: number): number {
+    const { layer, point } = this;
+    const { amplitude, frequencyX, frequencyZ, octaves, shift } = this.settings;
+    let sum = 0;
+    for (let octave = 0, scale = 1; octave < octaves; octave++, scale *= 2) {
+      point.x = x * frequencyX * scale + shift;
+      point.z = z * frequencyZ * scale + shift;
+      layer.sample(point, VALUE_ONLY);
+      sum += (layer.value * amplitude) / scale;
+    }
+    return sum;
+  }
+
+  /**
+   * The same sum over a grid. Fades are found once a column and once a row. Along a row, each side of a noise cell
+   * then reduces to a straight line, so a sample costs three multiplications and no hashing.
+   */
+  fill({ x, z, spacing, size }: Grid): Float32Array {
+    const { permutation, gradientX, gradientZ } = this.lattice;
+    const { amplitude, frequencyX, frequencyZ, octaves, shift } = this.settings;
+    const cells = new Int32Array(size * octaves);
+    // The column after the last that lies in the same noise cell.
+    const runEnds = new Int32Array(size * octaves);
+    const offsets = new Float64Array(size * octaves);
+    const fades = new Float64Array(size * octaves);
+    for (let octave = 0, at = 0; octave < octaves; octave++) {
+      for (let column = 0; column < size; column++, at++) {
+        const u = (x + column * spacing) * frequencyX * (1 << octave) + shift;
+        cells[at] = Math.floor(u) & 255;
+        offsets[at] = u - Math.floor(u);
+        fades[at] = fade(offsets[at]);
+      }
+      for (let column = size - 1, back = at - 1; column >= 0; column--, back--)
+        runEnds[back] = column + 1 < size && cells[back + 1] === cells[back] ? runEnds[back + 1] : column + 1;
+    }
+
+    const samples = new Float32Array(size * size);
+    const sums = new Float64Array(size);
+    for (let row = 0; row < size; row++) {
+      sums.fill(0);
+      for (let octave = 0; octave < octaves; octave++) {
+        const v = (z + row * spacing) * frequencyZ * (1 << octave) + shift;
+        const southRow = permutation[Math.floor(v) & 255];
+        const northRow = permutation[(Math.floor(v) & 255) + 1];
+        const offsetZ = v - Math.floor(v);
+        const northWeight = (fade(offsetZ) * amplitude) / (1 << octave);
+        const southWeight = amplitude / (1 << octave) - northWeight;
+        const southLever = southWeight * offsetZ;
+        const northLever = northWeight * (offsetZ - 1);
+        for (let column = 0, at = octave * size; column < size;) {
+          const cell = cells[at];
+          const south = cell + southRow;
+          const north = cell + northRow;
+          const westSlope = southWeight * gradientX[south] + northWeight * gradientX[north];
+          const eastSlope = southWeight * gradientX[south + 1] + northWeight * gradientX[north + 1];
+          const westBase = southLever * gradientZ[south] + northLever * gradientZ[north];
+          const gapBase = southLever * gradientZ[south + 1] + northLever * gradientZ[north + 1] - eastSlope - westBase;
+          const gapSlope = eastSlope - westSlope;
+          for (const end = runEnds[at]; column < end; column++, at++) {
+            const offset = offsets[at];
+            sums[column] += westBase + westSlope * offset + fades[at] * (gapBase + gapSlope * offset);
+          }
+        }
+      }
+      samples.set(sums, row * size);
+    }
+    return samples;
+  }
+}

@@ -1,0 +1,94 @@
+import type { Quality } from '../../params/quality.ts';
+import { sortIntoChunks, type Chunks } from './chunks.ts';
+import { Decimation, KEEP_ALL } from './decimate.ts';
+import { packImpostors } from './impostor-rows.ts';
+import { TREE_KINDS, type Placement } from '../catalogue/kinds.ts';
+import type { Land } from '../land/land.ts';
+import { clamp } from '../scalar.ts';
+import { Scatter } from '../catalogue/scatter.ts';
+import { surveyLand, type Survey } from './survey.ts';
+import { buildTileMesh, type TileMesh } from './tile-mesh.ts';
+
+export const TILE_CELLS = 128;
+/** The finest tiles stay this close to `heightAt`, in metres. */
+const FINEST_ERROR = 0.02;
+/** Tiles up to this level list their plants one by one, for drawing as meshes. */
+export const NEAR_PLANT_LEVEL = 1;
+
+/** Level 0 has a sample every metre, and each level above doubles the spacing. */
+export interface TileAddress {
+  level: number;
+  column: number;
+  row: number;
+}
+
+export const tileWidth = (level: number): number => TILE_CELLS * 2 ** level;
+
+export interface Tile {
+  survey: Survey;
+  mesh: TileMesh;
+  /** In world coordinates, and empty above `NEAR_PLANT_LEVEL`. */
+  plants: Placement[];
+  /** The vertices of its trees; see `packImpostors`. */
+  impostors: Uint16Array;
+  /** What reaches above the water, what reaches below it, and the impostors, each sorted for culling. */
+  chunks: Record<'land' | 'bed' | 'trees', Chunks>;
+}
+
+export interface TileDetail extends Pick<Quality, 'splitDistance' | 'errorAngle' | 'treeRange'> {
+  /** Given for a tile that stays at least this many metres away, further than its level needs. It may stray more. */
+  seenFrom?: number;
+}
+
+export const hasPlants = (level: number, { splitDistance, treeRange }: TileDetail): boolean =>
+  tileWidth(level) * splitDistance < treeRange;
+
+export function errorBound(level: number, { splitDistance, errorAngle, seenFrom }: TileDetail): number {
+  if (seenFrom !== undefined) return errorAngle * seenFrom;
+  return level === 0 ? FINEST_ERROR : errorAngle * splitDistance * tileWidth(level);
+}
+
+/** On a flat shore a small error in height moves the waterline a long way, so the bound tightens there. */
+export function shoreBounds(heights: Float32Array, waterLevel: number, bound: number): Float32Array {
+  const tightest = Math.max(0.3 * bound, Math.min(bound, FINEST_ERROR));
+  const bounds = new Float32Array(heights.length);
+  for (let at = 0; at < heights.length; at++) bounds[at] = clamp(Math.abs(heights[at] - waterLevel), tightest, bound);
+  return bounds;
+}
+
+/** A tile depends only on the land, its address and the detail asked for: never on a neighbour. */
+export function buildTile(land: Land, { level, column, row }: TileAddress, detail: TileDetail): Tile {
+  const width = tileWidth(level);
+  const area = { x: column * width, z: row * width, width };
+  const spacing = width / TILE_CELLS;
+  const size = TILE_CELLS + 1;
+  const waterLevel = land.params['water.level'];
+  const survey = surveyLand(land, { x: area.x, z: area.z, spacing, size });
+  const bounds = land.params['terrain.decimate']
+    ? shoreBounds(survey.heights, waterLevel, errorBound(level, detail))
+    : KEEP_ALL;
+  const decimation = new Decimation(survey.heights, size, bounds);
+  const mesh = buildTileMesh(survey, decimation.triangles(), waterLevel, errorBound(level, detail));
+
+  const scatter = new Scatter(land);
+  const plants = hasPlants(level, detail) ? scatter.trees(area) : [];
+  if (level <= NEAR_PLANT_LEVEL) plants.push(...scatter.undergrowth(area));
+  if (level === 0) plants.push(...scatter.stones(area));
+  // Plants stand on the ground as this tile draws it, so none floats however coarse that is.
+  for (const plant of plants) {
+    const buried = plant.kind < TREE_KINDS ? 0 : land.heightAt(plant.x, plant.z) - plant.y;
+    plant.y = decimation.heightAt((plant.x - area.x) / spacing, (plant.z - area.z) / spacing) - buried;
+  }
+  const impostors = packImpostors(plants, area, mesh);
+  return {
+    survey,
+    mesh,
+    plants: level <= NEAR_PLANT_LEVEL ? plants : [],
+    impostors: impostors.vertices,
+    chunks: {
+      land: sortIntoChunks(mesh.indices.subarray(0, mesh.landEnd), mesh.positions, width),
+      bed: sortIntoChunks(mesh.indices.subarray(mesh.bedStart), mesh.positions, width),
+      trees: impostors.chunks,
+    },
+  };
+}

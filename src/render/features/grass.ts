@@ -1,0 +1,112 @@
+import { Matrix } from '@babylonjs/core/Maths/math.vector.js';
+import grassGlsl from '../../../shaders/grass.glsl';
+import type { Survey } from '../../generate/tiles/survey.ts';
+import type { Quality } from '../../params/quality.ts';
+import { Batch, isInFrustum } from '../batch.ts';
+import { isSubmerged, type Context, type View } from '../context.ts';
+import { createMaterial, type Surface } from '../materials/material.ts';
+import { BILLBOARDS, createBillboards, createMesh } from '../meshes.ts';
+import { createHeightTexture, createTexture, packHeights } from '../textures.ts';
+
+/** Grass is drawn many layers deep, so it is lit per vertex. */
+const GRASS: Surface = {
+  name: 'grass',
+  layout: BILLBOARDS,
+  sources: [grassGlsl],
+  vertex: [
+    'readMeadow',
+    'chooseTuft',
+    'spreadTuft',
+    'project',
+    'tintTuft',
+    'lookUp',
+    'shadeByLand',
+    'shadeByPlants',
+    'aimLight',
+    'gatherLight',
+    'addLantern',
+    'applyLight',
+    'measureAir',
+    'measureWater',
+    'veilTuft',
+  ],
+  fragment: ['paintTuft'],
+  twoSided: true,
+};
+
+/** One patch of tufts, this many metres wide, is repeated round the viewer. Each ring has half the last one's. */
+const PATCH = 8;
+const TUFTS = 384;
+const RINGS = 5;
+
+/** Where tufts begin to thin out, in metres. */
+const denseRange = (quality: Quality): number => 3 + quality.grassRange / 6.6;
+
+/** Roberts's R2 sequence, of which every first part is evenly spread. */
+function tuftSpots(count: number): number[][] {
+  return Array.from({ length: count }, (_, index) => [
+    PATCH * ((index * 0.7548777) % 1),
+    (index + 1) / TUFTS,
+    PATCH * ((index * 0.5698403) % 1),
+  ]);
+}
+
+/** Tufts take their height, kind and colour from a window of the ground, so walking uploads no grass. */
+export function createGrassView(context: Context): View {
+  const { scene, world, inputs, eye, anchor } = context;
+  const material = createMaterial(context, GRASS);
+  const rings = Array.from({ length: RINGS }, (_, ring) => {
+    const name = `grass ring ${ring}`;
+    const geometry = createBillboards(scene, name, tuftSpots(TUFTS / 2 ** ring));
+    return new Batch(createMesh({ name, parent: context.nodeOf(world.assets.survey), geometry, material }));
+  });
+  const matrix = Float32Array.from(Matrix.Identity().m);
+  let baseHeight = 0;
+
+  world.entities.with('survey').onEntityAdded.subscribe(({ survey }) => {
+    const { size } = survey.grid;
+    baseHeight = survey.heights[(size / 2) * (size + 1)];
+    inputs.setTexture(
+      'meadowHeight',
+      createHeightTexture(scene, 'meadow height', packHeights(survey.heights, baseHeight), size),
+    );
+    inputs.setTexture(
+      'meadowRelief',
+      createTexture(scene, 'meadow relief', { width: size, height: size, data: survey.relief }, 'map'),
+    );
+    inputs.setTexture(
+      'meadowCover',
+      createTexture(scene, 'meadow cover', { width: size, height: size, data: survey.cover }, 'map'),
+    );
+  });
+
+  function sow({ grid, heights }: Survey, frustum: Parameters<typeof isInFrustum>[0]): void {
+    const { grassRange } = world.quality;
+    const lowest = isSubmerged(context) ? -Infinity : world.params['water.level'] - 1.5;
+    for (let row = PATCH / 2; row + PATCH < grid.size; row += PATCH) {
+      for (let column = PATCH / 2; column + PATCH < grid.size; column += PATCH) {
+        const x = grid.x + column + PATCH / 2;
+        const z = grid.z + row + PATCH / 2;
+        const y = heights[(row + PATCH / 2) * grid.size + column + PATCH / 2];
+        const nearest = Math.sqrt((x - eye.x) ** 2 + (y - eye.y) ** 2 + (z - eye.z) ** 2) - 0.75 * PATCH;
+        if (nearest > grassRange || y < lowest || !isInFrustum(frustum, x, y, z, 0.85 * PATCH)) continue;
+        matrix[12] = grid.x + column - anchor.x;
+        matrix[14] = grid.z + row - anchor.z;
+        // Tufts thin out with the square of the distance; see `spreadTuft`.
+        const ring = Math.floor(2 * Math.log2(Math.max(1, nearest / denseRange(world.quality))));
+        rings[Math.min(RINGS - 1, ring)].add(matrix);
+      }
+    }
+    inputs.set('meadowFrame', grid.x - 0.5 - anchor.x, grid.z - 0.5 - anchor.z, 1 / grid.size, baseHeight);
+  }
+
+  return {
+    sync(_, frustum) {
+      const { survey } = world.assets.survey;
+      const grows = survey && world.params['meadow.grass'] > 0 && world.params['debug.view'] === 'off';
+      inputs.set('grassRanges', denseRange(world.quality), grows ? world.quality.grassRange : 0);
+      if (grows) sow(survey, frustum);
+      for (const ring of rings) ring.commit();
+    },
+  };
+}

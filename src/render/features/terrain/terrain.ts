@@ -1,0 +1,115 @@
+import type { NodeMaterial } from '@babylonjs/core/Materials/Node/nodeMaterial.js';
+import { Vector4 } from '@babylonjs/core/Maths/math.vector.js';
+import { tileWidth, type Tile } from '../../../generate/tiles/tile.ts';
+import { SKIRT_DROP } from '../../../generate/tiles/tile-mesh.ts';
+import type { TileEntity } from '../../../world/components.ts';
+import type { World } from '../../../world/world.ts';
+import { ChunkedMesh } from '../../visibility/chunked-mesh.ts';
+import { isSubmerged, type Context, type View } from '../../context.ts';
+import { createMaterial, type Surface } from '../../materials/material.ts';
+import { createVertices, POSITIONS } from '../../meshes.ts';
+import { BED, DEBUG, FAR, NEAR, POINT_LIT } from './surfaces.ts';
+import { createTexture } from '../../textures.ts';
+import { watchTiles } from '../../tiles.ts';
+
+/** How far murk lets one see under water, in multiples of its clarity. */
+const MURK_RANGE = 40;
+
+/** The refraction ends where the water is seen so flat that it is nearly all mirror. In metres, and metres for each of the eye's height. */
+const BED_RANGE = 120;
+const BED_RANGE_PER_METRE = 50;
+
+/** The mirror has fewer pixels than the picture, so distant tiles give way to their parents there, which saves draws. */
+function coarserTiles(world: World, tiles: TileEntity[], chosen: TileEntity[] = []): TileEntity[] {
+  for (const entity of tiles) {
+    const { tile } = entity;
+    const isFar =
+      tile.address.level > 1 && tile.distance > 0.35 * world.quality.splitDistance * tileWidth(tile.address.level);
+    if (tile.shown || (isFar && tile.wanted && tile.revision === world.revisions.ground)) chosen.push(entity);
+    else coarserTiles(world, tile.children, chosen);
+  }
+  return chosen;
+}
+
+export function createTerrainView(context: Context): View {
+  const { scene, world, keepAbove, keepBelow } = context;
+  const create = (surface: Surface): NodeMaterial =>
+    Object.assign(createMaterial(context, surface), { clipPlane: surface === BED ? keepBelow : keepAbove });
+  const [near, far, pointLit, bed] = [NEAR, FAR, POINT_LIT, BED].map(create);
+  let debug: NodeMaterial | undefined;
+
+  function upload(
+    entity: TileEntity,
+    { survey, mesh, chunks }: Tile,
+  ): Record<'above' | 'below', ChunkedMesh> & { dispose(): void } {
+    const { size, spacing } = survey.grid;
+    const textures = {
+      tileRelief: createTexture(
+        scene,
+        `${entity.name} relief`,
+        { width: size, height: size, data: survey.relief },
+        'map',
+      ),
+      tileCover: createTexture(scene, `${entity.name} cover`, { width: size, height: size, data: survey.cover }, 'map'),
+    };
+    const vertices = createVertices(scene, POSITIONS, mesh.positions);
+    const source = {
+      layout: POSITIONS,
+      vertices,
+      inputs: { tile: new Vector4(spacing, entity.tile.address.level, mesh.skirtStart, 0), textures },
+    };
+    const above = new ChunkedMesh(context, entity, { ...source, name: 'land', chunks: chunks.land });
+    const below = new ChunkedMesh(context, entity, { ...source, name: 'lake bed', chunks: chunks.bed });
+    return {
+      above,
+      below,
+      dispose: () => [above, below, vertices, ...Object.values(textures)].forEach((part) => part.dispose()),
+    };
+  }
+  const tiles = watchTiles(context, upload);
+
+  /** Whether a tile stands in for its grandchildren, or shows land that has since been edited. */
+  const isMakeshift = ({ tile }: TileEntity): boolean =>
+    tile.revision !== world.revisions.ground || !tile.wanted || tile.children.some((child) => child.tile.split);
+
+  function landMaterial({ tile }: TileEntity): NodeMaterial {
+    const { params, quality } = world;
+    if (params['debug.view'] !== 'off') {
+      debug ??= create(DEBUG);
+      debug.wireframe = params['debug.view'] === 'wireframe';
+      return debug;
+    }
+    if (params['light.pointSun']) return pointLit;
+    const { level } = tile.address;
+    return level === 0 || quality.splitDistance * tileWidth(level) < quality.shadowRanges.at(-1)! ? near : far;
+  }
+
+  return {
+    sync(_, frustum) {
+      const submerged = isSubmerged(context);
+      context.inputs.set('skirtDrop', world.shown.some(isMakeshift) ? SKIRT_DROP : 0);
+      const interest = { frustum, range: submerged ? MURK_RANGE * world.params['water.clarity'] : Infinity };
+      tiles.forEach(({ above, below }, entity) => {
+        const { shown } = entity.tile;
+        if (!shown || submerged) above.hideFromCamera();
+        else above.select('camera', interest, landMaterial(entity));
+        // Without water, the bed is land like any other.
+        if (shown && (submerged || !world.parts.water))
+          below.select('camera', interest, submerged ? bed : landMaterial(entity));
+        else below.hideFromCamera();
+      });
+    },
+    collect(pass, meshes) {
+      if (pass.name === 'shadow') return;
+      const eyeHeight = Math.abs(context.eye.y - world.params['water.level']);
+      const range = pass.side === 'below' ? BED_RANGE + BED_RANGE_PER_METRE * eyeHeight : Infinity;
+      const interest = { frustum: pass.frustum, range, byWater: true };
+      for (const entity of pass.side === 'below' ? world.shown : coarserTiles(world, world.roots)) {
+        const mesh = tiles
+          .get(entity)!
+          [pass.side].select(pass.name, interest, pass.side === 'below' ? bed : landMaterial(entity));
+        if (mesh) meshes.push(mesh);
+      }
+    },
+  };
+}

@@ -1,0 +1,112 @@
+import { Camera } from '@babylonjs/core/Cameras/camera.js';
+import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.js';
+import { Constants } from '@babylonjs/core/Engines/constants.js';
+import { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture.js';
+import { Texture } from '@babylonjs/core/Materials/Textures/texture.js';
+import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh.js';
+import type { Context, Pass } from '../context.ts';
+import { setPassInputs } from './pass-inputs.ts';
+
+/** A map reaches this much beyond its range, so the viewer can walk a while before it is redrawn. */
+export const SHADOW_MARGIN = 0.14;
+/** How far toward the light casters are looked for, and how far behind it receivers, in metres beyond the map's radius. */
+const EXTRA_DEPTH = 80;
+/** In texels. */
+const DEPTH_BIAS = 1.5;
+
+/** One square of depths, seen from the light. It is kept from frame to frame, and drawn only when asked. */
+export class ShadowMap {
+  readonly centre = new Vector3(Infinity, 0, 0);
+  readonly toLight = new Vector3();
+  private readonly camera: TargetCamera;
+  private readonly target: RenderTargetTexture;
+  private readonly matrix = new Matrix();
+  private readonly right = new Vector3();
+  private readonly up = new Vector3();
+  private range = 1;
+
+  constructor(
+    private readonly context: Context,
+    private readonly name: 'nearShadow' | 'farShadow',
+    readonly size: number,
+    collect: (pass: Pass) => AbstractMesh[],
+  ) {
+    const { scene, inputs } = context;
+    this.camera = new TargetCamera(`${name} camera`, Vector3.Zero(), scene, false);
+    this.target = new RenderTargetTexture(name, size, scene, {
+      generateDepthBuffer: false,
+      format: Constants.TEXTUREFORMAT_RED,
+    });
+    this.target.createDepthStencilTexture(Constants.LEQUAL, true, false, 1, Constants.TEXTUREFORMAT_DEPTH16);
+    this.target.activeCamera = this.camera;
+    this.target.renderParticles = false;
+    this.target.getCustomRenderList = () =>
+      collect({ name: 'shadow', centre: this.centre, radius: this.radius + 15, isNear: name === 'nearShadow' });
+    this.target.depthStencilTexture!.incrementReferences();
+    const depths = new Texture(null, scene, { internalTexture: this.target.depthStencilTexture! });
+    depths.name = `${name} depths`;
+    depths.wrapU = depths.wrapV = Texture.CLAMP_ADDRESSMODE;
+    depths.anisotropicFilteringLevel = 1;
+    inputs.setTexture(name, depths);
+  }
+
+  private get radius(): number {
+    return this.range * (1 + SHADOW_MARGIN);
+  }
+
+  /** Draws it round the eye. */
+  draw(range: number): void {
+    const { eye, world } = this.context;
+    const { camera, centre, toLight, right, up } = this;
+    this.range = range;
+    const { radius } = this;
+    toLight.set(world.daylight.toLight.x, world.daylight.toLight.y, world.daylight.toLight.z);
+    right.set(-toLight.z, 0, toLight.x).normalize();
+    Vector3.CrossToRef(right, toLight, up);
+
+    // Moving by whole texels puts every shadow on the texels that it had before, so none crawls.
+    if (!(Vector3.Distance(centre, eye) < radius)) centre.copyFrom(eye);
+    const texel = (2 * radius) / this.size;
+    const step = eye.subtract(centre);
+    for (const axis of [right, up, toLight]) axis.scaleAndAddToRef(Math.round(step.dot(axis) / texel) * texel, centre);
+
+    const depth = radius + EXTRA_DEPTH;
+    camera.position.copyFrom(toLight).scaleInPlace(depth).addInPlace(centre);
+    camera.setTarget(centre);
+    [camera.orthoLeft, camera.orthoRight, camera.orthoBottom, camera.orthoTop] = [-radius, radius, -radius, radius];
+    [camera.minZ, camera.maxZ] = [0, 2 * depth];
+    // Babylon compiles a material anew for an orthographic camera, so this one is that only while its matrix is made.
+    camera.unfreezeProjectionMatrix();
+    camera.mode = Camera.ORTHOGRAPHIC_CAMERA;
+    camera.freezeProjectionMatrix(camera.getProjectionMatrix(true));
+    camera.mode = Camera.PERSPECTIVE_CAMERA;
+    setPassInputs(this.context, 'shadow', this.size);
+    this.target.render();
+  }
+
+  /** Gives shaders the matrix from a place to a texel and a depth. */
+  publish(): void {
+    const { anchor, inputs } = this.context;
+    const { right, up, toLight, radius } = this;
+    const [x, y, z] = [this.centre.x - anchor.x, this.centre.y, this.centre.z - anchor.z];
+    const across = (this.context.scene.useRightHandedSystem ? -0.5 : 0.5) / radius;
+    const tall = 0.5 / radius;
+    const deep = -0.5 / (radius + EXTRA_DEPTH);
+    const bias = (deep * DEPTH_BIAS * 2 * radius) / this.size;
+    const shift = (axis: Vector3, scale: number): number => 0.5 - scale * (axis.x * x + axis.y * y + axis.z * z);
+    // prettier-ignore
+    this.matrix.set(
+      right.x * across, up.x * tall, toLight.x * deep, 0,
+      right.y * across, up.y * tall, toLight.y * deep, 0,
+      right.z * across, up.z * tall, toLight.z * deep, 0,
+      shift(right, across), shift(up, tall), shift(toLight, deep) + bias, 1,
+    );
+    inputs.setMatrix(`${this.name}Matrix`, this.matrix);
+  }
+
+  dispose(): void {
+    this.target.dispose();
+    this.camera.dispose();
+  }
+}

@@ -1,0 +1,82 @@
+import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh.js';
+import type { Context, Pass, View } from '../context.ts';
+import { SHADOW_MARGIN, ShadowMap } from './shadow-map.ts';
+
+/** The sun moves so slowly that a map follows it only now and then: after this many frames for each metre of a texel. */
+const FRAMES_PER_METRE = 110;
+/** While tiles arrive, a map waits this many frames between draws. */
+const FRAMES_BETWEEN_ARRIVALS = 8;
+const NAMES = ['nearShadow', 'farShadow'] as const;
+
+/** Two cached shadow maps round the viewer. `hasMovers` says whether something that may move casts shadows too. */
+export function createShadowView(
+  context: Context,
+  collect: (pass: Pass) => AbstractMesh[],
+  hasMovers: () => boolean,
+): View {
+  const { scene, world, inputs, eye } = context;
+  const cascades = NAMES.map(() => ({ map: undefined as ShadowMap | undefined, range: 0, age: 0, outdated: true }));
+  const outdate = (): void => cascades.forEach((cascade) => (cascade.outdated = true));
+  const restored = scene.getEngine().onContextRestoredObservable.add(outdate);
+  let shown = world.shown;
+  /** The plants and tiles within the maps' reach, when they were last looked at. */
+  let casters: unknown[] = [];
+
+  function noticeNewCasters(reach: number): void {
+    const { flora } = world.assets.flora;
+    if (shown === world.shown && casters[0] === flora) return;
+    shown = world.shown;
+    const present = [flora, ...shown.filter(({ tile }) => tile.distance < reach).map(({ ground }) => ground)];
+    if (present.some((caster) => !casters.includes(caster))) outdate();
+    casters = present;
+  }
+
+  /** A caster whose shader is still compiling is left out, so the map must be drawn again. */
+  function collectReady(pass: Pass): AbstractMesh[] {
+    const meshes = collect(pass);
+    if (meshes.some((mesh) => mesh.isEnabled() && !mesh.isReady(true))) outdate();
+    return meshes;
+  }
+
+  return {
+    sync() {
+      const { quality, params, daylight } = world;
+      noticeNewCasters(quality.shadowRanges.at(-1)!);
+      const ranges = params['light.shadows'] ? quality.shadowRanges : [];
+      cascades.forEach((cascade, index) => {
+        const range = ranges[index] ?? 0;
+        const size = range > 0 ? quality.shadowMapSize : 4;
+        if (cascade.map?.size !== size) {
+          cascade.map?.dispose();
+          cascade.map = new ShadowMap(context, NAMES[index], size, collectReady);
+        }
+        if (range === 0) return;
+        const { map } = cascade;
+        const { x, y, z } = daylight.toLight;
+        const turned = Math.hypot(map.toLight.x - x, map.toLight.y - y, map.toLight.z - z);
+        const leftBehind = !(Vector3.Distance(map.centre, eye) < SHADOW_MARGIN * range) || range !== cascade.range;
+        const due = ++cascade.age >= (FRAMES_PER_METRE * 2 * range) / size || params.freeze;
+        if (
+          leftBehind ||
+          turned > 0.1 ||
+          (due && turned > 0) ||
+          (cascade.outdated && cascade.age > FRAMES_BETWEEN_ARRIVALS) ||
+          (index === 0 && hasMovers())
+        ) {
+          Object.assign(cascade, { range, age: 0, outdated: false });
+          map.draw(range);
+        }
+        map.publish();
+      });
+      // A range must not be 0, since shaders fade across it.
+      inputs.set('shadowRanges', ranges[0] ?? 1e-3, ranges[1] ?? 1e-3);
+    },
+    isBusy: () =>
+      cascades.some(({ outdated, map }) => outdated && map !== undefined && map.size === world.quality.shadowMapSize),
+    dispose() {
+      restored.remove();
+      for (const { map } of cascades) map?.dispose();
+    },
+  };
+}

@@ -1,0 +1,31 @@
+import { createLand } from '../../generate/land/land.ts';
+import { FIELDS, resolveParams, type Edits, type Params } from '../../params/schema.ts';
+import { Obstacles } from '../player/obstacles.ts';
+import type { World } from '../world.ts';
+import { regroundPlayer } from './place-player.ts';
+
+/**
+ * Replaces the edits; `touched` are those set just now. Heights and the player answer for the new land at once, and
+ * everything else follows from the next frame.
+ */
+export function editWorld(world: World, edits: Edits, touched: Edits): void {
+  const before = world.params;
+  const params = resolveParams(edits, world.elevation?.fit);
+  const changed = (Object.keys(params) as (keyof Params)[]).filter((name) => params[name] !== before[name]);
+  const invalidated = new Set(changed.map((name) => FIELDS.get(name)!.invalidates));
+  if (world.elevation !== world.land.elevation) invalidated.add('ground');
+  world.edits = edits;
+  world.params = params;
+  world.revisions.uniforms++;
+  if (invalidated.has('ground')) {
+    world.land = createLand(params, world.elevation);
+    world.revisions.ground++;
+  }
+  if (invalidated.has('plants') || params.seed !== before.seed) world.revisions.plants++;
+  if (invalidated.has('ground') || invalidated.has('plants'))
+    world.obstacles = new Obstacles({ ...world.land, params });
+  if (invalidated.has('ground')) regroundPlayer(world);
+  // The day runs on from the last hour that was set, so setting the same hour again goes back to it.
+  if ('hour' in touched || params.hour !== before.hour) world.time.hour = params.hour % 24;
+  if ('clock' in touched || params.clock !== before.clock) world.time.clock = params.clock;
+}

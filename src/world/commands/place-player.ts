@@ -1,0 +1,56 @@
+import { EYE_HEIGHT } from '../../generate/viewpoints/views.ts';
+import { WORLD_EXTENT, type Pose } from '../../params/link.ts';
+import { LOWEST_EYE, SWIM_DEPTH, type Surroundings } from '../player/movement.ts';
+import { createWalker, poseOf } from '../player/walker.ts';
+import { cairnStones, type World } from '../world.ts';
+
+export function surroundingsOf(world: World): Surroundings {
+  const { land, obstacles, params, parts } = world;
+  return {
+    heightAt: land.heightAt,
+    obstaclesNear: (x, z) => (parts.plants ? obstacles.near(x, z, cairnStones(world)) : []),
+    waterLevel: parts.water ? params['water.level'] : -Infinity,
+  };
+}
+
+/** Puts the player at a pose, lifted out of the ground if need be. */
+export function placePlayer(world: World, pose: Pose): void {
+  const { heightAt, waterLevel } = surroundingsOf(world);
+  const ground = heightAt(pose.x, pose.z);
+  const swims =
+    pose.mode !== 'fly' && ground < waterLevel - SWIM_DEPTH && pose.y - EYE_HEIGHT < waterLevel - SWIM_DEPTH + 0.01;
+  const mode = swims ? 'swim' : pose.mode === 'fly' ? 'fly' : 'walk';
+  const y = Math.max(pose.y, ground + (mode === 'walk' ? EYE_HEIGHT : LOWEST_EYE));
+  const { viewer } = world.nodes;
+  const walker = createWalker({ ...pose, y, mode });
+  walker.grounded = mode === 'walk' && y - ground < EYE_HEIGHT + 0.01;
+  walker.diving = swims && y - EYE_HEIGHT < waterLevel - SWIM_DEPTH - 0.01;
+  walker.flySpeed = viewer.walker?.flySpeed ?? walker.flySpeed;
+  world.entities.update(viewer, 'walker', walker);
+  Object.assign(viewer.transform.position, { x: pose.x, y, z: pose.z });
+  world.placed = true;
+}
+
+/** Puts the player on the ground or the water, facing the same way. */
+export function teleportPlayer(world: World, x: number, z: number): void {
+  if (![x, z].every((metres) => typeof metres === 'number' && Math.abs(metres) <= WORLD_EXTENT))
+    throw new RangeError(`A position must be two numbers within ${WORLD_EXTENT} m of the origin, not ${x} and ${z}.`);
+  const { heightAt, waterLevel } = surroundingsOf(world);
+  const { yaw = 0, pitch = 0 } = world.nodes.viewer.walker ?? {};
+  placePlayer(world, {
+    x,
+    y: Math.max(heightAt(x, z), waterLevel - SWIM_DEPTH) + EYE_HEIGHT,
+    z,
+    yaw,
+    pitch,
+    mode: 'walk',
+  });
+}
+
+/** After the land has changed: a player on the ground or the water stays on it, and any other is kept out of it. */
+export function regroundPlayer(world: World): void {
+  const { walker } = world.nodes.viewer;
+  if (!walker || !world.placed) return;
+  if (walker.mode === 'swim' ? !walker.diving : walker.grounded) teleportPlayer(world, walker.feet.x, walker.feet.z);
+  else placePlayer(world, poseOf(walker));
+}

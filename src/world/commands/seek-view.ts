@@ -1,0 +1,28 @@
+import { clamp } from '../../generate/scalar.ts';
+import { WORLD_EXTENT, type ViewName } from '../../params/link.ts';
+import type { World } from '../world.ts';
+import { placePlayer } from './place-player.ts';
+
+/** A search looks no further than this many metres from where it starts. */
+const SEARCH_REACH = 20_000;
+
+const clearOfEdge = (metres: number): number =>
+  clamp(Math.round(metres), SEARCH_REACH - WORLD_EXTENT, WORLD_EXTENT - SEARCH_REACH);
+
+/** Has a worker find the nearest good view of a kind, and puts the player there. Tiles wait until it has. */
+export function seekView(world: World, name: ViewName | 'start', near = { x: 0, z: 0 }): void {
+  const { land, params } = world;
+  const from = { x: clearOfEdge(near.x), z: clearOfEdge(near.z) };
+  const ticket = { priority: -1000, cancelled: false };
+  if (world.search) world.search.cancelled = true;
+  world.search = ticket;
+  world.placed = false;
+  world.jobs.run('view', { name, from }, params, ticket, world.elevation).then(
+    (pose) => {
+      if (!pose || ticket.cancelled || world.placed) return;
+      if (world.land === land) placePlayer(world, pose);
+      else seekView(world, name, from);
+    },
+    (error: Error) => (world.failure ??= error),
+  );
+}
