@@ -3,9 +3,8 @@ import '@babylonjs/core/Culling/ray.js';
 import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.query.js';
 import '@babylonjs/core/Misc/screenshotTools.js';
 import { Tools } from '@babylonjs/core/Misc/tools.js';
-import { resume } from './actions.ts';
+import type { Scene } from '@babylonjs/core/scene.js';
 import { button, mount } from './dom.ts';
-import type { Game } from './game.ts';
 import { every } from './every.ts';
 import type { Overlay } from './overlays.ts';
 
@@ -39,23 +38,19 @@ function stackPane({ horizontalLocation }: { horizontalLocation: string }): obje
 }
 
 /** Babylon's inspector is many times the size of the game, so it loads when it is first asked for. */
-export async function loadInspector(): Promise<(game: Game) => Overlay> {
+export async function loadInspector(): Promise<(scene: Scene, leave: () => void) => Overlay> {
   const { ShowInspector } = await import('@babylonjs/inspector');
   Tools.PreprocessUrl = (url) => Object.entries(STAND_INS).find(([ending]) => url.endsWith(ending))?.[1] ?? url;
-  return (game) => {
+  return (scene, leave) => {
     // Its panes lie over the canvas, whose size then never changes.
-    const inspector = ShowInspector(game.scene, {
+    const inspector = ShowInspector(scene, {
       layoutMode: 'overlay',
       autoResizeEngine: false,
       themeMode: 'dark',
       disableTeachingMoments: true,
       sidePaneRemapper: innerWidth < ROOM_FOR_TWO_PANES ? stackPane : undefined,
     });
-    const exit = mount(
-      'inspecting',
-      'Inspector',
-      button('Close inspector', () => resume(game, 'inspector'), 'primary'),
-    );
+    const exit = mount('inspecting', 'Inspector', button('Close inspector', leave, 'primary'));
     return {
       update: every(0.1, hideUnusable),
       close() {

@@ -39,7 +39,10 @@ const OVERLAYS: Record<OverlayName, () => Promise<(game: Game) => Overlay>> = {
   map: async () => (await import('./map/map.ts')).openMap,
   panel: async () => (await import('./shaping/panel.ts')).openPanel,
   workshop: async () => (await import('./workshop/workshop.ts')).openWorkshop,
-  inspector: async () => (await import('./inspector.ts')).loadInspector(),
+  inspector: async () => {
+    const openInspector = await (await import('./inspector.ts')).loadInspector();
+    return (game) => openInspector(game.scene, () => resume(game, 'inspector'));
+  },
 };
 
 function createGame({ edits, hud }: Link): Game {
@@ -81,7 +84,7 @@ function start(): void {
   const game = createGame(link);
   game.files.begin(link).catch((error: Error) => (game.world.failure ??= error));
 
-  explainContextLoss(game);
+  explainContextLoss(game.scene, game.notify);
   const steps = [listenToDevices(game), moveHead(game), adaptQuality(game), every(0.3, followWithAddress(game))];
   if (game.hud) {
     steps.push(showHud(game));
