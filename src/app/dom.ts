@@ -42,11 +42,6 @@ export function dropdown<Option extends string>(
   return made;
 }
 
-export function chooseFile(use: (file: File) => unknown): void {
-  const input = element('input', { type: 'file', onchange: () => input.files?.[0] && use(input.files[0]) });
-  input.click();
-}
-
 /** Writing the same text again would still make the browser lay the page out. */
 export function setText(node: Node, text: string): void {
   if (node.textContent !== text) node.textContent = text;

@@ -9,7 +9,6 @@ import { createEditHistory } from './edit-history.ts';
 import { every } from './every.ts';
 import { showFailure } from './failure.ts';
 import { createFiles } from './files/files.ts';
-import { listenToDrops } from './files/opening.ts';
 import type { Game } from './game.ts';
 import { createHandle } from './handle.ts';
 import { moveHead } from './head.ts';
@@ -59,8 +58,8 @@ function createGame({ edits, hud }: Link): Game {
     (name) => OVERLAYS[name]().then((open) => () => open(game)),
     (error) => notify(error.message, 'problem'),
   );
-  const files = createFiles(vandra, () => resume(game));
   const history = createEditHistory(world, (place) => reporting(notify, () => files.travel(place)));
+  const files = createFiles({ vandra, history, notify, resume: () => resume(game) });
   const keepers = { settings, history, journal: createJournal(world), files, keyCap: learnKeyCaps() };
   const game: Game = { canvas, scene, vandra, world, intent, hud, overlays, notify, ...keepers };
   return game;
@@ -70,7 +69,6 @@ function createGame({ edits, hud }: Link): Game {
 function listenToDevices(game: Game): (seconds: number) => void {
   noteDevice(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
   listenToMouse(game);
-  listenToDrops(game);
   const gamepad = listenToGamepad(game);
   const devices = [listenToKeys(game), gamepad.steering, ...(game.hud ? [showTouchControls(game)] : [])];
   return (seconds) => {

@@ -1,11 +1,11 @@
-import type { Vandra } from '../../index.ts';
-import type { Link } from '../../params/link.ts';
 import { placePlayer } from '../../world/commands/place-player.ts';
 import { seekView } from '../../world/commands/seek-view.ts';
+import { openFiles } from './opening.ts';
+import type { Destination, FilesPage } from './page.ts';
+import { chooseFiles, listenToDrops } from './picking.ts';
 import type { Places } from './places.ts';
 
-/** The ground to stand on, and where on it. A link and a world file both say this. */
-export type Destination = Pick<Link, 'elevation' | 'pose' | 'view'>;
+export type { Destination } from './page.ts';
 
 /** The page's way to elevation files and exports. What lies behind it is downloaded on first use. */
 export interface Files {
@@ -13,15 +13,16 @@ export interface Files {
   begin(destination: Destination): Promise<void>;
   /** Goes to a saved world's ground and pose. It asks for an elevation file that this browser does not have. */
   travel(destination: Destination): Promise<void>;
-  /** Stands on a file that was dropped or chosen. Any problem is shown in its dialog. */
-  openElevationFile(file: File): Promise<void>;
+  /** Lets the user choose files, and opens them as a drop would. */
+  choose(): void;
   /** Shows the present place and its settings, or offers to choose a file. */
   openPlaceDialog(): Promise<void>;
   openExportDialog(): Promise<void>;
 }
 
-/** `resume` puts away whatever else covers the world. */
-export function createFiles(vandra: Vandra, resume: () => void): Files {
+/** From now on, files that are dropped on the page are opened. */
+export function createFiles(page: FilesPage): Files {
+  const { vandra, resume } = page;
   const world = vandra.state;
   const served = document.querySelector<HTMLMetaElement>('meta[name="vandra-heightmap"]')?.content;
 
@@ -42,11 +43,15 @@ export function createFiles(vandra: Vandra, resume: () => void): Files {
     arrive(destination);
   }
 
+  const openElevationFile = async (file: File): Promise<void> => (await places()).openFile(file);
+  const open = (files: File[]): Promise<void> => openFiles({ ...page, travel, openElevationFile }, files);
+  listenToDrops(open);
+
   return {
     begin: async (destination) =>
       served && !destination.elevation ? (await places()).openServed(destination) : travel(destination),
     travel,
-    openElevationFile: async (file) => (await places()).openFile(file),
+    choose: () => chooseFiles(open),
     openPlaceDialog: async () => (await places()).show(),
     openExportDialog: async () => (await import('./export-dialog.ts')).showExportDialog(world, loaded?.source),
   };

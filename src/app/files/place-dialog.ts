@@ -2,8 +2,9 @@ import { describeHeightmap } from '../../formats/describe.ts';
 import type { HeightmapInfo, HeightmapSource } from '../../formats/heightmap.ts';
 import { extensionOf } from '../../formats/extension.ts';
 import type { ElevationSettings } from '../../params/elevation.ts';
-import { box, button, chooseFile, element, labelled, select } from '../dom.ts';
+import { box, button, element, labelled, select } from '../dom.ts';
 import { createDialog, numberInput, present } from './form.ts';
+import { chooseFiles } from './picking.ts';
 
 interface Actions {
   choose(file: File): void;
@@ -117,7 +118,7 @@ export class PlaceDialog {
   }
 
   private chooser(label: string): HTMLButtonElement {
-    return button(label, () => chooseFile(this.actions.choose));
+    return button(label, () => chooseFiles(([file]) => this.actions.choose(file)));
   }
 
   /** Only a field that the user changes becomes a setting, so the rest can still follow from it. */

@@ -1,8 +1,7 @@
 import type { HeightmapInfo, HeightmapSource } from '../../formats/heightmap.ts';
-import type { Vandra } from '../../index.ts';
 import type { ElevationName, ElevationSettings } from '../../params/elevation.ts';
 import { readInWorker } from '../../workers/files.ts';
-import type { Destination } from './files.ts';
+import type { Destination, FilesPage } from './page.ts';
 import { PlaceDialog } from './place-dialog.ts';
 import { shelve, takeFromShelf } from './shelf.ts';
 
@@ -29,7 +28,7 @@ export class Places {
 
   /** `served` is what the command line wrote into the page about its `--heightmap`. */
   constructor(
-    private readonly vandra: Vandra,
+    private readonly vandra: FilesPage['vandra'],
     private readonly arrive: (destination: Destination) => void,
     private readonly resume: () => void,
     served?: string,

@@ -1,8 +1,7 @@
 import { SCHEMA, type Edits } from '../../params/schema.ts';
 import { randomSeed } from '../../params/seed.ts';
 import { parseEdits } from '../../params/validate.ts';
-import { box, button, chooseFile, dropdown, element, labelled } from '../dom.ts';
-import { openFile } from '../files/opening.ts';
+import { box, button, dropdown, element, labelled } from '../dom.ts';
 import type { Game } from '../game.ts';
 import { reporting } from '../hud/notices.ts';
 import { copyLink, saveWorld } from '../sharing.ts';
@@ -36,7 +35,7 @@ export function worldPage(game: Game): HTMLElement[] {
       'pairs',
       button('Copy link', () => copyLink(game)),
       button('Save world', () => saveWorld(game)),
-      button('Open a file', () => chooseFile((file) => openFile(game, file))),
+      button('Open a file', game.files.choose),
       button('Export', () => reporting(game.notify, game.files.openExportDialog)),
     ),
   ];
