@@ -1,4 +1,4 @@
-import { createEditHistory } from '../../src/app/edit-history.ts';
+import { createEditHistory } from '../../src/app/shaping/edit-history.ts';
 import { editWorld } from '../../src/world/commands/edit-world.ts';
 import { placePlayer, teleportPlayer } from '../../src/world/commands/place-player.ts';
 import { createWorld } from '../../src/world/world.ts';

@@ -1,4 +1,4 @@
-import { Governor, RUNGS } from '../../src/app/governor.ts';
+import { Governor, RUNGS } from '../../src/app/display/governor.ts';
 
 /** How much work each rung is, against `low` at full resolution. */
 const WORK = [0.3, 0.45, 0.7, 1, 2, 4, 8];

@@ -1,4 +1,4 @@
-import { hasReached } from '../../src/app/journal.ts';
+import { hasReached } from '../../src/app/travel/journal.ts';
 import { createLand, type Land } from '../../src/generate/land/land.ts';
 import type { Landmark } from '../../src/generate/viewpoints/landmarks.ts';
 import { resolveParams } from '../../src/params/schema.ts';

@@ -2,13 +2,13 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import type { Vandra } from '../index.ts';
 import type { Intent } from '../world/player/walker.ts';
 import type { World } from '../world/world.ts';
-import type { EditHistory } from './edit-history.ts';
+import type { EditHistory } from './shaping/edit-history.ts';
 import type { Files } from './files/files.ts';
 import type { Notify } from './hud/notices.ts';
 import type { KeyCaps } from './input/key-caps.ts';
-import type { Journal } from './journal.ts';
-import type { Overlays } from './overlays.ts';
-import type { Settings } from './settings.ts';
+import type { Journal } from './travel/journal.ts';
+import type { Overlays } from './ui/overlays.ts';
+import type { Settings } from './saving/settings.ts';
 
 /** What the parts of the page share. */
 export interface Game {

@@ -3,7 +3,7 @@ import type { Vandra } from '../index.ts';
 import type { Pose } from '../params/link.ts';
 import { teleportPlayer } from '../world/commands/place-player.ts';
 import { playerPose } from '../world/world.ts';
-import { linkTo, presentEdits } from './address.ts';
+import { linkTo, presentEdits } from './saving/address.ts';
 
 /** `window.vandra`, for the browser's console. */
 export interface Handle extends Pick<Vandra, 'settled' | 'heightAt' | 'set' | 'state'> {

@@ -4,9 +4,9 @@ import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.query.js';
 import '@babylonjs/core/Misc/screenshotTools.js';
 import { Tools } from '@babylonjs/core/Misc/tools.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { button, mount } from './dom.ts';
-import { every } from './every.ts';
-import type { Overlay } from './overlays.ts';
+import { button, mount } from './ui/dom.ts';
+import { every } from './ui/every.ts';
+import type { Overlay } from './ui/overlays.ts';
 
 /** In a window of fewer pixels than this, the panes lie one above the other. */
 const ROOM_FOR_TWO_PANES = 700;

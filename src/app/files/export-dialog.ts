@@ -9,8 +9,8 @@ import type { HeightmapSource } from '../../formats/heightmap.ts';
 import { SPECIES_NAMES } from '../../params/species.ts';
 import { exportInWorker } from '../../workers/files.ts';
 import type { World } from '../../world/world.ts';
-import { box, button, element, labelled, select } from '../dom.ts';
-import { download, fileNameFor } from '../download.ts';
+import { box, button, element, labelled, select } from '../ui/dom.ts';
+import { download, fileNameFor } from '../ui/download.ts';
 import { createDialog, numberInput, present } from './form.ts';
 
 const PRODUCTS = {

@@ -1,4 +1,4 @@
-import { element } from '../dom.ts';
+import { element } from '../ui/dom.ts';
 
 export const numberInput = (value?: number): HTMLInputElement =>
   element('input', { type: 'number', step: 'any', value: String(value ?? '') });

@@ -1,5 +1,5 @@
 // The two ways in which files reach the page. Both hand over all that were picked.
-import { element } from '../dom.ts';
+import { element } from '../ui/dom.ts';
 
 type Use = (files: File[]) => unknown;
 

@@ -2,7 +2,7 @@ import { describeHeightmap } from '../../formats/describe.ts';
 import type { HeightmapInfo, HeightmapSource } from '../../formats/heightmap.ts';
 import { extensionOf } from '../../formats/extension.ts';
 import type { ElevationSettings } from '../../params/elevation.ts';
-import { box, button, element, labelled, select } from '../dom.ts';
+import { box, button, element, labelled, select } from '../ui/dom.ts';
 import { createDialog, numberInput, present } from './form.ts';
 import { chooseFiles } from './picking.ts';
 

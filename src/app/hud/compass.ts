@@ -1,9 +1,9 @@
 import type { Landmark } from '../../generate/viewpoints/landmarks.ts';
 import { RADIANS, wrap } from '../../generate/scalar.ts';
-import { box, element, mount, setText } from '../dom.ts';
+import { box, element, mount, setText } from '../ui/dom.ts';
 import type { Game } from '../game.ts';
-import { icon } from '../icons.ts';
-import { nearbyLandmarks } from '../journal.ts';
+import { icon } from '../ui/icons.ts';
+import { nearbyLandmarks } from '../travel/journal.ts';
 import { formatDistance } from './measures.ts';
 
 const PIXELS_PER_DEGREE = 3;

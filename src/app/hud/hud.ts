@@ -1,10 +1,10 @@
 import type { Landmark } from '../../generate/viewpoints/landmarks.ts';
-import { ACTIONS } from '../actions.ts';
-import { box, element, mount } from '../dom.ts';
+import { ACTIONS } from '../input/actions.ts';
+import { box, element, mount } from '../ui/dom.ts';
 import type { Game } from '../game.ts';
-import { icon, iconButton } from '../icons.ts';
+import { icon, iconButton } from '../ui/icons.ts';
 import { ACTION_KEYS } from '../input/bindings.ts';
-import { every } from '../every.ts';
+import { every } from '../ui/every.ts';
 import { showCompass } from './compass.ts';
 import { describeLandmark } from './measures.ts';
 import { showProgress } from './progress.ts';

@@ -1,5 +1,5 @@
-import { box, element, mount } from '../dom.ts';
-import { iconButton } from '../icons.ts';
+import { box, element, mount } from '../ui/dom.ts';
+import { iconButton } from '../ui/icons.ts';
 
 /** News fades by itself. A problem stays until it is dismissed, so that it can be read and copied. */
 export type Notify = (message: string, kind?: 'news' | 'problem') => void;

@@ -1,6 +1,6 @@
 import { countWork } from '../../world/frame.ts';
 import type { World } from '../../world/world.ts';
-import { element } from '../dom.ts';
+import { element } from '../ui/dom.ts';
 
 /** Ordinary walking never has this share of the world on order. */
 const NOTICEABLE = 0.3;

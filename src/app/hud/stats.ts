@@ -1,9 +1,9 @@
 import { SceneInstrumentation } from '@babylonjs/core/Instrumentation/sceneInstrumentation.js';
 import { countWork } from '../../world/frame.ts';
-import { element, mount, setText } from '../dom.ts';
+import { element, mount, setText } from '../ui/dom.ts';
 import type { Game } from '../game.ts';
-import { every } from '../every.ts';
-import type { Overlay } from '../overlays.ts';
+import { every } from '../ui/every.ts';
+import type { Overlay } from '../ui/overlays.ts';
 
 /** Means over half a second, so passes that are redrawn rarely count too. */
 export function openStats({ scene, world, canvas }: Game): Overlay {

@@ -1,4 +1,4 @@
-import type { ActionName } from '../actions.ts';
+import type { ActionName } from './actions.ts';
 
 /** Keys by physical position, so that any layout has them in the same place. */
 export const MOVE_KEYS = {

@@ -1,7 +1,7 @@
 import { LONGEST_FRAME } from '../../world/systems/move-player.ts';
-import { ACTIONS } from '../actions.ts';
+import { ACTIONS } from './actions.ts';
 import type { Game } from '../game.ts';
-import { every } from '../every.ts';
+import { every } from '../ui/every.ts';
 import { ACTION_BUTTONS, PAD_BUTTONS, type PadButton } from './bindings.ts';
 import { operateScreen } from './focus.ts';
 import { createSteering, look, noteDevice, type Steering } from './steering.ts';

@@ -1,4 +1,4 @@
-import { element } from '../dom.ts';
+import { element } from '../ui/dom.ts';
 
 /** Makes the picture of the key at a position, with the letter that this keyboard has there. */
 export type KeyCaps = (code: string) => HTMLElement;

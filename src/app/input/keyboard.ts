@@ -1,4 +1,4 @@
-import { ACTIONS, resume } from '../actions.ts';
+import { ACTIONS, resume } from './actions.ts';
 import type { Game } from '../game.ts';
 import { ACTION_KEYS, MOVE_KEYS, SPRINT_KEYS } from './bindings.ts';
 import { createSteering, noteDevice, type Steering } from './steering.ts';

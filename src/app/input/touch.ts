@@ -1,7 +1,7 @@
-import { ACTIONS } from '../actions.ts';
-import { box, element, mount } from '../dom.ts';
+import { ACTIONS } from './actions.ts';
+import { box, element, mount } from '../ui/dom.ts';
 import type { Game } from '../game.ts';
-import { iconButton } from '../icons.ts';
+import { iconButton } from '../ui/icons.ts';
 import { createSteering, type Steering } from './steering.ts';
 
 /** Pushing the stick this far past its rim sprints. */

@@ -1,8 +1,8 @@
 import type { Landmark } from '../../generate/viewpoints/landmarks.ts';
 import type { Point } from '../../generate/land/noise.ts';
 import { RADIANS } from '../../generate/scalar.ts';
-import { ICONS } from '../icons.ts';
-import type { Journal } from '../journal.ts';
+import { ICONS } from '../ui/icons.ts';
+import type { Journal } from '../travel/journal.ts';
 import type { Frame, Sheet } from './chart.ts';
 
 type Pen = CanvasRenderingContext2D;

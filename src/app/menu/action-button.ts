@@ -1,5 +1,5 @@
-import { ACTIONS } from '../actions.ts';
-import { button, element } from '../dom.ts';
+import { ACTIONS } from '../input/actions.ts';
+import { button, element } from '../ui/dom.ts';
 import type { Game } from '../game.ts';
 import { ACTION_KEYS } from '../input/bindings.ts';
 

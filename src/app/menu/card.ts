@@ -1,7 +1,7 @@
-import { resume } from '../actions.ts';
-import { box, element, mount } from '../dom.ts';
+import { resume } from '../input/actions.ts';
+import { box, element, mount } from '../ui/dom.ts';
 import type { Game } from '../game.ts';
-import { iconButton } from '../icons.ts';
+import { iconButton } from '../ui/icons.ts';
 
 /** The top of a card: its name, and the button that closes it. */
 export function cardHeader(title: string, close: () => void): HTMLElement {

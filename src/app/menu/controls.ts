@@ -1,5 +1,5 @@
-import { element } from '../dom.ts';
-import { icon, type IconName } from '../icons.ts';
+import { element } from '../ui/dom.ts';
+import { icon, type IconName } from '../ui/icons.ts';
 import { ACTION_BUTTONS, ACTION_KEYS } from '../input/bindings.ts';
 import type { KeyCaps } from '../input/key-caps.ts';
 import type { Device } from '../input/steering.ts';

@@ -1,11 +1,11 @@
 import type { Landmark } from '../../generate/viewpoints/landmarks.ts';
 import { VIEWS } from '../../params/link.ts';
 import { teleportPlayer } from '../../world/commands/place-player.ts';
-import { goToView, resume } from '../actions.ts';
-import { box, button, capitalised, element } from '../dom.ts';
+import { goToView, resume } from '../input/actions.ts';
+import { box, button, capitalised, element } from '../ui/dom.ts';
 import type { Game } from '../game.ts';
 import { describeLandmark } from '../hud/measures.ts';
-import { icon } from '../icons.ts';
+import { icon } from '../ui/icons.ts';
 import { actionButton } from './action-button.ts';
 
 export function explorePage(game: Game): HTMLElement[] {

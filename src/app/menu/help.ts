@@ -1,5 +1,5 @@
 import type { Game } from '../game.ts';
-import type { Overlay } from '../overlays.ts';
+import type { Overlay } from '../ui/overlays.ts';
 import { mountCard } from './card.ts';
 import { listControls } from './controls.ts';
 

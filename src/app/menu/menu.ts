@@ -1,7 +1,7 @@
-import { resume } from '../actions.ts';
-import { box, button, element } from '../dom.ts';
+import { resume } from '../input/actions.ts';
+import { box, button, element } from '../ui/dom.ts';
 import type { Game } from '../game.ts';
-import type { Overlay } from '../overlays.ts';
+import type { Overlay } from '../ui/overlays.ts';
 import { mountCard } from './card.ts';
 import { explorePage } from './explore-page.ts';
 import { settingsPage } from './settings-page.ts';

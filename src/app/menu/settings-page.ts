@@ -1,8 +1,8 @@
 import { SCHEMA } from '../../params/schema.ts';
-import { setQuality } from '../actions.ts';
-import { box, dropdown, element, labelled } from '../dom.ts';
+import { setQuality } from '../input/actions.ts';
+import { box, dropdown, element, labelled } from '../ui/dom.ts';
 import type { Game } from '../game.ts';
-import { changeSettings, PHOTO_SIZES, RANGES } from '../settings.ts';
+import { changeSettings, PHOTO_SIZES, RANGES } from '../saving/settings.ts';
 import { actionButton } from './action-button.ts';
 
 export function settingsPage(game: Game): HTMLElement[] {

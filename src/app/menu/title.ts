@@ -1,7 +1,7 @@
-import { resume } from '../actions.ts';
-import { box, element, mount } from '../dom.ts';
+import { resume } from '../input/actions.ts';
+import { box, element, mount } from '../ui/dom.ts';
 import type { Game } from '../game.ts';
-import type { Overlay } from '../overlays.ts';
+import type { Overlay } from '../ui/overlays.ts';
 import { listControls, wordsByDevice } from './controls.ts';
 
 const ESSENTIAL_CONTROLS = 5;

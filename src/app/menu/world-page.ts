@@ -1,10 +1,10 @@
 import { SCHEMA, type Edits } from '../../params/schema.ts';
 import { randomSeed } from '../../params/seed.ts';
 import { parseEdits } from '../../params/validate.ts';
-import { box, button, dropdown, element, labelled } from '../dom.ts';
+import { box, button, dropdown, element, labelled } from '../ui/dom.ts';
 import type { Game } from '../game.ts';
 import { reporting } from '../hud/notices.ts';
-import { copyLink, saveWorld } from '../sharing.ts';
+import { copyLink, saveWorld } from '../saving/sharing.ts';
 import { actionButton } from './action-button.ts';
 
 export function worldPage(game: Game): HTMLElement[] {

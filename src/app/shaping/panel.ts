@@ -1,10 +1,10 @@
 import { GROUPS } from '../../params/groups.ts';
-import { resume } from '../actions.ts';
-import { mount } from '../dom.ts';
+import { resume } from '../input/actions.ts';
+import { mount } from '../ui/dom.ts';
 import type { Game } from '../game.ts';
 import { cardHeader } from '../menu/card.ts';
 import { actionButton } from '../menu/action-button.ts';
-import type { Overlay } from '../overlays.ts';
+import type { Overlay } from '../ui/overlays.ts';
 import { createSliders } from './sliders.ts';
 import { createUndoBar } from './undo-bar.ts';
 

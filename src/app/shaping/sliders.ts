@@ -3,8 +3,8 @@ import { clamp } from '../../generate/scalar.ts';
 import type { ParamValues } from '../../index.ts';
 import type { Field, NumberField } from '../../params/field.ts';
 import { FIELDS, type ParamName } from '../../params/schema.ts';
-import { setQuality } from '../actions.ts';
-import { box, capitalised, element } from '../dom.ts';
+import { setQuality } from '../input/actions.ts';
+import { box, capitalised, element } from '../ui/dom.ts';
 import type { Game } from '../game.ts';
 import { reporting } from '../hud/notices.ts';
 

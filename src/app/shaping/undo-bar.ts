@@ -1,5 +1,5 @@
 import type { Edits } from '../../params/schema.ts';
-import { box, button } from '../dom.ts';
+import { box, button } from '../ui/dom.ts';
 import type { Game } from '../game.ts';
 import { isTyping } from '../input/keyboard.ts';
 

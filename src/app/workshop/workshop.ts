@@ -1,12 +1,12 @@
 import { randomSeed } from '../../params/seed.ts';
 import { SPECIES_FIELDS, SPECIES_NAMES } from '../../params/species.ts';
 import { parseEdits } from '../../params/validate.ts';
-import { resume } from '../actions.ts';
-import { box, button, dropdown, element, labelled, mount, setText } from '../dom.ts';
+import { resume } from '../input/actions.ts';
+import { box, button, dropdown, element, labelled, mount, setText } from '../ui/dom.ts';
 import type { Game } from '../game.ts';
 import { reporting } from '../hud/notices.ts';
 import { cardHeader } from '../menu/card.ts';
-import type { Overlay } from '../overlays.ts';
+import type { Overlay } from '../ui/overlays.ts';
 import { createSliders, type Sliders } from '../shaping/sliders.ts';
 import { createUndoBar } from '../shaping/undo-bar.ts';
 import { createSpecimen, STAGES, type Choice, type Grown, type StageName } from './specimen.ts';

@@ -1,4 +1,4 @@
-import type { QualityName } from '../params/quality.ts';
+import type { QualityName } from '../../params/quality.ts';
 
 /** One setting of the picture. `scale` is the most pixels for each CSS pixel; below 1, it applies only in motion. */
 export interface Rung {

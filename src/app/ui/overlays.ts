@@ -1,4 +1,4 @@
-import { releasePointer } from './input/mouse.ts';
+import { releasePointer } from '../input/mouse.ts';
 
 /** Something that is laid over the world. It builds itself on opening, so it never shows stale state. */
 export interface Overlay {

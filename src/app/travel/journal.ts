@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import type { Land } from '../generate/land/land.ts';
-import type { Landmark } from '../generate/viewpoints/landmarks.ts';
-import type { Point } from '../generate/land/noise.ts';
-import { lerp } from '../generate/scalar.ts';
-import type { Vector } from '../generate/tree/transform-stack.ts';
-import { plainSeed } from '../params/seed.ts';
-import type { World } from '../world/world.ts';
-import { recall, remember } from './storage.ts';
+import type { Land } from '../../generate/land/land.ts';
+import type { Landmark } from '../../generate/viewpoints/landmarks.ts';
+import type { Point } from '../../generate/land/noise.ts';
+import { lerp } from '../../generate/scalar.ts';
+import type { Vector } from '../../generate/tree/transform-stack.ts';
+import { plainSeed } from '../../params/seed.ts';
+import type { World } from '../../world/world.ts';
+import { recall, remember } from '../saving/storage.ts';
 
 const DISCOVERIES = v.array(
   v.object({

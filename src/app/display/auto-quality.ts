@@ -1,7 +1,7 @@
 import type { Engine } from '@babylonjs/core/Engines/engine.js';
-import type { QualityName } from '../params/quality.ts';
-import { countWork } from '../world/frame.ts';
-import type { Game } from './game.ts';
+import type { QualityName } from '../../params/quality.ts';
+import { countWork } from '../../world/frame.ts';
+import type { Game } from '../game.ts';
 import { Governor, RUNGS } from './governor.ts';
 
 /** The most pixels for each CSS pixel at a named level, which never draws fewer than one. */

@@ -1,6 +1,6 @@
-import { download, fileNameFor } from './download.ts';
-import type { Game } from './game.ts';
-import { canDraw } from './stage.ts';
+import { download, fileNameFor } from '../ui/download.ts';
+import type { Game } from '../game.ts';
+import { canDraw } from '../stage.ts';
 
 const FOUR_K = { long: 3840, short: 2160 };
 

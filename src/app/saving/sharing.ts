@@ -1,8 +1,8 @@
-import { formatWorldFile } from '../params/world-file.ts';
-import { playerPose } from '../world/world.ts';
+import { formatWorldFile } from '../../params/world-file.ts';
+import { playerPose } from '../../world/world.ts';
 import { linkTo, sharedEdits } from './address.ts';
-import { download, fileNameFor } from './download.ts';
-import type { Game } from './game.ts';
+import { download, fileNameFor } from '../ui/download.ts';
+import type { Game } from '../game.ts';
 
 export async function copyLink({ world, notify }: Game): Promise<void> {
   const link = linkTo(world, sharedEdits(world));

@@ -1,9 +1,9 @@
-import type { ParamValues } from '../index.ts';
-import type { Edits } from '../params/schema.ts';
-import { parseEdits } from '../params/validate.ts';
-import { editWorld } from '../world/commands/edit-world.ts';
-import { playerPose, type World } from '../world/world.ts';
-import type { Destination } from './files/files.ts';
+import type { ParamValues } from '../../index.ts';
+import type { Edits } from '../../params/schema.ts';
+import { parseEdits } from '../../params/validate.ts';
+import { editWorld } from '../../world/commands/edit-world.ts';
+import { playerPose, type World } from '../../world/world.ts';
+import type { Destination } from '../files/files.ts';
 
 /** A step that left for another world also keeps where the player stood. */
 interface Step {

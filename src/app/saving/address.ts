@@ -1,7 +1,7 @@
-import { formatLink } from '../params/link.ts';
-import type { Edits } from '../params/schema.ts';
-import { playerPose, type World } from '../world/world.ts';
-import type { Game } from './game.ts';
+import { formatLink } from '../../params/link.ts';
+import type { Edits } from '../../params/schema.ts';
+import { playerPose, type World } from '../../world/world.ts';
+import type { Game } from '../game.ts';
 
 /** While the player keeps moving, the address is rewritten only at every so many looks. */
 const LOOKS_WHILE_MOVING = 16;

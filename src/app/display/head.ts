@@ -1,6 +1,6 @@
-import { RADIANS } from '../generate/scalar.ts';
-import { WALK_SPEED } from '../world/player/movement.ts';
-import type { Game } from './game.ts';
+import { RADIANS } from '../../generate/scalar.ts';
+import { WALK_SPEED } from '../../world/player/movement.ts';
+import type { Game } from '../game.ts';
 
 /** At a walk, in metres: how far the head dips, and the length of one step. */
 const BOB = 0.028;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { SCHEMA } from '../params/schema.ts';
+import { SCHEMA } from '../../params/schema.ts';
 import { recall, remember } from './storage.ts';
 
 /** The field of view is vertical, in degrees. */

@@ -1,4 +1,4 @@
-import type { Params } from '../params/schema.ts';
+import type { Params } from '../../params/schema.ts';
 import { element } from './dom.ts';
 
 /** A file name that starts with what is harmless of the seed. */

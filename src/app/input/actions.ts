@@ -1,11 +1,11 @@
-import type { ViewName } from '../params/link.ts';
-import type { Params } from '../params/schema.ts';
-import { seekView } from '../world/commands/seek-view.ts';
-import type { Game } from './game.ts';
-import { capturePointer, releasePointer } from './input/mouse.ts';
-import type { OverlayName } from './overlays.ts';
-import { takePhoto } from './photo.ts';
-import { changeSettings } from './settings.ts';
+import type { ViewName } from '../../params/link.ts';
+import type { Params } from '../../params/schema.ts';
+import { seekView } from '../../world/commands/seek-view.ts';
+import type { Game } from '../game.ts';
+import { capturePointer, releasePointer } from './mouse.ts';
+import type { OverlayName } from '../ui/overlays.ts';
+import { takePhoto } from '../display/photo.ts';
+import { changeSettings } from '../saving/settings.ts';
 
 /** Closes an overlay, or the screen, and gives the mouse back to the walk. */
 export function resume(game: Game, name?: OverlayName): void {
