@@ -48,7 +48,8 @@ function othersOf(field: Field): unknown[] {
 
 /** The parameters of a kind for which no value alters the fingerprint, in any of the circumstances. */
 function idleParameters(kind: Invalidates, fingerprint: Fingerprint, circumstances: (name: string) => object[]) {
-  const fields = [...FIELDS].filter(([, field]) => field.invalidates === kind);
+  // The version acts only through other parameters.
+  const fields = [...FIELDS].filter(([name, field]) => field.invalidates === kind && name !== 'version');
   expect(fields.length).toBeGreaterThan(20);
   const matters = (name: string, field: Field, base: Edits): boolean => {
     const before = fingerprint(base, name);

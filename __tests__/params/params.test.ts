@@ -6,7 +6,7 @@ import { formatLink, parseLink, VIEWS, type Link } from '../../src/params/link.t
 import { FIELDS, resolveParams, type Edits } from '../../src/params/schema.ts';
 import { SPECIES_FIELDS } from '../../src/params/species.ts';
 import { checkEdits, parseEdits } from '../../src/params/validate.ts';
-import { anyValuesOf } from '../support/fields.ts';
+import { anyValuesOf, WRITTEN_FIELDS } from '../support/fields.ts';
 import { check } from '../support/lands.ts';
 
 describe('the schema', () => {
@@ -51,11 +51,16 @@ describe('validation', () => {
     });
   });
 
+  test('takes a choice in any letter case', () => {
+    expect(parseEdits({ preset: 'Alpine', style: ' SMOOTH' })).toEqual({ preset: 'alpine', style: 'smooth' });
+    expect(parseLink('preset=CANYON&view=Shore')).toMatchObject({ edits: { preset: 'canyon' }, view: 'shore' });
+  });
+
   test.each<[string, unknown[], string]>([
     ['hour', [-1, 24.1, NaN, Infinity, '', ' ', 'noon', '1,5', '0x10', null, undefined, true, [3], {}], 'from 0 to 24'],
     ['hour', [Object.create(null), Symbol('noon'), 3n], 'from 0 to 24'],
     ['terrain.octaves', [2.5, 0, '1.5'], 'whole number'],
-    ['style', ['Toon', '', 0], 'one of toon, smooth'],
+    ['style', ['Toons', '', 0], 'one of toon, smooth'],
     ['preset', ['constructor', '__proto__'], 'one of default'],
     ['freeze', ['yes', 2, '', null], 'true or false'],
     ['colour.sand', ['red', '#fff', '#12345g', '#1234567', 0xffffff], 'a colour'],
@@ -103,7 +108,7 @@ describe('links', () => {
     { noNullPrototype: true },
   );
   const anyEdits = fc
-    .subarray([...FIELDS], { maxLength: 25 })
+    .subarray(WRITTEN_FIELDS, { maxLength: 25 })
     .chain((fields) => anyValuesOf([...fields, ['seed', FIELDS.get('seed')!]]))
     .filter((edits) => !checkEdits(edits).problems.some((problem) => problem.includes('triangles')));
 

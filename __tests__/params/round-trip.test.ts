@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { formatLink, parseLink, WORLD_EXTENT, type Pose } from '../../src/params/link.ts';
-import { FIELDS, type Edits } from '../../src/params/schema.ts';
+import type { Edits } from '../../src/params/schema.ts';
 import { checkEdits } from '../../src/params/validate.ts';
 import { formatWorldFile, parseWorldFile } from '../../src/params/world-file.ts';
-import { anyValuesOf } from '../support/fields.ts';
+import { anyValuesOf, WRITTEN_FIELDS } from '../support/fields.ts';
 import { check } from '../support/lands.ts';
 
 /** A link keeps millimetres. */
@@ -21,7 +21,7 @@ const anyPose: fc.Arbitrary<Pose> = fc.record(
 );
 /** Any of the parameters, up to all. Checking leaves out the species that came out too large. */
 const anyEdits = fc
-  .subarray([...FIELDS])
+  .subarray(WRITTEN_FIELDS)
   .chain(anyValuesOf)
   .map((values): Edits => checkEdits(values).edits);
 

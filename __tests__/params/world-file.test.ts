@@ -19,7 +19,7 @@ test.each([
   [text.slice(0, 90), 'cut off'],
   ['ncols 3', 'not JSON'],
   ['{"name":"a package"}', 'not a Vandra world file'],
-  [changed({ version: 2, novelty: 1 }), 'version 2, and this Vandra reads version 1'],
+  [changed({ version: 99, novelty: 1 }), 'version 99, and this Vandra reads versions 1 to'],
   [changed({ parameters: { hour: 25 } }), 'hour must be a number from 0 to 24'],
   [changed({ parameters: { hour: { toString: 1 } } }), 'hour must be a number from 0 to 24'],
   [changed({ pose: { ...world.pose, pitch: 91 } }), 'pose.pitch must be a number from -90 to 90'],

@@ -1,6 +1,10 @@
 import fc from 'fast-check';
 import type { Field } from '../../src/params/field.ts';
+import { FIELDS, SCHEMA } from '../../src/params/schema.ts';
 import { between } from './lands.ts';
+
+/** Every field, with the values that come back from a link or a file as edits. The newest version comes back as none. */
+export const WRITTEN_FIELDS = [...new Map(FIELDS).set('version', { ...SCHEMA.version, max: SCHEMA.version.max - 1 })];
 
 /** Any value that a field allows, the ends of its range included. */
 export function anyValueOf(field: Field): fc.Arbitrary<unknown> {

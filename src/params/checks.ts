@@ -9,6 +9,11 @@ export function parseDecimal(text: string): number {
   return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text.trim()) ? Number(text) : NaN;
 }
 
+/** The option that some text spells, in any letter case. Options are in lower case. */
+export function findOption<Option extends string>(options: readonly Option[], text?: string): Option | undefined {
+  return options.find((option) => option === text?.trim().toLowerCase());
+}
+
 export function quoted(value: unknown): string {
   if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'a list' : 'an object';
   return `"${String(value).slice(0, LONGEST_QUOTE)}"`;

@@ -15,10 +15,10 @@ function groupNames(): [title: string, names: string[]][] {
   for (const name of FIELDS.keys()) {
     const prefix = name.slice(0, Math.max(0, name.indexOf('.')));
     const title = TITLES[prefix] ?? prefix[0].toUpperCase() + prefix.slice(1);
-    if (prefix !== 'species') groups.set(title, [...(groups.get(title) ?? []), name]);
+    if (prefix !== 'species' && name !== 'version') groups.set(title, [...(groups.get(title) ?? []), name]);
   }
   return [...groups];
 }
 
-/** Every parameter but the species', under the titles that the panel and the reference page share. */
+/** Every parameter but the version and the species', under the titles that the panel and the reference page share. */
 export const GROUPS = groupNames();

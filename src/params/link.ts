@@ -1,9 +1,8 @@
-import { parseDecimal, quoted } from './checks.ts';
+import { findOption, parseDecimal, quoted } from './checks.ts';
 import { formatElevationEntries, isElevationEntry, parseElevationEntries, type ElevationName } from './elevation.ts';
 import type { Edits } from './schema.ts';
 import { checkEdits } from './validate.ts';
-
-export const FORMAT_VERSION = 1;
+import { NEWEST_VERSION, versionEdit } from './versions.ts';
 
 /** No position lies further than this from the origin along any axis, in metres. */
 export const WORLD_EXTENT = 1e8;
@@ -54,11 +53,15 @@ export function parseLink(query: string): Link & { problems: string[] } {
   const entries: Record<string, string | undefined> = Object.fromEntries(
     all.filter((entry) => !isElevationEntry(entry)),
   );
-  const { v: version, pose: poseText, view: viewText, hud, ...values } = entries;
-  const { edits, problems } = checkEdits(values);
+  const { v: versionText = String(NEWEST_VERSION), pose: poseText, view: viewText, hud, ...values } = entries;
+  const version = parseDecimal(versionText);
+  const isReadable = Number.isInteger(version) && version >= 1 && version <= NEWEST_VERSION;
+  const { edits, problems } = checkEdits({ ...(isReadable && versionEdit(version)), ...values });
 
-  if (version !== undefined && version !== String(FORMAT_VERSION)) {
-    problems.push(`This link has format version ${quoted(version)}, and this Vandra reads version ${FORMAT_VERSION}.`);
+  if (!isReadable) {
+    problems.push(
+      `This link has format version ${quoted(versionText)}, and this Vandra reads versions 1 to ${NEWEST_VERSION}.`,
+    );
   }
   const pose = poseText === undefined ? undefined : parsePose(poseText);
   if (poseText !== undefined && !pose) {
@@ -66,7 +69,7 @@ export function parseLink(query: string): Link & { problems: string[] } {
       `pose must be x,y,z,yaw,pitch and then optionally fly, within ${WORLD_EXTENT} m of the origin and with a pitch from -90 to 90, not ${quoted(poseText)}.`,
     );
   }
-  const view = VIEWS.find((name) => name === viewText);
+  const view = findOption(VIEWS, viewText);
   if (viewText !== undefined && !view)
     problems.push(`view must be one of ${VIEWS.join(', ')}, not ${quoted(viewText)}.`);
   if (hud !== undefined && hud !== '0' && hud !== '1') problems.push(`hud must be 0 or 1, not ${quoted(hud)}.`);
@@ -81,8 +84,9 @@ export function parseLink(query: string): Link & { problems: string[] } {
 
 /** The query, without its question mark, that `parseLink` reads back. */
 export function formatLink({ edits, pose, view, elevation, hud }: Link): string {
-  const query = new URLSearchParams({ v: String(FORMAT_VERSION) });
-  for (const [name, value] of Object.entries(edits))
+  const { version = NEWEST_VERSION, ...values } = edits;
+  const query = new URLSearchParams({ v: String(version) });
+  for (const [name, value] of Object.entries(values))
     if (value !== undefined) query.set(name, String(typeof value === 'boolean' ? Number(value) : value));
   for (const [name, value] of elevation ? formatElevationEntries(elevation) : []) query.set(name, value);
   if (pose) query.set('pose', formatPose(pose));

@@ -1,11 +1,13 @@
 import presets from '../../assets/presets.json' with { type: 'json' };
 import { choice, colour, count, flag, number, share, text, type Field, type ValuesOf } from './field.ts';
 import { SPECIES_PARAMS } from './species.ts';
+import { NEWEST_VERSION, oldDefaultsOf } from './versions.ts';
 
 /** Every parameter, once. Types, validation, links and the reference page all derive from this table. */
 export const SCHEMA = {
   seed: text('7', 'ground', 'A number or any text. The same seed gives the same world.'),
   preset: choice(Object.keys(presets), 'ground', 'A set of starting values; other parameters override it.'),
+  version: count(NEWEST_VERSION, [1, NEWEST_VERSION], 'ground', 'An older version keeps the ground and trees it had.'),
   style: choice(['toon', 'smooth'], 'uniforms', 'Flat tones with ink, or continuous light.'),
   quality: choice(['auto', 'low', 'medium', 'high'], 'uniforms', 'How far and how finely the world is drawn.'),
   hour: number(8.2, [0, 24], 'h', 'uniforms', 'Time of day.'),
@@ -108,8 +110,10 @@ export const FIELDS: ReadonlyMap<string, Field> = new Map(Object.entries(SCHEMA)
 
 const DEFAULTS = Object.fromEntries([...FIELDS].map(([name, field]) => [name, field.initial])) as Params;
 
-/** Defaults, then the preset, then what suits an imported place, then the edits. */
+/** Defaults, then the preset, then an old version's defaults, then what suits an imported place, then the edits. */
 export function resolveParams(edits: Edits = {}, fit: Edits = {}): Params {
-  const preset = (presets as Record<string, object>)[edits.preset ?? DEFAULTS.preset];
-  return { ...DEFAULTS, ...preset, ...fit, ...edits } as Params;
+  const { preset = DEFAULTS.preset, version = DEFAULTS.version } = edits;
+  const presetValues = (presets as Record<string, object>)[preset];
+  // A fit may come from an export's record, whose version says nothing of this world.
+  return { ...DEFAULTS, ...presetValues, ...oldDefaultsOf(version, preset), ...fit, ...edits, version } as Params;
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { fewOf, parseDecimal, quoted } from './checks.ts';
+import { fewOf, findOption, parseDecimal, quoted } from './checks.ts';
 import type { Field } from './field.ts';
 import { FIELDS, resolveParams, type Edits } from './schema.ts';
 import { oversize, SPECIES_NAMES, speciesOf } from './species.ts';
@@ -18,7 +18,14 @@ function validatorFor(field: Field): { schema: v.GenericSchema<unknown, unknown>
       };
     }
     case 'choice':
-      return { schema: v.picklist(field.options), allowed: `one of ${field.options.join(', ')}` };
+      return {
+        schema: v.pipe(
+          v.string(),
+          v.transform((text) => findOption(field.options, text)),
+          v.string(),
+        ),
+        allowed: `one of ${field.options.join(', ')}`,
+      };
     case 'flag':
       return {
         schema: v.pipe(

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { between, group, oneOf, parseOrExplain } from './checks.ts';
 import { ELEVATION_NAME, type ElevationName } from './elevation.ts';
-import { FORMAT_VERSION, WORLD_EXTENT, type Pose } from './link.ts';
+import { WORLD_EXTENT, type Pose } from './link.ts';
 import type { Edits } from './schema.ts';
 import { parseEdits } from './validate.ts';
+import { NEWEST_VERSION, versionEdit } from './versions.ts';
 
 /** Everything that a saved world says. */
 export interface WorldFile {
@@ -17,7 +18,7 @@ const KIND = 'vandra-world';
 const coordinate = between(-WORLD_EXTENT, WORLD_EXTENT);
 const BODY = group({
   format: v.unknown(),
-  version: v.unknown(),
+  version: v.pipe(between(1, NEWEST_VERSION), v.integer('must be a whole number')),
   parameters: v.optional(
     v.custom<Record<string, unknown>>(
       (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
@@ -39,7 +40,8 @@ const BODY = group({
 });
 
 export function formatWorldFile({ edits, pose, elevation }: WorldFile): string {
-  return `${JSON.stringify({ format: KIND, version: FORMAT_VERSION, parameters: edits, pose, elevation }, null, 2)}\n`;
+  const { version = NEWEST_VERSION, ...parameters } = edits;
+  return `${JSON.stringify({ format: KIND, version, parameters, pose, elevation }, null, 2)}\n`;
 }
 
 /** All or nothing: throws a message that names each bad field and what is allowed there. */
@@ -57,13 +59,12 @@ export function parseWorldFile(text: string): WorldFile {
   if (!v.is(v.looseObject({ format: v.literal(KIND) }), json)) {
     throw new Error(`This is not a Vandra world file: it lacks "format": "${KIND}".`);
   }
-  if (json.version !== FORMAT_VERSION) {
+  if (typeof json.version === 'number' && json.version > NEWEST_VERSION) {
     throw new Error(
-      typeof json.version === 'number' && json.version > FORMAT_VERSION
-        ? `This world has format version ${json.version}, and this Vandra reads version ${FORMAT_VERSION}: open it in a newer Vandra.`
-        : `version must be the number ${FORMAT_VERSION}.`,
+      `This world has format version ${json.version}, and this Vandra reads versions 1 to ${NEWEST_VERSION}: open it in a newer Vandra.`,
     );
   }
-  const { parameters, pose, elevation } = parseOrExplain(BODY, json);
-  return { edits: parseEdits(parameters), ...(pose && { pose }), ...(elevation && { elevation }) };
+  const { version, parameters, pose, elevation } = parseOrExplain(BODY, json);
+  const edits = parseEdits({ ...versionEdit(version), ...parameters });
+  return { edits, ...(pose && { pose }), ...(elevation && { elevation }) };
 }

@@ -1,6 +1,6 @@
 import type { Field, Invalidates } from '../../src/params/field.ts';
 import { GROUPS } from '../../src/params/groups.ts';
-import { FIELDS } from '../../src/params/schema.ts';
+import { FIELDS, SCHEMA } from '../../src/params/schema.ts';
 import { SPECIES_FIELDS, SPECIES_NAMES, TREE_TRIANGLE_LIMIT } from '../../src/params/species.ts';
 import { describeAllowed } from '../../src/params/validate.ts';
 
@@ -27,6 +27,7 @@ export function describeParameters(): string {
     '# Parameters',
     '<!-- Made from src/params/schema.ts by `npm run docs`. -->',
     'Each name works in the address (`?terrain.amplitude=140`), in a world file, with `--set` and in `vandra.set`. A preset replaces some defaults. A parameter that rebuilds nothing shows in the next frame.',
+    `\`version\` is ${describeAllowed(SCHEMA.version)}, and the newest unless it is given. ${SCHEMA.version.help} A link spells it \`v\`.`,
     ...groups,
     '## Species',
     `Each species has these, as in \`species.${SPECIES_NAMES[0]}.height\`. A tree may have ${TREE_TRIANGLE_LIMIT} triangles at most.`,
