@@ -8,14 +8,15 @@ async function plantWith(species: object, edits = {}) {
   jest.resetModules();
   jest.doMock('../../assets/species.json', () => species);
   const { createLand, kindName, Scatter } = await import('../../src/generate/index.ts');
-  const { growShape } = await import('../../src/generate/catalogue/flora.ts');
   const land = createLand(edits);
   const scatter = new Scatter(land);
   const plants = AREAS.flatMap((area) => [...scatter.trees(area), ...scatter.undergrowth(area)]);
   const kinds = [...new Set(plants.map(({ kind }) => kind))];
   return {
     plants: plants.map((plant) => ({ ...plant, kind: kindName(plant.kind) })),
-    shapes: Object.fromEntries(kinds.map((kind) => [kindName(kind), growShape(land.params, kind).vertices.join()])),
+    shapes: Object.fromEntries(
+      kinds.map((kind) => [kindName(kind), land.catalogue.kinds[kind].build().vertices.join()]),
+    ),
   };
 }
 

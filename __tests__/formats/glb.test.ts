@@ -5,7 +5,7 @@ import { validateBytes } from 'gltf-validator';
 import { runExport } from '../../src/formats/export.ts';
 import type { ExportRequest } from '../../src/formats/export-request.ts';
 import { createLand, findView, groundAt, Scatter, SCHEMA, SPECIES_NAMES } from '../../src/generate/index.ts';
-import { writePlacementMatrix } from '../../src/generate/catalogue/kinds.ts';
+import { writePlacementMatrix } from '../../src/generate/catalogue/placement.ts';
 import { landmarkGrid, surveyLandmarks } from '../../src/generate/viewpoints/landmarks.ts';
 import { rgb } from '../../src/params/field.ts';
 import { esriOf, lopsided, sourceOf, worstDifference } from '../support/elevation-files.ts';

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { growFlora } from '../../src/generate/catalogue/flora.ts';
-import { KINDS, speciesNameOf } from '../../src/generate/catalogue/kinds.ts';
 import { resolveParams } from '../../src/params/schema.ts';
 import { SPECIES_NAMES } from '../../src/params/species.ts';
 
@@ -9,7 +8,7 @@ const flora = growFlora(resolveParams());
 
 test('every kind has a shape of its own, and every species its own bark and leaves', () => {
   expect(SPECIES_NAMES).toEqual(expect.arrayContaining(['oak', 'birch', 'spruce', 'pine', 'willow', 'snag', 'bush']));
-  expect(new Set(flora.shapes.map(({ vertices }) => digest(vertices))).size).toBe(KINDS);
+  expect(new Set(flora.shapes.map(({ vertices }) => digest(vertices))).size).toBe(3 * SPECIES_NAMES.length + 4);
   for (const pictures of [flora.barks, flora.leaves])
     expect(new Set(pictures.map(({ data }) => digest(data))).size).toBe(SPECIES_NAMES.length);
 });
@@ -17,7 +16,7 @@ test('every kind has a shape of its own, and every species its own bark and leav
 test('editing one species regrows it and no other', () => {
   const edited = growFlora(resolveParams({ 'species.oak.height': 3.21 }));
   const changed = edited.shapes.flatMap(({ vertices }, kind) =>
-    digest(vertices) === digest(flora.shapes[kind].vertices) ? [] : speciesNameOf(kind),
+    digest(vertices) === digest(flora.shapes[kind].vertices) ? [] : flora.kinds[kind].name,
   );
-  expect([...new Set(changed)]).toEqual(['oak']);
+  expect(changed).toEqual(['oak 1', 'oak 2', 'oak 3']);
 });

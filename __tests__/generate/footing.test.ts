@@ -1,7 +1,7 @@
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { growFlora } from '../../src/generate/catalogue/flora.ts';
 import { createLand, findView, groundAt, Scatter, VERTEX } from '../../src/generate/index.ts';
-import { writePlacementMatrix } from '../../src/generate/catalogue/kinds.ts';
+import { writePlacementMatrix } from '../../src/generate/catalogue/placement.ts';
 
 test('on the steepest wooded slopes, the open end of every trunk is under ground all round', () => {
   const land = createLand();

@@ -1,5 +1,5 @@
 import { CORNERS, IMPOSTOR_STRIDE } from '../../src/generate/tiles/impostor-rows.ts';
-import { LOG_KIND, speciesNameOf, TREE_KINDS, type Placement } from '../../src/generate/catalogue/kinds.ts';
+import type { Placement } from '../../src/generate/catalogue/placement.ts';
 import { groundAt } from '../../src/generate/land/land.ts';
 import { Scatter } from '../../src/generate/catalogue/scatter.ts';
 import { buildTile, tileWidth, type Tile } from '../../src/generate/tiles/tile.ts';
@@ -8,6 +8,7 @@ import { findPlace, landOf, range, slopeAt, slopeOf } from '../support/lands.ts'
 import { drawnHeight } from '../support/meshes.ts';
 
 const land = landOf();
+const { kinds } = land.catalogue;
 const scatter = new Scatter(land);
 const slope = findPlace((x, z) => groundAt(land, x, z).forest > 0.8 && slopeAt(land, x, z) > 0.45);
 const squareAround = (width: number): { x: number; z: number; width: number } => ({
@@ -44,14 +45,14 @@ describe.each(Object.entries(QUALITIES))('at %s quality', (_, quality) => {
     const trees = unpack(tile).filter(
       (tree) => Math.min(tree.x - x, tree.z - z) >= 0 && Math.max(tree.x - x, tree.z - z) < width,
     );
-    const canopy = trees.filter(({ kind }) => land.params[`species.${speciesNameOf(kind)}.storey`] === 'canopy');
+    const canopy = trees.filter(({ kind }) => land.params[`species.${kinds[kind].species}.storey`] === 'canopy');
     expect(canopy.length).toBeGreaterThan(10);
     expect(listed(canopy)).toEqual(listed(scatter.trees({ x, z, width })));
 
     const { grid } = tile.survey;
     const lift = (plant: Pick<Placement, 'x' | 'y' | 'z'>): number =>
       plant.y - drawnHeight(tile.mesh, plant.x - grid.x, plant.z - grid.z);
-    const standing = [...trees, ...tile.plants.filter(({ kind }) => kind < TREE_KINDS)];
+    const standing = [...trees, ...tile.plants.filter(({ kind }) => kinds[kind].surface === 'tree')];
     expect(Math.max(...standing.map((tree) => Math.abs(lift(tree))))).toBeLessThan(0.04);
     expect(tile.plants.filter((plant) => !(lift(plant) < 0.03))).toEqual([]);
   });
@@ -62,7 +63,7 @@ test('boulders and logs lie as deep in the ground at either level that draws the
     new Map(
       tile.plants
         // Pebbles are smaller, and lie on the finest tiles alone.
-        .filter(({ kind, scale }) => kind >= TREE_KINDS && kind <= LOG_KIND && scale >= 0.4)
+        .filter(({ kind, scale }) => kinds[kind].surface !== 'tree' && scale >= 0.4)
         .map(({ x, y, z }) => [
           `${x},${z}`,
           drawnHeight(tile.mesh, x - tile.survey.grid.x, z - tile.survey.grid.z) - y,
@@ -106,7 +107,7 @@ test.each([
     const plants = range(225)
       .map((at) => ({ x: 610 * (at % 15) - 4000, z: 610 * Math.floor(at / 15) - 4000, width: 64 }))
       .flatMap((area) => [...sower.trees(area), ...sower.undergrowth(area)])
-      .filter(({ kind }) => kind < TREE_KINDS);
+      .filter(({ kind }) => kinds[kind].surface === 'tree');
     expect(plants.length).toBeGreaterThan(100);
     const misplaced = plants.filter(({ x, z }) => {
       const above = world.heightAt(x, z) - water;
@@ -121,7 +122,7 @@ test('willows keep to the water, and spruces stand higher than oaks', () => {
     scatter.trees({ x: 310 * (at % 40), z: 310 * Math.floor(at / 40), width: 48 }),
   );
   const medianHeight = (name: string): number => {
-    const heights = trees.filter(({ kind }) => speciesNameOf(kind) === name).map(({ y }) => y);
+    const heights = trees.filter(({ kind }) => kinds[kind].species === name).map(({ y }) => y);
     return heights.sort((a, b) => a - b)[heights.length >> 1];
   };
   expect(medianHeight('willow')).toBeLessThan(10);

@@ -1,6 +1,7 @@
 import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import fc from 'fast-check';
-import { buildBoulder, buildLog } from '../../src/generate/catalogue/props.ts';
+import { buildBoulder } from '../../src/generate/catalogue/families/boulders.ts';
+import { buildLog } from '../../src/generate/catalogue/families/logs.ts';
 import { growTree, TRUNK_FOOTING, type Segment } from '../../src/generate/tree/grow.ts';
 import { buildTree, meshSkeleton } from '../../src/generate/tree/mesh.ts';
 import { VERTEX, type Shape } from '../../src/generate/tree/shape.ts';

@@ -5,9 +5,8 @@ import { Effect } from '@babylonjs/core/Materials/effect.js';
 import { NodeMaterial } from '@babylonjs/core/Materials/Node/nodeMaterial.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { Scene } from '@babylonjs/core/scene.js';
-import { barkOf, growShape, leavesOf } from '../../src/generate/catalogue/flora.ts';
+import { barkOf, leavesOf } from '../../src/generate/catalogue/flora.ts';
 import { runJob } from '../../src/generate/jobs.ts';
-import { VARIANTS } from '../../src/generate/catalogue/kinds.ts';
 import { createLand } from '../../src/generate/land/land.ts';
 import { Scatter } from '../../src/generate/catalogue/scatter.ts';
 import { surveyLand } from '../../src/generate/tiles/survey.ts';
@@ -26,6 +25,7 @@ import { placePlayer } from '../../src/world/commands/place-player.ts';
 import { createIntent } from '../../src/world/player/walker.ts';
 import type { JobRunner } from '../../src/world/streaming/work.ts';
 import { createWorld } from '../../src/world/world.ts';
+import { treeOf } from '../support/lands.ts';
 
 type Fingerprint = (edits: Edits, name: string) => string;
 
@@ -98,7 +98,7 @@ test('every parameter of a tree changes its mesh or its textures', () => {
     const species = speciesOf(params, SPECIES_NAMES[index]);
     if (name.endsWith('.bark')) return digest(barkOf(species, index).data);
     return digest(
-      name.endsWith('.leafShape') ? leavesOf(species, index).data : growShape(params, index * VARIANTS).vertices,
+      name.endsWith('.leafShape') ? leavesOf(species, index).data : treeOf(edits, SPECIES_NAMES[index]).vertices,
     );
   };
   // Twigs and leaves have a shape only on a tree that has some.

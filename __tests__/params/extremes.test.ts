@@ -1,13 +1,11 @@
-import { growShape } from '../../src/generate/catalogue/flora.ts';
 import { runJob } from '../../src/generate/jobs.ts';
-import { VARIANTS } from '../../src/generate/catalogue/kinds.ts';
 import { landmarkGrid } from '../../src/generate/viewpoints/landmarks.ts';
 import { VIEWS } from '../../src/params/link.ts';
 import { QUALITIES } from '../../src/params/quality.ts';
-import { resolveParams, type Edits } from '../../src/params/schema.ts';
+import type { Edits } from '../../src/params/schema.ts';
 import { SPECIES_NAMES } from '../../src/params/species.ts';
 import { endsOf, EXTREME_WORLDS } from '../support/extremes.ts';
-import { landOf } from '../support/lands.ts';
+import { landOf, treeOf } from '../support/lands.ts';
 
 /** For one case. Processor time is counted, which a busy machine does not stretch. */
 const CAP = { cpuSeconds: 20, bytes: 100e6 };
@@ -44,8 +42,7 @@ test('each parameter of the ground, at either end, gives finite tiles', () => {
 test.each(SPECIES_NAMES)('each parameter of the %s, at either end, gives a finite tree', (species) => {
   const ends = endsOf((name, { invalidates }) => invalidates === 'plants' && name.startsWith(`species.${species}.`));
   expect(ends.length).toBeGreaterThan(30);
-  for (const edits of ends)
-    expectSound(edits, () => growShape(resolveParams(edits), SPECIES_NAMES.indexOf(species) * VARIANTS));
+  for (const edits of ends) expectSound(edits, () => treeOf(edits, species));
 });
 
 test.each(Object.keys(EXTREME_WORLDS))('with %s, every job gives finite numbers', (name) => {

@@ -1,8 +1,16 @@
 import fc from 'fast-check';
+import { createCatalogue } from '../../src/generate/catalogue/kinds.ts';
 import { createLand, type Land } from '../../src/generate/land/land.ts';
+import type { Shape } from '../../src/generate/tree/shape.ts';
 import { resolveParams, SCHEMA, type Edits } from '../../src/params/schema.ts';
 
 export const landOf = (edits: Edits = {}): Land => createLand(resolveParams(edits));
+
+/** The first variant of a species, as a world with these edits grows it. */
+export function treeOf(edits: Edits, species: string): Shape {
+  const { kinds, variantsOf } = createCatalogue(resolveParams(edits));
+  return kinds[variantsOf(species)[0]].build();
+}
 
 export const PRESETS = SCHEMA.preset.options;
 

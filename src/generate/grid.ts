@@ -1,3 +1,10 @@
+/** A square of the world, from its south-west corner. */
+export interface Area {
+  x: number;
+  z: number;
+  width: number;
+}
+
 /** A square of samples, stored row by row from the south-west corner. */
 export interface Grid {
   /** World position of the first sample. */

@@ -3,6 +3,7 @@ import { Decimation } from '../../generate/tiles/decimate.ts';
 import { rangeOf } from '../../generate/elevation/elevation.ts';
 import { gridIndices, type Grid } from '../../generate/grid.ts';
 import type { Land } from '../../generate/land/land.ts';
+import { heightsAboveWater } from '../../generate/land/water.ts';
 import { clamp, lerp, smoothstep } from '../../generate/scalar.ts';
 import { surveyLand, type Survey } from '../../generate/tiles/survey.ts';
 import { shoreBounds } from '../../generate/tiles/tile.ts';
@@ -105,7 +106,8 @@ export function addLand(
   const { params } = land;
   const half = ((size - 1) * spacing) / 2;
   const { heights, tilts, colours } = surveyRegion(land, grid, progress);
-  const decimation = new Decimation(heights, size, shoreBounds(heights, params['water.level'], ERROR_SHARE * spacing));
+  const bounds = shoreBounds(heightsAboveWater(land, grid, heights), ERROR_SHARE * spacing);
+  const decimation = new Decimation(heights, size, bounds);
   const indices = params['terrain.decimate'] ? decimation.triangles() : gridIndices(size);
 
   const [positions, normals, uvs]: number[][] = [[], [], []];

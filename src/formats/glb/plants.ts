@@ -1,16 +1,17 @@
-import { MathUtils, type mat4, type Material, type Node, type vec3, type vec4 } from '@gltf-transform/core';
+import {
+  MathUtils,
+  type mat4,
+  type Material,
+  type Node,
+  type Texture,
+  type vec3,
+  type vec4,
+} from '@gltf-transform/core';
 import { EXTMeshGPUInstancing } from '@gltf-transform/extensions';
 import type { ImageData } from 'fast-png';
-import { barkOf, growShape, leavesOf } from '../../generate/catalogue/flora.ts';
-import {
-  kindName,
-  LOG_KIND,
-  speciesNameOf,
-  TREE_KINDS,
-  VARIANTS,
-  writePlacementMatrix,
-  type Placement,
-} from '../../generate/catalogue/kinds.ts';
+import { barkOf, leavesOf } from '../../generate/catalogue/flora.ts';
+import { createCatalogue, type Catalogue, type Kind } from '../../generate/catalogue/kinds.ts';
+import { writePlacementMatrix, type Placement } from '../../generate/catalogue/placement.ts';
 import type { Point } from '../../generate/land/noise.ts';
 import { lerp } from '../../generate/scalar.ts';
 import type { Picture } from '../../generate/textures/picture.ts';
@@ -38,55 +39,63 @@ function greyPicture({ width, height, data }: Picture, brightness: number, cutOu
   return { width, height, data: grey };
 }
 
-/** Adds each kind of plant as a mesh. The variants of a species share their bark and their leaf picture. */
+/** Instances cannot differ in colour, so a species' variants are spread over this range of tints instead. */
+const TINTS = { first: 0.15, range: 0.6 };
+
+/** Adds each kind as a mesh. Kinds that look alike share their materials, and a species its pictures. */
 export class PlantMeshes {
-  private readonly barks: Material[] = [];
-  private readonly leaves: Material[] = [];
-  private stone?: Material;
+  private readonly catalogue: Catalogue;
+  private readonly bodies = new Map<string, Material>();
+  private readonly leafPictures = new Map<string, Texture>();
 
   constructor(
     private readonly builder: GlbBuilder,
     private readonly params: Params,
-  ) {}
-
-  private bark(index: number): Material {
-    const name = SPECIES_NAMES[index];
-    const species = speciesOf(this.params, name);
-    return (this.barks[index] ??= this.builder.material(
-      `${name} bark`,
-      rgb(species.barkColour),
-      greyPicture(barkOf(species, index), 2, false),
-    ));
+  ) {
+    this.catalogue = createCatalogue(params);
   }
 
-  /** Instances cannot differ in colour, so each variant takes its own tint. */
-  private foliage(kind: number): Material {
-    const index = Math.floor(kind / VARIANTS);
-    const species = speciesOf(this.params, speciesNameOf(kind));
-    const accent = rgb(species.leafAccent);
-    const colour = rgb(species.leafColour).map((value, channel) =>
-      lerp(value, accent[channel], 0.15 + (0.6 * (kind % VARIANTS)) / VARIANTS),
-    );
-    const sibling = this.leaves[index]?.getBaseColorTexture();
-    const picture = sibling ? undefined : greyPicture(leavesOf(species, index), 0, true);
-    const material = this.builder.material(`${kindName(kind)} leaves`, colour as Rgb, picture);
-    if (sibling) material.setBaseColorTexture(sibling);
-    return (this.leaves[index] = material.setAlphaMode('MASK').setAlphaCutoff(LEAF_CUTOFF).setDoubleSided(true));
+  private paint(painter: typeof barkOf, species: string): Picture {
+    return painter(speciesOf(this.params, species), SPECIES_NAMES.indexOf(species));
+  }
+
+  /** Bark or stone. */
+  private body({ species, colours }: Kind): Material {
+    const name = species ? `${species} bark` : 'stone';
+    const key = `${name} ${colours.body}`;
+    if (!this.bodies.has(key)) {
+      const picture = species ? greyPicture(this.paint(barkOf, species), 2, false) : undefined;
+      this.bodies.set(key, this.builder.material(name, rgb(colours.body), picture));
+    }
+    return this.bodies.get(key)!;
+  }
+
+  private foliage(kind: number, species: string, leaves: string[]): Material {
+    const { name } = this.catalogue.kinds[kind];
+    const variants = this.catalogue.variantsOf(species);
+    const tint = TINTS.first + (TINTS.range * Math.max(0, variants.indexOf(kind))) / variants.length;
+    const [typical, accent] = leaves.map(rgb);
+    const colour = typical.map((value, channel) => lerp(value, accent[channel], tint)) as Rgb;
+    const shared = this.leafPictures.get(species);
+    const picture = shared ? undefined : greyPicture(this.paint(leavesOf, species), 0, true);
+    const material = this.builder.material(`${name} leaves`, colour, picture);
+    if (shared) material.setBaseColorTexture(shared);
+    else this.leafPictures.set(species, material.getBaseColorTexture()!);
+    return material.setAlphaMode('MASK').setAlphaCutoff(LEAF_CUTOFF).setDoubleSided(true);
   }
 
   /** `reduced` takes the lighter mesh that the explorer shows at a distance. */
   add(kind: number, reduced: boolean): Node {
-    const { builder, params } = this;
-    const shape = growShape(params, kind);
+    const { builder } = this;
+    const row = this.catalogue.kinds[kind];
+    const { name, species, colours } = row;
+    const shape = row.build();
     const solid = solidGeometry(shape, reduced);
-    if (kind >= TREE_KINDS && kind < LOG_KIND) {
-      this.stone ??= builder.material('stone', rgb(params['colour.rock']));
-      return builder.add(kindName(kind), [builder.primitive({ ...solid, uvs: undefined }, this.stone)]);
-    }
-    const primitives = [builder.primitive(solid, this.bark(kind === LOG_KIND ? 0 : Math.floor(kind / VARIANTS)))];
+    const primitives = [builder.primitive(species ? solid : { ...solid, uvs: undefined }, this.body(row))];
     const cards = leafGeometry(shape, reduced);
-    if (cards.indices.length > 0) primitives.push(builder.primitive(cards, this.foliage(kind)));
-    return builder.add(kindName(kind), primitives);
+    if (species && colours.leaves && cards.indices.length > 0)
+      primitives.push(builder.primitive(cards, this.foliage(kind, species, colours.leaves)));
+    return builder.add(name, primitives);
   }
 }
 

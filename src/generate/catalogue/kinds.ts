@@ -1,63 +1,57 @@
+import { resolveParams, type Params } from '../../params/schema.ts';
 import { SPECIES_NAMES } from '../../params/species.ts';
+import type { Terrain } from '../land/ground.ts';
+import { layOutAtlas, type AtlasCell, type AtlasLayout } from '../textures/impostors.ts';
+import type { ScatterRule } from './candidate.ts';
+import { FAMILIES } from './families.ts';
+import { VARIANTS } from './families/trees.ts';
+import type { KindRow } from './family.ts';
 
-// A kind is one shape that is planted many times: the variants of each species, then the boulders, then the logs.
-export const VARIANTS = 3;
-export const TREE_KINDS = SPECIES_NAMES.length * VARIANTS;
-export const BOULDER_KINDS = 3;
-export const LOG_KIND = TREE_KINDS + BOULDER_KINDS;
-export const KINDS = LOG_KIND + 1;
+export { writePlacementMatrix, type Placement } from './placement.ts';
 
-/** Sizes at scale 1, in metres. A log lies along its own x axis. */
-export const BOULDER_RADIUS = 1;
-export const LOG_RADIUS = 0.3;
-export const LOG_LENGTH = 5;
+export interface Kind extends KindRow {
+  /** Where its views lie in the atlas, if it has an impostor. */
+  impostor?: AtlasCell;
+}
 
+/** Every kind of thing that one world can plant. */
+export interface Catalogue {
+  /** By the number that a placement gives as its `kind`. */
+  kinds: Kind[];
+  atlas: AtlasLayout;
+  /** The numbers of the kinds of one name, such as `oak`, `boulder` or `log`. */
+  variantsOf(name: string): number[];
+  scatterRules(terrain: Terrain): ScatterRule[];
+}
+
+/** It builds no shape, so it is cheap enough to make again at every edit. */
+export function createCatalogue(params: Params): Catalogue {
+  const rows: KindRow[] = [];
+  const numbered = FAMILIES.map((family) => {
+    const firstKind = rows.length;
+    rows.push(...family.kinds(params));
+    return { family, firstKind };
+  });
+  const withImpostors = rows.filter((row) => row.hasImpostor);
+  const { cells, ...atlas } = layOutAtlas(withImpostors.length);
+  return {
+    kinds: rows.map((row) => ({ ...row, impostor: cells[withImpostors.indexOf(row)] })),
+    atlas,
+    variantsOf: (name) => rows.flatMap((row, kind) => (row.name.replace(/ \d+$/, '') === name ? kind : [])),
+    scatterRules: (terrain) => numbered.flatMap(({ family, firstKind }) => family.scatter(terrain, firstKind)),
+  };
+}
+
+/** For what no parameter changes: numbers, names, surfaces and places in the atlas. */
+export const DEFAULT_CATALOGUE = createCatalogue(resolveParams());
+
+export const kindName = (kind: number): string => DEFAULT_CATALOGUE.kinds[kind].name;
+
+// Kinds as ranges of numbers. New code asks a catalogue instead.
+export { VARIANTS };
+export { BOULDER_KINDS, BOULDER_RADIUS } from './families/boulders.ts';
+export { LOG_LENGTH, LOG_RADIUS } from './families/logs.ts';
+export const [TREE_KINDS] = DEFAULT_CATALOGUE.variantsOf('boulder');
+export const [LOG_KIND] = DEFAULT_CATALOGUE.variantsOf('log');
+export const KINDS = DEFAULT_CATALOGUE.kinds.length;
 export const speciesNameOf = (kind: number): string => SPECIES_NAMES[Math.floor(kind / VARIANTS)];
-
-export function kindName(kind: number): string {
-  if (kind < TREE_KINDS) return `${speciesNameOf(kind)} ${(kind % VARIANTS) + 1}`;
-  return kind < LOG_KIND ? `boulder ${kind - TREE_KINDS + 1}` : 'log';
-}
-
-/** One planted thing. */
-export interface Placement {
-  x: number;
-  y: number;
-  z: number;
-  kind: number;
-  /** Clockwise from above, in whole turns. */
-  turn: number;
-  scale: number;
-  /** From 0 to 1; picks its colour between its species' two. */
-  tint: number;
-  /** Rise over run along its own x axis: a tree leans that way, and a log follows the ground. */
-  lean: number;
-}
-
-/** The matrix that places a plant, in the order that Babylon and glTF share, relative to an origin on the map. */
-export function writePlacementMatrix(
-  plant: Placement,
-  originX: number,
-  originZ: number,
-  out: Float32Array,
-  at: number,
-): void {
-  const { scale, lean } = plant;
-  const cos = Math.cos(2 * Math.PI * plant.turn);
-  const sin = Math.sin(2 * Math.PI * plant.turn);
-  const upright = scale / Math.sqrt(1 + lean * lean);
-  const tipped = upright * lean;
-  out[at] = cos * upright;
-  out[at + 1] = tipped;
-  out[at + 2] = -sin * upright;
-  out[at + 4] = -cos * tipped;
-  out[at + 5] = upright;
-  out[at + 6] = sin * tipped;
-  out[at + 8] = sin * scale;
-  out[at + 10] = cos * scale;
-  out[at + 3] = out[at + 7] = out[at + 9] = out[at + 11] = 0;
-  out[at + 12] = plant.x - originX;
-  out[at + 13] = plant.y;
-  out[at + 14] = plant.z - originZ;
-  out[at + 15] = 1;
-}

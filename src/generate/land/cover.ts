@@ -5,6 +5,8 @@ import { clamp, tangent } from '../scalar.ts';
 /** What decides the cover at one point. */
 export interface Site {
   height: number;
+  /** How far the water here stands above sea level, in metres. */
+  waterAltitude: number;
   /** Rise over run. */
   slope: number;
   /** Positive in hollows, negative on ribs; within ±1. */
@@ -27,7 +29,15 @@ export interface Cover {
   moisture: number;
 }
 
-export const emptySite = (): Site => ({ height: 0.5, slope: 0.5, hollow: 0.5, damp: 0.5, grove: 0.5, patch: 0.5 });
+export const emptySite = (): Site => ({
+  height: 0.5,
+  waterAltitude: 0,
+  slope: 0.5,
+  hollow: 0.5,
+  damp: 0.5,
+  grove: 0.5,
+  patch: 0.5,
+});
 export const emptyCover = (): Cover => ({ sand: 0.5, forest: 0.5, rock: 0.5, snow: 0.5, moisture: 0.5 });
 
 /** The one place where ground cover is decided. Colour, planting and the search for views all ask here. */
@@ -44,7 +54,7 @@ export class CoverRules {
     this.grove = noise(470, 4, 77.21);
     this.patch = noise(83, 3, 143.63);
     this.limits = {
-      water: params['water.level'],
+      seaLevel: params['water.level'],
       sand: params['cover.sand'],
       rock: params['cover.rock'],
       snow: params['cover.snow'],
@@ -64,25 +74,28 @@ export class CoverRules {
 
   decide(site: Site, cover: Cover): void {
     const { limits } = this;
-    const above = site.height - limits.water;
+    const altitude = site.height - limits.seaLevel;
+    const aboveWater = altitude - site.waterAltitude;
     const wobble = limits.edgeNoise * (site.patch + 0.5 * site.grove);
     const hollow = site.hollow * limits.relief;
     const steep = (site.slope / limits.cliff) * limits.relief;
 
     const sand =
-      0.5 + (limits.sand * (1 + 2.2 * wobble) - above) / (1.4 * limits.sand + 0.4) - (above > 0 ? 0.8 * steep : 0);
+      0.5 +
+      (limits.sand * (1 + 2.2 * wobble) - aboveWater) / (1.4 * limits.sand + 0.4) -
+      (aboveWater > 0 ? 0.8 * steep : 0);
     const cliff = 0.5 + 1.5 * (steep - 1) - 0.45 * hollow + 0.3 * wobble;
     const summit =
-      0.5 + 2.4 * (above / limits.rock - 1 + 0.35 * wobble + 0.3 * (steep - 0.5 * limits.relief)) - 0.7 * hollow;
+      0.5 + 2.4 * (altitude / limits.rock - 1 + 0.35 * wobble + 0.3 * (steep - 0.5 * limits.relief)) - 0.7 * hollow;
     const rock = Math.max(cliff, summit);
-    const thaw = 0.5 + 2.8 * (above / limits.snow - 1 + 0.3 * wobble);
+    const thaw = 0.5 + 2.8 * (altitude / limits.snow - 1 + 0.3 * wobble);
     const snow =
       Math.min(thaw, 1.2 + limits.relief * (0.4 * site.patch + 1.1 * site.grove)) +
       (thaw > -0.5 ? 0.8 * hollow - Math.min(0.95, 1.1 * Math.max(0, steep - 0.85)) : 0);
 
     // Valley floors are more open than slopes, and the forest thins toward the tree line.
-    const open = 0.42 * clamp(1 - above / 45, 0, 1) + 0.5 * clamp((3 * above) / limits.treeLine - 2, 0, 1);
-    const belowTreeLine = 0.5 + 4 * (1 - above / limits.treeLine + 0.25 * site.patch);
+    const open = 0.42 * clamp(1 - altitude / 45, 0, 1) + 0.5 * clamp((3 * altitude) / limits.treeLine - 2, 0, 1);
+    const belowTreeLine = 0.5 + 4 * (1 - altitude / limits.treeLine + 0.25 * site.patch);
     const forest = Math.min(
       this.woodland(site.damp, site.grove) - open,
       belowTreeLine,
@@ -94,7 +107,7 @@ export class CoverRules {
     cover.snow = clamp(snow, 0, 1);
     cover.forest = clamp(forest, 0, 1);
     cover.moisture = clamp(
-      0.42 + 0.55 * site.damp + 0.3 * site.patch + 0.5 * hollow + 0.2 * clamp(1 - above / 6, 0, 1),
+      0.42 + 0.55 * site.damp + 0.3 * site.patch + 0.5 * hollow + 0.2 * clamp(1 - aboveWater / 6, 0, 1),
       0,
       1,
     );

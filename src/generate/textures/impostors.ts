@@ -15,6 +15,7 @@ const VIEWS = [
 ];
 export const IMPOSTOR_VIEWS = VIEWS.length;
 export const SIDE_VIEWS = 4;
+const STRIP_WIDTH = IMPOSTOR_TEXELS * IMPOSTOR_VIEWS;
 
 /** How far a card's normal bends toward its corners, and how far single leaves turn. The mesh's shader uses both. */
 export const CARD_ROUNDNESS = 0.35;
@@ -124,7 +125,7 @@ function drawCard(view: View, { vertices }: Shape, at: number, leaves: Picture):
  * so an impostor is lit as its mesh is at every hour.
  */
 export function paintImpostors(shape: Shape, leaves: Picture): Picture {
-  const strip = createPicture(IMPOSTOR_TEXELS * IMPOSTOR_VIEWS, IMPOSTOR_TEXELS);
+  const strip = createPicture(STRIP_WIDTH, IMPOSTOR_TEXELS);
   for (let cell = 0; cell < IMPOSTOR_VIEWS; cell++) {
     const view = new View(strip, cell, shape);
     for (let index = shape.reducedStart; index < shape.woodEnd; index += 3) drawWood(view, shape, index);
@@ -134,9 +135,40 @@ export function paintImpostors(shape: Shape, leaves: Picture): Picture {
   return strip;
 }
 
-/** Stacks pictures of one width, the first at v = 0. */
-export function stackPictures(strips: Picture[]): Picture {
-  const atlas = createPicture(strips[0].width, strips[0].height * strips.length);
-  strips.forEach((strip, index) => atlas.data.set(strip.data, index * strip.data.length));
-  return atlas;
+/** The atlas stays within this many texels each way, which phones take too. */
+const ATLAS_TEXELS = 4096;
+const MOST_ROWS = ATLAS_TEXELS / IMPOSTOR_TEXELS;
+/** 160, which is 53 species. */
+export const MOST_IMPOSTORS = MOST_ROWS * Math.floor(ATLAS_TEXELS / STRIP_WIDTH);
+
+/** The atlas is a grid of strips, each `IMPOSTOR_VIEWS` views wide and one high. */
+export interface AtlasLayout {
+  columns: number;
+  rows: number;
+}
+
+/** One strip's place in that grid, counted from u = 0 and v = 0. */
+export interface AtlasCell {
+  column: number;
+  row: number;
+}
+
+/** As few columns as will hold `count` strips, filled one after the other. */
+export function layOutAtlas(count: number): AtlasLayout & { cells: AtlasCell[] } {
+  if (count > MOST_IMPOSTORS)
+    throw new RangeError(`${count} kinds have an impostor, and the atlas holds ${MOST_IMPOSTORS} at most.`);
+  const columns = Math.ceil(count / MOST_ROWS);
+  const rows = Math.ceil(count / columns);
+  const cells = Array.from({ length: count }, (_, strip) => ({ column: Math.floor(strip / rows), row: strip % rows }));
+  return { columns, rows, cells };
+}
+
+export const createAtlas = ({ columns, rows }: AtlasLayout): Picture =>
+  createPicture(columns * STRIP_WIDTH, rows * IMPOSTOR_TEXELS);
+
+export function pasteStrip(atlas: Picture, { width, height, data }: Picture, { column, row }: AtlasCell): void {
+  for (let line = 0; line < height; line++) {
+    const first = (row * height + line) * atlas.width + column * width;
+    atlas.data.set(data.subarray(4 * line * width, 4 * (line + 1) * width), 4 * first);
+  }
 }

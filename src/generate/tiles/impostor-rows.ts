@@ -1,7 +1,7 @@
 import { quadIndices, sortIntoChunks, type Chunks } from './chunks.ts';
-import { TREE_KINDS, type Placement } from '../catalogue/kinds.ts';
+import { DEFAULT_CATALOGUE, type Catalogue, type Placement } from '../catalogue/kinds.ts';
 import { clamp } from '../scalar.ts';
-import type { Area } from '../catalogue/scatter.ts';
+import type { Area } from '../grid.ts';
 import { BANDS } from '../textures/silhouette.ts';
 
 /** 16-bit numbers for each vertex. */
@@ -49,13 +49,14 @@ export function writeImpostors(
   }
 }
 
-/** A tile's trees, as boxes. The chunks' bounds hold the trees' feet. */
+/** Those of a tile's plants that have an impostor, as boxes. The chunks' bounds hold the trees' feet. */
 export function packImpostors(
   plants: Placement[],
   { x, z, width }: Area,
   { minHeight, maxHeight }: Pick<ImpostorFrame, 'minHeight' | 'maxHeight'>,
+  { kinds }: Catalogue = DEFAULT_CATALOGUE,
 ): { vertices: Uint16Array; chunks: Chunks } {
-  const trees = plants.filter((plant) => plant.kind < TREE_KINDS);
+  const trees = plants.filter((plant) => kinds[plant.kind].hasImpostor);
   const vertices = new Uint16Array(trees.length * BOXED.length * IMPOSTOR_STRIDE);
   writeImpostors(trees, { x, z, minHeight, maxHeight }, BOXED, vertices);
   const feet = new Float32Array(trees.length * BOXED.length * 3);

@@ -13,8 +13,8 @@ export interface Survey {
 }
 
 export function surveyLand(land: Land, grid: Grid): Survey {
-  const { size, spacing } = grid;
-  const { rules } = land;
+  const { x, z, size, spacing } = grid;
+  const { rules, seaLevel } = land;
   const apron = land.heights.fill(withApron(grid));
   const normals = gridNormals(apron, grid);
   const [damp, grove, patch] = [rules.damp.fill(grid), rules.grove.fill(grid), rules.patch.fill(grid)];
@@ -31,6 +31,7 @@ export function surveyLand(land: Land, grid: Grid): Survey {
         (apron[centre - 1] + apron[centre + 1] + apron[centre - stride] + apron[centre + stride] - 4 * apron[centre]) /
         spacing;
       site.height = apron[centre];
+      site.waterAltitude = land.waterLevelAt(x + column * spacing, z + row * spacing) - seaLevel;
       site.slope = Math.sqrt(Math.max(0, 1 - up * up)) / up;
       site.hollow = bend / (Math.abs(bend) + 0.7);
       site.damp = damp[at];

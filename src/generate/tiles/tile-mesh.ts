@@ -40,7 +40,7 @@ function skirtDepth({ grid: { size, spacing }, heights }: Survey, errorBound: nu
 export function buildTileMesh(
   survey: Survey,
   triangles: Uint32Array,
-  waterLevel: number,
+  aboveWater: Float32Array,
   errorBound: number,
 ): TileMesh {
   const { grid, heights } = survey;
@@ -82,12 +82,9 @@ export function buildTileMesh(
     const a = triangles[at];
     const b = triangles[at + 1];
     const c = triangles[at + 2];
-    const isDry = Math.min(heights[a], heights[b], heights[c]) > waterLevel + WATERLINE_OVERLAP;
-    const list = isDry
-      ? dry
-      : Math.max(heights[a], heights[b], heights[c]) < waterLevel - WATERLINE_OVERLAP
-        ? sunk
-        : shore;
+    const isDry = Math.min(aboveWater[a], aboveWater[b], aboveWater[c]) > WATERLINE_OVERLAP;
+    const isSunk = Math.max(aboveWater[a], aboveWater[b], aboveWater[c]) < -WATERLINE_OVERLAP;
+    const list = isDry ? dry : isSunk ? sunk : shore;
     list.push(vertex(a, 0), vertex(b, 0), vertex(c, 0));
     addSkirt(a, b, list);
     addSkirt(b, c, list);

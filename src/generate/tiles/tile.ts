@@ -2,8 +2,9 @@ import type { Quality } from '../../params/quality.ts';
 import { sortIntoChunks, type Chunks } from './chunks.ts';
 import { Decimation, KEEP_ALL } from './decimate.ts';
 import { packImpostors } from './impostor-rows.ts';
-import { TREE_KINDS, type Placement } from '../catalogue/kinds.ts';
+import type { Placement } from '../catalogue/placement.ts';
 import type { Land } from '../land/land.ts';
+import { heightsAboveWater } from '../land/water.ts';
 import { clamp } from '../scalar.ts';
 import { Scatter } from '../catalogue/scatter.ts';
 import { surveyLand, type Survey } from './survey.ts';
@@ -49,10 +50,10 @@ export function errorBound(level: number, { splitDistance, errorAngle, seenFrom 
 }
 
 /** On a flat shore a small error in height moves the waterline a long way, so the bound tightens there. */
-export function shoreBounds(heights: Float32Array, waterLevel: number, bound: number): Float32Array {
+export function shoreBounds(aboveWater: Float32Array, bound: number): Float32Array {
   const tightest = Math.max(0.3 * bound, Math.min(bound, FINEST_ERROR));
-  const bounds = new Float32Array(heights.length);
-  for (let at = 0; at < heights.length; at++) bounds[at] = clamp(Math.abs(heights[at] - waterLevel), tightest, bound);
+  const bounds = new Float32Array(aboveWater.length);
+  for (let at = 0; at < bounds.length; at++) bounds[at] = clamp(Math.abs(aboveWater[at]), tightest, bound);
   return bounds;
 }
 
@@ -62,13 +63,11 @@ export function buildTile(land: Land, { level, column, row }: TileAddress, detai
   const area = { x: column * width, z: row * width, width };
   const spacing = width / TILE_CELLS;
   const size = TILE_CELLS + 1;
-  const waterLevel = land.params['water.level'];
   const survey = surveyLand(land, { x: area.x, z: area.z, spacing, size });
-  const bounds = land.params['terrain.decimate']
-    ? shoreBounds(survey.heights, waterLevel, errorBound(level, detail))
-    : KEEP_ALL;
+  const aboveWater = heightsAboveWater(land, survey.grid, survey.heights);
+  const bounds = land.params['terrain.decimate'] ? shoreBounds(aboveWater, errorBound(level, detail)) : KEEP_ALL;
   const decimation = new Decimation(survey.heights, size, bounds);
-  const mesh = buildTileMesh(survey, decimation.triangles(), waterLevel, errorBound(level, detail));
+  const mesh = buildTileMesh(survey, decimation.triangles(), aboveWater, errorBound(level, detail));
 
   const scatter = new Scatter(land);
   const plants = hasPlants(level, detail) ? scatter.trees(area) : [];
@@ -76,10 +75,11 @@ export function buildTile(land: Land, { level, column, row }: TileAddress, detai
   if (level === 0) plants.push(...scatter.stones(area));
   // Plants stand on the ground as this tile draws it, so none floats however coarse that is.
   for (const plant of plants) {
-    const buried = plant.kind < TREE_KINDS ? 0 : land.heightAt(plant.x, plant.z) - plant.y;
+    // A trunk brings its own footing, which spares most plants a second look at the ground.
+    const buried = land.catalogue.kinds[plant.kind].surface === 'tree' ? 0 : land.heightAt(plant.x, plant.z) - plant.y;
     plant.y = decimation.heightAt((plant.x - area.x) / spacing, (plant.z - area.z) / spacing) - buried;
   }
-  const impostors = packImpostors(plants, area, mesh);
+  const impostors = packImpostors(plants, area, mesh, land.catalogue);
   return {
     survey,
     mesh,

@@ -1,0 +1,51 @@
+import type { Params } from '../../params/schema.ts';
+import { emptyCover, emptySite, type Cover, type CoverRules, type Site } from './cover.ts';
+import type { HeightSource } from './heights.ts';
+import type { Lattice } from './noise.ts';
+import type { Waters } from './water.ts';
+
+/** A world's ground and water, as functions of position, before anything is planted. */
+export interface Terrain extends Waters {
+  params: Params;
+  seed: number;
+  lattice: Lattice;
+  heights: HeightSource;
+  rules: CoverRules;
+  /** Height of the ground that feet and trunks stand on, in metres, anywhere. */
+  heightAt(x: number, z: number): number;
+}
+
+export interface Ground extends Cover {
+  height: number;
+  /** Metres above sea level. */
+  altitude: number;
+  /** Metres above the water here, and negative under it. */
+  aboveWater: number;
+  /** Rise over run. */
+  slope: number;
+}
+
+/**
+ * The ground at one point, found without any grid, so that it is the same at every level of detail.
+ * `known` spares finding a height, damp or grove that the caller has already.
+ */
+export function groundAt(terrain: Terrain, x: number, z: number, known: Partial<Site> = {}): Ground {
+  const { heights, rules, seaLevel } = terrain;
+  const height = known.height ?? heights.at(x, z);
+  const east = heights.at(x + 1, z) - height;
+  const north = heights.at(x, z + 1) - height;
+  const waterLevel = terrain.waterLevelAt(x, z);
+  const site = emptySite();
+  site.height = height;
+  site.waterAltitude = waterLevel - seaLevel;
+  site.slope = Math.sqrt(east * east + north * north);
+  site.hollow = 0;
+  site.damp = known.damp ?? rules.damp.at(x, z);
+  site.grove = known.grove ?? rules.grove.at(x, z);
+  site.patch = rules.patch.at(x, z);
+  const cover = emptyCover();
+  rules.decide(site, cover);
+  const { sand, forest, rock, snow, moisture } = cover;
+  const altitude = height - seaLevel;
+  return { height, altitude, aboveWater: height - waterLevel, slope: site.slope, sand, forest, rock, snow, moisture };
+}
