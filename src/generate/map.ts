@@ -1,66 +1,60 @@
 import { rgb, type Rgb } from '../params/field.ts';
 import type { Grid } from './grid.ts';
-import type { Land } from './land/land.ts';
-import { clamp, lerp, smoothstep } from './scalar.ts';
-import { surveyLand } from './tiles/survey.ts';
+import { BORDERED_CHANNELS, RELIEF } from './land/channels.ts';
+import { blendColour, coverShare, createGroundPainter } from './land/ground-colour.ts';
+import type { Terrain } from './land/ground.ts';
+import { heightsAboveWater } from './land/water.ts';
+import { clamp, smoothstep } from './scalar.ts';
 import { createPicture, type Picture } from './textures/picture.ts';
+import { reliefAt, surveyLand } from './tiles/survey.ts';
 
 /** Maps are lit from the north-west; lit from the south, hills read as hollows. */
 const LIGHT = { x: -0.55, y: 0.63, z: 0.55 };
 const PAPER = rgb('#f3ecd6');
 const SHADE = rgb('#39486e');
+/** How much paper shows through. Open grass is palest, so that woods and rock stand out from it. */
+const WASH = { grass: 0.42, covered: 0.06, water: 0.2 };
 /** Water reaches its deepest colour at this depth, in metres. */
 const DEEP = 14;
-
-function blend(colour: Rgb, other: Rgb, share: number): void {
-  for (let channel = 0; channel < 3; channel++) colour[channel] = lerp(colour[channel], other[channel], share);
-}
+/** Metres between contours, for each metre that a pixel spans, and how dark they are. */
+const CONTOURS = { interval: 6.25, opacity: 0.17 };
 
 /** Shaded relief with contours, in the world's own colours, a pixel for each sample. The first row is south. */
-export function paintMap(land: Land, grid: Grid): Picture {
-  const { params } = land;
+export function paintMap(land: Terrain, grid: Grid): Picture {
+  const { params, seaLevel } = land;
   const { size, spacing } = grid;
-  const { heights, relief, cover } = surveyLand(land, grid);
-  const [grass, lush, upland, shallows, deep] = (['grass', 'lushGrass', 'upland', 'shallows', 'deep'] as const).map(
-    (name) => rgb(params[`colour.${name}`]),
-  );
-  const [sand, forest, rock, snow] = (['sand', 'forest', 'rock', 'snow'] as const).map((name) =>
-    rgb(params[`colour.${name}`]),
-  );
-  const contourInterval = 6.25 * spacing;
+  const survey = surveyLand(land, grid);
+  const aboveWater = heightsAboveWater(land, grid, survey.heights);
+  const paintGround = createGroundPainter(land);
+  const [shallows, deep] = [params['colour.shallows'], params['colour.deep']].map(rgb);
+  const interval = CONTOURS.interval * spacing;
   const picture = createPicture(size);
-  const colour: Rgb = [0, 0, 0];
-  const water: Rgb = [0, 0, 0];
+  const water: Rgb = [0.5, 0.5, 0.5];
 
-  for (let at = 0, texel = 0; at < heights.length; at++, texel += 4) {
-    const above = heights[at] - params['water.level'];
-    const east = relief[texel] / 127.5 - 1;
-    const north = relief[texel + 1] / 127.5 - 1;
+  for (let at = 0; at < size * size; at++) {
+    const east = reliefAt(survey, at, RELIEF.normalX);
+    const north = reliefAt(survey, at, RELIEF.normalZ);
     const up = Math.sqrt(Math.max(0.01, 1 - east * east - north * north));
-    const covered = (channel: number): number => smoothstep(100, 155, cover[texel + channel]);
     // Metres of height that one pixel spans, which turns a height into a distance on the map.
     const risePerPixel = Math.max(0.02, Math.sqrt(1 - up * up) / up) * spacing;
 
-    blend(colour, grass, 1);
-    blend(colour, lush, (0.5 * relief[texel + 3]) / 255);
-    blend(colour, upland, smoothstep(0.5, 1, above / params['forest.treeLine']));
-    blend(colour, PAPER, 0.42);
-    blend(colour, forest, 0.72 * covered(1));
-    blend(colour, sand, covered(0));
-    blend(colour, rock, 0.85 * covered(2));
-    blend(colour, snow, covered(3));
+    const colour = paintGround(survey, at);
+    let grassy = 1;
+    for (const channel of BORDERED_CHANNELS) grassy *= 1 - coverShare(params, channel, survey, at);
+    blendColour(colour, PAPER, WASH.covered + (WASH.grass - WASH.covered) * grassy);
 
     const lit = east * LIGHT.x + up * LIGHT.y + north * LIGHT.z - LIGHT.y;
-    blend(colour, lit > 0 ? PAPER : SHADE, (0.8 * Math.abs(lit)) / (Math.abs(lit) + 0.42));
-    const fromContour = Math.abs(above - contourInterval * Math.round(above / contourInterval)) / risePerPixel;
-    blend(colour, SHADE, 0.17 * clamp(1 - 1.4 * fromContour, 0, 1));
+    blendColour(colour, lit > 0 ? PAPER : SHADE, (0.8 * Math.abs(lit)) / (Math.abs(lit) + 0.42));
+    const altitude = survey.heights[at] - seaLevel;
+    const fromContour = Math.abs(altitude - interval * Math.round(altitude / interval)) / risePerPixel;
+    blendColour(colour, SHADE, CONTOURS.opacity * clamp(1 - 1.4 * fromContour, 0, 1));
 
-    blend(water, shallows, 1);
-    blend(water, deep, 0.3 + 0.55 * smoothstep(0, DEEP, -above));
-    blend(water, PAPER, 0.2);
-    blend(colour, water, clamp(0.5 - above / risePerPixel, 0, 1));
-    for (let channel = 0; channel < 3; channel++) picture.data[texel + channel] = 255 * colour[channel];
-    picture.data[texel + 3] = 255;
+    blendColour(water, shallows, 1);
+    blendColour(water, deep, 0.3 + 0.55 * smoothstep(0, DEEP, -aboveWater[at]));
+    blendColour(water, PAPER, WASH.water);
+    blendColour(colour, water, clamp(0.5 - aboveWater[at] / risePerPixel, 0, 1));
+    for (let part = 0; part < 3; part++) picture.data[4 * at + part] = 255 * colour[part];
+    picture.data[4 * at + 3] = 255;
   }
   return picture;
 }

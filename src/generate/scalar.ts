@@ -10,6 +10,11 @@ export function lerp(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }
 
+/** From 0 to 1 in a straight line, as `value` goes between `from` and `to`. */
+export function ramp(from: number, to: number, value: number): number {
+  return clamp((value - from) / (to - from), 0, 1);
+}
+
 export function smoothstep(from: number, to: number, value: number): number {
   const t = clamp((value - from) / (to - from), 0, 1);
   return t * t * (3 - 2 * t);

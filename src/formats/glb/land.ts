@@ -2,13 +2,14 @@ import { TextureInfo } from '@gltf-transform/core';
 import { Decimation } from '../../generate/tiles/decimate.ts';
 import { rangeOf } from '../../generate/elevation/elevation.ts';
 import { gridIndices, type Grid } from '../../generate/grid.ts';
+import { RELIEF } from '../../generate/land/channels.ts';
+import { blendColour, createGroundPainter } from '../../generate/land/ground-colour.ts';
 import type { Land } from '../../generate/land/land.ts';
 import { heightsAboveWater } from '../../generate/land/water.ts';
-import { clamp, lerp, smoothstep } from '../../generate/scalar.ts';
-import { surveyLand, type Survey } from '../../generate/tiles/survey.ts';
+import { lerp, ramp } from '../../generate/scalar.ts';
+import { surveyLand } from '../../generate/tiles/survey.ts';
 import { shoreBounds } from '../../generate/tiles/tile.ts';
 import { rgb, type Rgb } from '../../params/field.ts';
-import type { Params } from '../../params/schema.ts';
 import type { Progress } from '../export-request.ts';
 import { forEachBlock } from '../region.ts';
 import type { GlbBuilder } from './builder.ts';
@@ -16,35 +17,6 @@ import type { GlbBuilder } from './builder.ts';
 /** The mesh stays within this share of a sample spacing of the ground. */
 const ERROR_SHARE = 0.1;
 const WATER_OPACITY = 0.72;
-
-/** The colour of each sample, from the same cover and palette as the explorer's, without its light or its grain. */
-function createPainter(params: Params): (survey: Survey, at: number) => Rgb {
-  const names = ['grass', 'lushGrass', 'upland', 'forest', 'sand', 'rock', 'strata', 'snow', 'deep'] as const;
-  const [grass, lush, upland, forest, sand, rock, strata, snow, deep] = names.map((name) =>
-    rgb(params[`colour.${name}`]),
-  );
-  const { 'water.level': water, 'forest.treeLine': treeLine, 'water.clarity': clarity } = params;
-  const blend = 255 * (0.04 + 0.4 * params['cover.blend']);
-  const border = (cover: number): number => smoothstep(127.5 - blend, 127.5 + blend, cover);
-  const colour: Rgb = [0.5, 0.5, 0.5];
-  function lay(over: Rgb, share: number): void {
-    for (let channel = 0; channel < 3; channel++) colour[channel] = lerp(colour[channel], over[channel], share);
-  }
-  return ({ heights, cover, relief }, at) => {
-    const above = heights[at] - water;
-    const rocky = border(cover[4 * at + 2]);
-    lay(grass, 1);
-    lay(lush, smoothstep(70, 190, relief[4 * at + 3]));
-    lay(upland, smoothstep(0.6, 1.1, above / treeLine));
-    lay(forest, border(cover[4 * at + 1]));
-    lay(sand, border(cover[4 * at]));
-    lay(rock, rocky);
-    lay(strata, rocky * smoothstep(110, 170, relief[4 * at + 2]));
-    lay(snow, border(cover[4 * at + 3]));
-    lay(deep, clamp(-above / clarity, 0, 1));
-    return colour;
-  };
-}
 
 /** Heights and slopes from the south-west as grids have them, and colours from the north-west as pictures do. */
 function surveyRegion(
@@ -56,16 +28,21 @@ function surveyRegion(
   const heights = new Float32Array(size * size);
   const tilts = new Uint8Array(2 * size * size);
   const colours = new Uint8ClampedArray(3 * size * size);
-  const paint = createPainter(land.params);
+  const paint = createGroundPainter(land);
+  const deep = rgb(land.params['colour.deep']);
+  const clarity = land.params['water.clarity'];
   forEachBlock(grid, progress, (block, firstColumn, firstRow) => {
     const survey = surveyLand(land, block);
+    const aboveWater = heightsAboveWater(land, block, survey.heights);
     for (let row = firstRow, at = 0; row < firstRow + block.size; row++) {
       for (let column = firstColumn; column < firstColumn + block.size; column++, at++) {
         const sample = row * size + column;
         heights[sample] = survey.heights[at];
-        tilts[2 * sample] = survey.relief[4 * at];
-        tilts[2 * sample + 1] = survey.relief[4 * at + 1];
+        tilts[2 * sample] = survey.relief[4 * at + RELIEF.normalX];
+        tilts[2 * sample + 1] = survey.relief[4 * at + RELIEF.normalZ];
         const colour = paint(survey, at);
+        // A sheet of water is equally clear at any depth, so the bed fades instead.
+        blendColour(colour, deep, ramp(0, clarity, -aboveWater[at]));
         const texel = 3 * ((size - 1 - row) * size + column);
         for (let channel = 0; channel < 3; channel++) colours[texel + channel] = 255 * colour[channel];
       }
@@ -74,8 +51,7 @@ function surveyRegion(
   return { heights, tilts, colours };
 }
 
-function addWater(builder: GlbBuilder, params: Params, half: number): void {
-  const y = params['water.level'];
+function addSea(builder: GlbBuilder, { params, seaLevel: y }: Land, half: number): void {
   const material = builder.material(
     'water',
     rgb(params['colour.shallows']).map((value, channel) =>
@@ -131,6 +107,6 @@ export function addLand(
   const { CLAMP_TO_EDGE } = TextureInfo.WrapMode;
   material.getBaseColorTextureInfo()!.setWrapS(CLAMP_TO_EDGE).setWrapT(CLAMP_TO_EDGE);
   builder.add('land', [builder.primitive({ positions, normals, uvs, indices }, material)]);
-  if (rangeOf(heights).min < params['water.level']) addWater(builder, params, half);
+  if (rangeOf(heights).min < land.seaLevel) addSea(builder, land, half);
   return (x, z) => decimation.heightAt((x - grid.x) / spacing, (z - grid.z) / spacing);
 }

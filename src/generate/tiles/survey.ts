@@ -1,8 +1,9 @@
+import { CHANNELS, RELIEF } from '../land/channels.ts';
 import { emptyCover, emptySite } from '../land/cover.ts';
 import { gridNormals, withApron, withoutApron, type Grid } from '../grid.ts';
-import type { Land } from '../land/land.ts';
+import type { Terrain } from '../land/ground.ts';
 
-/** The ground over a grid. The two byte arrays are RGBA textures with a texel for each sample. */
+/** The ground over a grid. The two byte arrays are RGBA textures with a texel for each sample, packed as `CHANNELS` says. */
 export interface Survey {
   grid: Grid;
   heights: Float32Array;
@@ -12,14 +13,22 @@ export interface Survey {
   cover: Uint8Array;
 }
 
-export function surveyLand(land: Land, grid: Grid): Survey {
+/** One of the `RELIEF` bytes of a sample, from -1 to 1. */
+export const reliefAt = ({ relief }: Survey, at: number, component: number): number =>
+  relief[4 * at + component] / 127.5 - 1;
+
+export function surveyLand(land: Terrain, grid: Grid): Survey {
   const { x, z, size, spacing } = grid;
   const { rules, seaLevel } = land;
   const apron = land.heights.fill(withApron(grid));
   const normals = gridNormals(apron, grid);
   const [damp, grove, patch] = [rules.damp.fill(grid), rules.grove.fill(grid), rules.patch.fill(grid)];
   const relief = new Uint8Array(size * size * 4);
-  const texels = new Uint8Array(size * size * 4);
+  const textures = { relief, cover: new Uint8Array(size * size * 4) };
+  // Each channel's bytes, a texel apart. The loop names them one by one, as a look-up by name would be far slower.
+  const [moisture, forest, sand, rock, snow] = (['moisture', 'forest', 'sand', 'rock', 'snow'] as const).map((name) =>
+    textures[CHANNELS[name].texture].subarray(CHANNELS[name].component),
+  );
   const site = emptySite();
   const cover = emptyCover();
   const stride = size + 2;
@@ -40,15 +49,15 @@ export function surveyLand(land: Land, grid: Grid): Survey {
       rules.decide(site, cover);
 
       const texel = at * 4;
-      relief[texel] = 128 + 127.5 * normals[at * 3];
-      relief[texel + 1] = 128 + 127.5 * normals[at * 3 + 2];
-      relief[texel + 2] = 128 + 127.5 * site.hollow;
-      relief[texel + 3] = 0.5 + 255 * cover.moisture;
-      texels[texel] = 0.5 + 255 * cover.sand;
-      texels[texel + 1] = 0.5 + 255 * cover.forest;
-      texels[texel + 2] = 0.5 + 255 * cover.rock;
-      texels[texel + 3] = 0.5 + 255 * cover.snow;
+      relief[texel + RELIEF.normalX] = 128 + 127.5 * normals[at * 3];
+      relief[texel + RELIEF.normalZ] = 128 + 127.5 * normals[at * 3 + 2];
+      relief[texel + RELIEF.hollow] = 128 + 127.5 * site.hollow;
+      moisture[texel] = 0.5 + 255 * cover.moisture;
+      forest[texel] = 0.5 + 255 * cover.forest;
+      sand[texel] = 0.5 + 255 * cover.sand;
+      rock[texel] = 0.5 + 255 * cover.rock;
+      snow[texel] = 0.5 + 255 * cover.snow;
     }
   }
-  return { grid, heights: withoutApron(apron, size), relief, cover: texels };
+  return { grid, heights: withoutApron(apron, size), ...textures };
 }
