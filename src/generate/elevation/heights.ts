@@ -1,6 +1,7 @@
 import { extentOf, type Elevation, type Patch } from './elevation.ts';
-import type { HeightSource } from '../land/heights.ts';
-import { NoiseLayer, Octaves, type Lattice } from '../land/noise.ts';
+import type { Area } from '../grid.ts';
+import type { LayerFactory } from '../land/layer.ts';
+import { NoiseLayer, Octaves } from '../land/noise.ts';
 import { clamp, lerp, smoothstep } from '../scalar.ts';
 
 /** Fine detail goes down to about this wavelength, in metres. */
@@ -54,16 +55,30 @@ class Surface {
   }
 }
 
-/** Imported ground. It passes through every sample of the file, and beyond the edge it becomes `procedural`. */
-export function elevationHeights(elevation: Elevation, lattice: Lattice, procedural: HeightSource): HeightSource {
-  const { width, height, cellX, cellZ, overview, fit, summit } = elevation;
+/** The land round a place is lifted to this height, so that its shores meet the place's water. */
+export const surroundLevel = (elevation?: Elevation): number => elevation?.fit['water.level'] ?? 0;
+
+/** Metres over which a place becomes the land round it: enough to walk down from a summit that the edge cuts through. */
+const blendWidthOf = (elevation: Elevation): number =>
+  clamp(3 * (elevation.summit.y - surroundLevel(elevation)), 400, 6000);
+
+/** A square that holds all the ground that a place shapes, with `margin` metres to spare. */
+export function areaOf(elevation: Elevation, margin: number): Area {
+  const { x, z } = extentOf(elevation);
+  const reach = Math.max(x, z) / 2 + blendWidthOf(elevation) + margin;
+  return { x: -reach, z: -reach, width: 2 * reach };
+}
+
+/** Imported ground. It passes through every sample of the file, and beyond the edge it becomes the land beneath. */
+export const importedPlace: LayerFactory = ({ elevation, lattice, beneath }) => {
+  if (!elevation) return undefined;
+  const { width, height, cellX, cellZ, overview } = elevation;
   const extent = extentOf(elevation);
   const cell = Math.min(cellX, cellZ);
   const near = new Surface(elevation.patch);
   const far = new Surface(overview);
-  const water = fit['water.level'];
-  // Wide enough to walk down from a summit that the edge cuts through.
-  const blendWidth = clamp(3 * (summit.y - water), 400, 6000);
+  const lift = surroundLevel(elevation);
+  const blendWidth = blendWidthOf(elevation);
   const wander = new NoiseLayer(lattice, blendWidth / 2, 13);
   const point = { x: 0.5, z: 0.5 };
 
@@ -87,7 +102,7 @@ export function elevationHeights(elevation: Elevation, lattice: Lattice, procedu
     const outX = (column - edgeColumn) * cellX;
     const outZ = (row - edgeRow) * cellZ;
     const beyond = Math.sqrt(outX * outX + outZ * outZ);
-    const around = water + procedural.at(x, z);
+    const around = lift + beneath.at(x, z);
     if (beyond >= blendWidth) return around;
 
     // The edge's ridges and valleys bend as they run out, rather than leave it as straight furrows.
@@ -102,13 +117,9 @@ export function elevationHeights(elevation: Elevation, lattice: Lattice, procedu
   }
 
   return {
-    at,
-    fill({ x, z, spacing, size }) {
-      const heights = new Float32Array(size * size);
-      for (let row = 0, out = 0; row < size; row++) {
-        for (let column = 0; column < size; column++) heights[out++] = at(x + column * spacing, z + row * spacing);
-      }
-      return heights;
+    isOpaque: true,
+    apply(samples) {
+      while (samples.next()) samples.height = at(samples.x, samples.z);
     },
   };
-}
+};

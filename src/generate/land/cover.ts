@@ -80,14 +80,18 @@ export class CoverRules {
     const hollow = site.hollow * limits.relief;
     const steep = (site.slope / limits.cliff) * limits.relief;
 
+    // Each is 0.5 at its border, and its factor says how sharply it crosses. `steep` is 1 at the slope of a cliff.
+    // Sand reaches higher where the noise says, but does not climb a steep bank.
     const sand =
       0.5 +
       (limits.sand * (1 + 2.2 * wobble) - aboveWater) / (1.4 * limits.sand + 0.4) -
       (aboveWater > 0 ? 0.8 * steep : 0);
+    // Rock is bare on cliffs and above its line, and sooner on ribs.
     const cliff = 0.5 + 1.5 * (steep - 1) - 0.45 * hollow + 0.3 * wobble;
     const summit =
       0.5 + 2.4 * (altitude / limits.rock - 1 + 0.35 * wobble + 0.3 * (steep - 0.5 * limits.relief)) - 0.7 * hollow;
     const rock = Math.max(cliff, summit);
+    // Above its line, snow has bare patches, gathers in hollows and slides off cliffs.
     const thaw = 0.5 + 2.8 * (altitude / limits.snow - 1 + 0.3 * wobble);
     const snow =
       Math.min(thaw, 1.2 + limits.relief * (0.4 * site.patch + 1.1 * site.grove)) +
@@ -106,6 +110,7 @@ export class CoverRules {
     cover.rock = clamp(rock, 0, 1);
     cover.snow = clamp(snow, 0, 1);
     cover.forest = clamp(forest, 0, 1);
+    // Hollows are damper, and so are the first 6 m above water.
     cover.moisture = clamp(
       0.42 + 0.55 * site.damp + 0.3 * site.patch + 0.5 * hollow + 0.2 * clamp(1 - aboveWater / 6, 0, 1),
       0,

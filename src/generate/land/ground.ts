@@ -1,6 +1,6 @@
 import type { Params } from '../../params/schema.ts';
 import { emptyCover, emptySite, type Cover, type CoverRules, type Site } from './cover.ts';
-import type { HeightSource } from './heights.ts';
+import type { HeightSource } from './layer.ts';
 import type { Lattice } from './noise.ts';
 import type { Waters } from './water.ts';
 

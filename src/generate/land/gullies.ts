@@ -16,6 +16,14 @@ const LACUNARITY = 2.3;
 const DEPTH = 0.175;
 /** On ground flatter than this the downhill direction is unsteady, so the stripes widen and fade away. */
 const GENTLE_SLOPE = 0.24;
+/** Squares of slopes: gullies begin at the first, and have half their depth this much further on. */
+const LEAST_STEEPNESS = 0.004;
+const HALF_DEPTH_STEEPNESS = 0.13;
+/** About the mean of a stripe's profile, so that ribs rise as much as gullies sink. */
+const MEAN_TROUGH = 0.62;
+/** How strongly a stripe changes the height, and the slope that steers the next octave. */
+const HEIGHT_GAIN = 1.35;
+const SLOPE_GAIN = 7;
 
 /**
  * Erosion that needs no neighbours, after Clay John's eroded terrain noise. Stripes are laid down the slope round
@@ -30,9 +38,9 @@ export class Gullies {
   carve(spot: Spot): void {
     const steepness = spot.slopeX * spot.slopeX + spot.slopeZ * spot.slopeZ;
     // Valley floors are left alone, which also saves most of the work on them.
-    const reach = steepness - 0.004;
+    const reach = steepness - LEAST_STEEPNESS;
     if (reach <= 0 || this.strength === 0) return;
-    const depth = (this.strength * DEPTH * reach) / (reach + 0.13);
+    const depth = (this.strength * DEPTH * reach) / (reach + HALF_DEPTH_STEEPNESS);
 
     for (let octave = 0, width = WIDEST; octave < OCTAVES; octave++, width /= LACUNARITY) {
       const { slopeX, slopeZ } = spot;
@@ -54,6 +62,7 @@ export class Gullies {
         const right = corner & 1;
         const up = corner >> 1;
         const bits = hash(column + right, row + up, this.seed + octave);
+        // Two of the bytes move the corner's pivot by up to 0.4 of a cell each way.
         const phase =
           (x - right + (bits & 255) / 320 - 0.4) * acrossX + (z - up + ((bits >> 8) & 255) / 320 - 0.4) * acrossZ;
         const along = phase - Math.floor(phase);
@@ -63,9 +72,9 @@ export class Gullies {
         trough += weight * bowl;
         flank += weight * bowl * (1 - 2 * along);
       }
-      spot.height += depth * width * (0.62 - trough) * 1.35;
-      spot.slopeX -= depth * 7 * flank * acrossX;
-      spot.slopeZ -= depth * 7 * flank * acrossZ;
+      spot.height += depth * width * (MEAN_TROUGH - trough) * HEIGHT_GAIN;
+      spot.slopeX -= depth * SLOPE_GAIN * flank * acrossX;
+      spot.slopeZ -= depth * SLOPE_GAIN * flank * acrossZ;
     }
   }
 }

@@ -1,49 +1,40 @@
-import type { Params } from '../../params/schema.ts';
-import type { Grid } from '../grid.ts';
-import { Landform } from './landform.ts';
-import { Octaves, type Lattice } from './noise.ts';
+import { Samples, type HeightLayer, type HeightSource, type LayerContext } from './layer.ts';
+import { LAYERS } from './layers.ts';
 
-/** Where ground height comes from. Both methods give the same heights. */
-export interface HeightSource {
-  at(x: number, z: number): number;
-  fill(grid: Grid): Float32Array;
-}
-
-/** Octaves of plain noise laid over the landforms, and damped below zero. */
-export function proceduralHeights(lattice: Lattice, seed: number, params: Params): HeightSource {
-  const octaves = new Octaves(lattice, {
-    amplitude: params['terrain.amplitude'],
-    frequencyX: params['terrain.frequencyX'] / params['terrain.period'],
-    frequencyZ: params['terrain.frequencyZ'] / params['terrain.period'],
-    octaves: params['terrain.octaves'],
-  });
-  const landform = new Landform(lattice, seed, params);
-  const { spot, isFlat } = landform;
-  const keptBelowZero = 1 - params['terrain.damping'];
-
-  function finish(x: number, z: number, noise: number): number {
-    let height = noise;
-    if (!isFlat) {
-      spot.x = x;
-      spot.z = z;
-      landform.shape();
-      height = spot.height + noise * landform.roughness;
-    }
-    return height < 0 ? height * keptBelowZero : height;
-  }
-
+function sourceOf(layers: readonly HeightLayer[]): HeightSource {
+  const point = new Samples({ x: 0.5, z: 0.5, spacing: 0, size: 1 });
   return {
-    at: (x, z) => finish(x, z, octaves.at(x, z)),
+    at(x, z) {
+      point.grid.x = x;
+      point.grid.z = point.z = z;
+      point.heights[0] = 0;
+      for (let layer = 0; layer < layers.length; layer++) layers[layer].apply(point);
+      return point.heights[0];
+    },
     fill(grid) {
-      const { x, z, spacing, size } = grid;
-      const heights = octaves.fill(grid);
-      for (let row = 0, at = 0; row < size; row++) {
-        for (let column = 0; column < size; column++, at++)
-          heights[at] = finish(x + column * spacing, z + row * spacing, heights[at]);
+      const { z, spacing, size } = grid;
+      const heights = new Float32Array(size * size);
+      const samples = new Samples(grid);
+      for (let row = 0; row < size; row++) {
+        samples.row = row;
+        samples.z = z + row * spacing;
+        samples.heights.fill(0);
+        for (const layer of layers) layer.apply(samples);
+        heights.set(samples.heights, row * size);
       }
       return heights;
     },
   };
+}
+
+/** The land that all of `LAYERS` make together. */
+export function stackLayers(context: Omit<LayerContext, 'beneath'>): HeightSource {
+  let layers: HeightLayer[] = [];
+  for (const create of LAYERS) {
+    const layer = create({ ...context, beneath: sourceOf(layers) });
+    if (layer) layers = layer.isOpaque ? [layer] : [...layers, layer];
+  }
+  return sourceOf(layers);
 }
 
 /** Height on the undecimated 1 m lattice, whose diagonals alternate as they do in the finest tiles. */
@@ -51,11 +42,13 @@ export function latticeHeight(source: HeightSource, x: number, z: number): numbe
   const column = Math.floor(x);
   const row = Math.floor(z);
   // Mirroring every other cell makes each diagonal run from the near corner to the far one.
-  const mirrored = ((column + row) & 1) === 1;
-  const [near, far] = mirrored ? [column + 1, column] : [column, column + 1];
+  const mirrored = (column + row) & 1;
+  const near = column + mirrored;
+  const far = column + 1 - mirrored;
   const across = Math.abs(x - near);
   const up = z - row;
   const third = across > up ? source.at(far, row) : source.at(near, row + 1);
-  const [more, less] = across > up ? [across, up] : [up, across];
+  const more = Math.max(across, up);
+  const less = Math.min(across, up);
   return source.at(near, row) * (1 - more) + third * (more - less) + source.at(far, row + 1) * less;
 }

@@ -1,11 +1,10 @@
 import type { Params } from '../../params/schema.ts';
 import { createCatalogue, type Catalogue } from '../catalogue/kinds.ts';
 import type { Elevation } from '../elevation/elevation.ts';
-import { elevationHeights } from '../elevation/heights.ts';
 import { seedNumber } from '../random.ts';
 import { CoverRules } from './cover.ts';
 import type { Terrain } from './ground.ts';
-import { latticeHeight, proceduralHeights } from './heights.ts';
+import { latticeHeight, stackLayers } from './heights.ts';
 import { createLattice } from './noise.ts';
 import { createWaters } from './water.ts';
 
@@ -21,8 +20,7 @@ export interface Land extends Terrain {
 export function createLand(params: Params, elevation?: Elevation): Land {
   const seed = seedNumber(params.seed);
   const lattice = createLattice(seed);
-  const procedural = proceduralHeights(lattice, seed, params);
-  const heights = elevation ? elevationHeights(elevation, lattice, procedural) : procedural;
+  const heights = stackLayers({ params, seed, lattice, elevation });
   const heightAt = (x: number, z: number): number => latticeHeight(heights, x, z);
   return {
     params,

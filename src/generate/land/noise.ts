@@ -119,6 +119,17 @@ interface OctaveSettings {
   shift?: number;
 }
 
+/** What all rows of a grid share: for each octave and column, its noise cell, its offset in that, and the offset's fade. */
+export interface Columns {
+  cells: Int32Array;
+  /** The column after the last that lies in the same noise cell. */
+  runEnds: Int32Array;
+  offsets: Float64Array;
+  fades: Float64Array;
+  /** Room for one row's sums. */
+  sums: Float64Array;
+}
+
 /** A sum of axis-aligned octaves, each at twice the frequency and half the amplitude of the one before. */
 export class Octaves {
   private readonly layer: NoiseLayer;
@@ -146,15 +157,18 @@ export class Octaves {
     return sum;
   }
 
-  /**
-   * The same sum over a grid. Fades are found once a column and once a row. Along a row, each side of a noise cell
-   * then reduces to a straight line, so a sample costs three multiplications and no hashing.
-   */
-  fill({ x, z, spacing, size }: Grid): Float32Array {
-    const { permutation, gradientX, gradientZ } = this.lattice;
-    const { amplitude, frequencyX, frequencyZ, octaves, shift } = this.settings;
+  /** The same sum over a grid. */
+  fill(grid: Grid): Float32Array {
+    const { z, spacing, size } = grid;
+    const columns = this.columnsOf(grid);
+    const samples = new Float32Array(size * size);
+    for (let row = 0; row < size; row++) samples.set(this.sumRow(columns, z + row * spacing), row * size);
+    return samples;
+  }
+
+  columnsOf({ x, spacing, size }: Grid): Columns {
+    const { frequencyX, octaves, shift } = this.settings;
     const cells = new Int32Array(size * octaves);
-    // The column after the last that lies in the same noise cell.
     const runEnds = new Int32Array(size * octaves);
     const offsets = new Float64Array(size * octaves);
     const fades = new Float64Array(size * octaves);
@@ -168,37 +182,39 @@ export class Octaves {
       for (let column = size - 1, back = at - 1; column >= 0; column--, back--)
         runEnds[back] = column + 1 < size && cells[back + 1] === cells[back] ? runEnds[back + 1] : column + 1;
     }
+    return { cells, runEnds, offsets, fades, sums: new Float64Array(size) };
+  }
 
-    const samples = new Float32Array(size * size);
-    const sums = new Float64Array(size);
-    for (let row = 0; row < size; row++) {
-      sums.fill(0);
-      for (let octave = 0; octave < octaves; octave++) {
-        const v = (z + row * spacing) * frequencyZ * (1 << octave) + shift;
-        const southRow = permutation[Math.floor(v) & 255];
-        const northRow = permutation[(Math.floor(v) & 255) + 1];
-        const offsetZ = v - Math.floor(v);
-        const northWeight = (fade(offsetZ) * amplitude) / (1 << octave);
-        const southWeight = amplitude / (1 << octave) - northWeight;
-        const southLever = southWeight * offsetZ;
-        const northLever = northWeight * (offsetZ - 1);
-        for (let column = 0, at = octave * size; column < size;) {
-          const cell = cells[at];
-          const south = cell + southRow;
-          const north = cell + northRow;
-          const westSlope = southWeight * gradientX[south] + northWeight * gradientX[north];
-          const eastSlope = southWeight * gradientX[south + 1] + northWeight * gradientX[north + 1];
-          const westBase = southLever * gradientZ[south] + northLever * gradientZ[north];
-          const gapBase = southLever * gradientZ[south + 1] + northLever * gradientZ[north + 1] - eastSlope - westBase;
-          const gapSlope = eastSlope - westSlope;
-          for (const end = runEnds[at]; column < end; column++, at++) {
-            const offset = offsets[at];
-            sums[column] += westBase + westSlope * offset + fades[at] * (gapBase + gapSlope * offset);
-          }
+  /** Along a row, each side of a noise cell reduces to a straight line, so a sample costs three multiplications and no hashing. */
+  sumRow({ cells, runEnds, offsets, fades, sums }: Columns, z: number): Float64Array {
+    const { permutation, gradientX, gradientZ } = this.lattice;
+    const { amplitude, frequencyZ, octaves, shift } = this.settings;
+    const size = sums.length;
+    sums.fill(0);
+    for (let octave = 0; octave < octaves; octave++) {
+      const v = z * frequencyZ * (1 << octave) + shift;
+      const southRow = permutation[Math.floor(v) & 255];
+      const northRow = permutation[(Math.floor(v) & 255) + 1];
+      const offsetZ = v - Math.floor(v);
+      const northWeight = (fade(offsetZ) * amplitude) / (1 << octave);
+      const southWeight = amplitude / (1 << octave) - northWeight;
+      const southLever = southWeight * offsetZ;
+      const northLever = northWeight * (offsetZ - 1);
+      for (let column = 0, at = octave * size; column < size;) {
+        const cell = cells[at];
+        const south = cell + southRow;
+        const north = cell + northRow;
+        const westSlope = southWeight * gradientX[south] + northWeight * gradientX[north];
+        const eastSlope = southWeight * gradientX[south + 1] + northWeight * gradientX[north + 1];
+        const westBase = southLever * gradientZ[south] + northLever * gradientZ[north];
+        const gapBase = southLever * gradientZ[south + 1] + northLever * gradientZ[north + 1] - eastSlope - westBase;
+        const gapSlope = eastSlope - westSlope;
+        for (const end = runEnds[at]; column < end; column++, at++) {
+          const offset = offsets[at];
+          sums[column] += westBase + westSlope * offset + fades[at] * (gapBase + gapSlope * offset);
         }
       }
-      samples.set(sums, row * size);
     }
-    return samples;
+    return sums;
   }
 }
