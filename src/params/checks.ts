@@ -15,8 +15,18 @@ export function findOption<Option extends string>(options: readonly Option[], te
 }
 
 export function quoted(value: unknown): string {
-  if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'a list' : 'an object';
+  if (typeof value === 'object' && value !== null) {
+    const type = Object.prototype.toString.call(value).slice('[object '.length, -1);
+    return type === 'Array' ? 'a list' : type === 'Object' ? 'an object' : `an instance of ${type}`;
+  }
   return `"${String(value).slice(0, LONGEST_QUOTE)}"`;
+}
+
+export const mustBe = (name: string, allowed: string, value: unknown): string =>
+  `${name} must be ${allowed}, not ${quoted(value)}.`;
+
+export function refuse(name: string, allowed: string, value: unknown): never {
+  throw new Error(mustBe(name, allowed, value));
 }
 
 /** The first few problems, so that any input gives a message which can be read. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { fewOf, findOption, parseDecimal, quoted } from './checks.ts';
+import { fewOf, findOption, mustBe, parseDecimal, quoted, refuse } from './checks.ts';
 import type { Field } from './field.ts';
 import { FIELDS, resolveParams, type Edits } from './schema.ts';
 import { oversize, SPECIES_NAMES, speciesOf } from './species.ts';
@@ -59,10 +59,24 @@ function validatorFor(field: Field): { schema: v.GenericSchema<unknown, unknown>
 /** The values that a field takes, in words. */
 export const describeAllowed = (field: Field): string => validatorFor(field).allowed;
 
+/** A value in the form that parameters hold it, or `undefined` if the field does not allow it. */
+function readValue(field: Field, value: unknown): unknown {
+  const result = v.safeParse(
+    validatorFor(field).schema,
+    field.type === 'flag' && typeof value === 'boolean' ? String(value) : value,
+  );
+  return result.success ? result.output : undefined;
+}
+
+/** Throws if the value is bad. */
+export const parseValue = (name: string, field: Field, value: unknown): unknown =>
+  readValue(field, value) ?? refuse(name, describeAllowed(field), value);
+
 /** Keeps the good values of `input`, and says what is wrong with each of the others. `base` is what they will join. */
 export function checkEdits(input: Record<string, unknown>, base: Edits = {}): { edits: Edits; problems: string[] } {
-  if (typeof input !== 'object' || input === null || Array.isArray(input))
-    return { edits: {}, problems: [`Parameters must be an object of names and values, not ${quoted(input)}.`] };
+  // A Map or a URLSearchParams would otherwise pass for an empty set of values.
+  if (Object.prototype.toString.call(input) !== '[object Object]')
+    return { edits: {}, problems: [mustBe('Parameters', 'an object of names and values', input)] };
   const edits: Record<string, unknown> = {};
   const problems: string[] = [];
   for (const [name, value] of Object.entries(input)) {
@@ -71,10 +85,9 @@ export function checkEdits(input: Record<string, unknown>, base: Edits = {}): { 
       problems.push(`There is no parameter named ${quoted(name)}.`);
       continue;
     }
-    const { schema, allowed } = validatorFor(field);
-    const result = v.safeParse(schema, field.type === 'flag' && typeof value === 'boolean' ? String(value) : value);
-    if (result.success) edits[name] = result.output;
-    else problems.push(`${name} must be ${allowed}, not ${quoted(value)}.`);
+    const read = readValue(field, value);
+    if (read === undefined) problems.push(mustBe(name, describeAllowed(field), value));
+    else edits[name] = read;
   }
 
   const params = resolveParams({ ...base, ...edits } as Edits);

@@ -1,3 +1,4 @@
+import { refuse } from '../../params/checks.ts';
 import { resolveParams, type Params } from '../../params/schema.ts';
 import { SPECIES_NAMES } from '../../params/species.ts';
 import type { Terrain } from '../land/ground.ts';
@@ -45,7 +46,11 @@ export function createCatalogue(params: Params): Catalogue {
 /** For what no parameter changes: numbers, names, surfaces and places in the atlas. */
 export const DEFAULT_CATALOGUE = createCatalogue(resolveParams());
 
-export const kindName = (kind: number): string => DEFAULT_CATALOGUE.kinds[kind].name;
+export function kindName(kind: number): string {
+  const { kinds } = DEFAULT_CATALOGUE;
+  const row = Number.isInteger(kind) && kinds[kind];
+  return row ? row.name : refuse('kind', `a whole number from 0 to ${kinds.length - 1}`, kind);
+}
 
 // Kinds as ranges of numbers. New code asks a catalogue instead.
 export { VARIANTS };

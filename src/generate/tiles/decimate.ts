@@ -29,7 +29,7 @@ export class Decimation {
   /** `bounds` is the vertical error allowed at each sample, or one bound for all. */
   constructor(
     private readonly heights: Float32Array,
-    private readonly size: number,
+    protected readonly size: number,
     bounds: number | Float32Array,
   ) {
     const last = (this.last = size - 1);
