@@ -79,7 +79,7 @@ export const importedPlace: LayerFactory = ({ elevation, lattice, beneath }) => 
   const far = new Surface(overview);
   const lift = surroundLevel(elevation);
   const blendWidth = blendWidthOf(elevation);
-  const wander = new NoiseLayer(lattice, blendWidth / 2, 13);
+  const warp = new NoiseLayer(lattice, blendWidth / 2, 13);
   const point = { x: 0.5, z: 0.5 };
 
   let octaves = 0;
@@ -108,8 +108,8 @@ export const importedPlace: LayerFactory = ({ elevation, lattice, beneath }) => 
     // The edge's ridges and valleys bend as they run out, rather than leave it as straight furrows.
     point.x = x;
     point.z = z;
-    wander.sample(point);
-    const drift = 0.7 * beyond * wander.value;
+    warp.sample(point);
+    const drift = 0.7 * beyond * warp.value;
     far.sample(edgeColumn + drift / cellX, edgeRow + drift / cellZ);
     const blurred = smoothstep(0, EDGE_SAMPLES * overview.stride * cell, beyond);
     const edge = blurred < 1 ? lerp(inside(edgeColumn, edgeRow), far.height, blurred) : far.height;

@@ -23,7 +23,7 @@ interface Puff {
 /** A row of large puffs, each budding smaller ones like a cauliflower. */
 function growPuffs(random: Random, tower: number): Puff[] {
   const puffs: Puff[] = [];
-  function bud(puff: Puff, generations: number): void {
+  function addPuff(puff: Puff, generations: number): void {
     if (puff.y + puff.radius > HEIGHT - 4 || Math.abs(puff.x - WIDTH / 2) + puff.radius > WIDTH / 2 - 8) return;
     puffs.push(puff);
     for (let child = 0; generations > 0 && child < 7; child++) {
@@ -33,7 +33,7 @@ function growPuffs(random: Random, tower: number): Puff[] {
       const reach = 0.82 * puff.radius;
       const radius = puff.radius * (0.32 + 0.26 * random());
       const weight = 0.17 * generations;
-      bud(
+      addPuff(
         {
           x: puff.x + x * reach * 1.15,
           y: puff.y + y * reach,
@@ -50,7 +50,7 @@ function growPuffs(random: Random, tower: number): Puff[] {
   for (let index = 0; index < 11; index++) {
     const across = index / 5 - 1;
     const radius = 15 + tower * Math.exp(-3.4 * (across - peak) ** 2) * (0.65 + 0.5 * random());
-    bud(
+    addPuff(
       {
         x: WIDTH / 2 + 172 * across,
         y: BASE + radius * (0.25 + 0.5 * random()),

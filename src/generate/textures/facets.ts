@@ -14,7 +14,7 @@ const FACES = [
 const SETBACKS = [0.12, 0.1, 0.1, 0.3, 0];
 
 /** Each cell as a chiselled block. Facets that lean at random would read as blotches; these read as relief. */
-function chisel(
+function facetCells(
   seed: number,
   columns: number,
   rows: number,
@@ -43,8 +43,8 @@ function chisel(
 /** Rock: each facet's tilt along u and v, its tone, and 0 in the cracks along some of its edges. */
 export function paintFacets(): Picture {
   const warp = tilingNoise(51, 16, 2).map((value) => 0.06 * value);
-  const large = chisel(1, 6, 4, warp);
-  const small = chisel(2, 15, 13, warp);
+  const large = facetCells(1, 6, 4, warp);
+  const small = facetCells(2, 15, 13, warp);
   const cracks = tilingNoise(55, 8, 2);
   const tilt = (axis: number) => (at: number) =>
     0.5 + 0.27 * large.tilts[2 * at + axis] + 0.06 * small.tilts[2 * at + axis];

@@ -1,6 +1,6 @@
 import type { Species } from '../../params/species.ts';
 import { createRandom, type Random } from '../random.ts';
-import { createPicture, lance, paintBlade, type Blade, type Picture } from './picture.ts';
+import { createPicture, bladeOutline, paintBlade, type Blade, type Picture } from './picture.ts';
 
 export const LEAF_TEXELS = 256;
 
@@ -33,7 +33,7 @@ export const CARD_CORNERS: Record<Species['leafShape'], CardCorners> = {
 const GOLDEN_ANGLE = 2.39996;
 type Paint = (blade: Omit<Blade, 'tone' | 'mark'>, depth: number) => void;
 
-/** Sprigs round a cluster's heart, as a bearing in turns and a reach. No two match, or a crown would be a heap of balls. */
+/** Sprigs round a cluster's centre, as a bearing in turns and a reach. No two match, or a crown would be a heap of balls. */
 const SPRIGS = [
   [0.12, 0.56],
   [0.25, 0.42],
@@ -45,7 +45,7 @@ const SPRIGS = [
   [0.99, 0.42],
 ];
 
-/** Leaves stand on both sides of each sprig, closer together toward the heart, which is painted last. */
+/** Leaves stand on both sides of each sprig, closer together toward the centre, which is painted last. */
 function sprigs(paint: Paint, random: Random, length: number, halfWidth: Blade['halfWidth']): void {
   for (let along = 1, side = 1; along > 0; along -= 0.03 + 0.06 * along, side = -side) {
     for (const [turns, reach] of SPRIGS) {
@@ -60,12 +60,12 @@ function sprigs(paint: Paint, random: Random, length: number, halfWidth: Blade['
 
 const PAINTERS: Record<Species['leafShape'], (paint: Paint, random: Random) => void> = {
   lobed(paint, random) {
-    const outline = lance(0.044, 0.58);
+    const outline = bladeOutline(0.044, 0.58);
     sprigs(paint, random, 0.15, (along) => outline(along) * (0.72 + 0.34 * Math.abs(Math.sin(along * 13))));
   },
-  oval: (paint, random) => sprigs(paint, random, 0.135, lance(0.036)),
+  oval: (paint, random) => sprigs(paint, random, 0.135, bladeOutline(0.036)),
   spray(paint, random) {
-    const outline = lance(0.022, 0.3);
+    const outline = bladeOutline(0.022, 0.3);
     const needled = (along: number): number => outline(along) * (0.6 + 0.6 * ((along * 14) % 1));
     for (let shoot = 39; shoot >= 0; shoot--) {
       const v = 0.04 + (0.84 * shoot) / 40;
@@ -87,7 +87,10 @@ const PAINTERS: Record<Species['leafShape'], (paint: Paint, random: Random) => v
       const depth = random();
       for (let needle = 0; needle < 22; needle++) {
         const length = Math.min(room, 0.15 + 0.08 * random());
-        paint({ u, v, angle: needle * GOLDEN_ANGLE + 0.4 * random(), length, halfWidth: lance(0.015, 0.25) }, depth);
+        paint(
+          { u, v, angle: needle * GOLDEN_ANGLE + 0.4 * random(), length, halfWidth: bladeOutline(0.015, 0.25) },
+          depth,
+        );
       }
     }
   },
@@ -98,11 +101,14 @@ const PAINTERS: Record<Species['leafShape'], (paint: Paint, random: Random) => v
       const depth = random();
       for (let v = 0.91 - 0.5 * inset - 0.3 * random() ** 2, side = 1; v > inset; v -= 0.021, side = -side) {
         const angle = side * (0.2 + 0.3 * random());
-        paint({ u: u + 0.018 * Math.sin(7 * v + strand), v, angle, length: 0.082, halfWidth: lance(0.0105) }, depth);
+        paint(
+          { u: u + 0.018 * Math.sin(7 * v + strand), v, angle, length: 0.082, halfWidth: bladeOutline(0.0105) },
+          depth,
+        );
       }
     }
-    // Every cluster has a solid heart; see `spreadCard`.
-    paint({ u: 0.5, v: 0.42, angle: 0, length: 0.16, halfWidth: lance(0.03) }, 0.5);
+    // Every cluster has a solid centre; see `spreadCard`.
+    paint({ u: 0.5, v: 0.42, angle: 0, length: 0.16, halfWidth: bladeOutline(0.03) }, 0.5);
   },
 };
 

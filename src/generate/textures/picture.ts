@@ -59,7 +59,7 @@ export function paintBlade(
 }
 
 /** A blade's outline: pointed at both ends, and widest at `widest` of its length. */
-export function lance(halfWidth: number, widest = 0.4): Blade['halfWidth'] {
+export function bladeOutline(halfWidth: number, widest = 0.4): Blade['halfWidth'] {
   const skew = Math.log(0.5) / Math.log(widest);
   return (along) => halfWidth * Math.max(0, Math.sin(Math.PI * along ** skew)) ** 0.8;
 }

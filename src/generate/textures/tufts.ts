@@ -1,5 +1,5 @@
 import { createRandom } from '../random.ts';
-import { createPicture, lance, paintBlade, type Picture } from './picture.ts';
+import { createPicture, bladeOutline, paintBlade, type Picture } from './picture.ts';
 
 export const TUFT_TEXELS = 256;
 
@@ -42,12 +42,20 @@ export function paintTufts(): Picture {
         v,
         angle: petal * 0.898 + flower,
         length: 0.034 + 0.022 * Math.abs(Math.sin(petal * 0.898 + flower)),
-        halfWidth: lance(0.0105, 0.65),
+        halfWidth: bladeOutline(0.0105, 0.65),
         tone: 0.7 + 0.3 * random(),
         mark: 1,
       });
     }
-    paintBlade(picture, { u, v: v - 0.012, angle: 0, length: 0.024, halfWidth: lance(0.013, 0.5), tone: 1, mark: 0.3 });
+    paintBlade(picture, {
+      u,
+      v: v - 0.012,
+      angle: 0,
+      length: 0.024,
+      halfWidth: bladeOutline(0.013, 0.5),
+      tone: 1,
+      mark: 0.3,
+    });
   }
 
   blades(2, 17, 0.95, 0.011, 0.22);
@@ -62,7 +70,7 @@ export function paintTufts(): Picture {
       v: length - 0.15,
       angle: 0,
       length: 0.12,
-      halfWidth: lance(0.02, 0.5),
+      halfWidth: bladeOutline(0.02, 0.5),
       tone: 0.8,
       mark: 1,
     });
@@ -77,7 +85,7 @@ export function paintTufts(): Picture {
       [u, v] = [u + step * Math.sin(angle), v + step * Math.cos(angle)];
       const length = 0.02 + 0.11 * Math.sin((Math.PI * (pair + 2)) / 20.5);
       for (const side of [-1.15, 1.15])
-        paintBlade(picture, { u, v, angle: angle + side, length, halfWidth: lance(0.016, 0.3), tone, mark: 0 });
+        paintBlade(picture, { u, v, angle: angle + side, length, halfWidth: bladeOutline(0.016, 0.3), tone, mark: 0 });
     }
   }
   return picture;

@@ -74,18 +74,18 @@ export class Decimation {
       const cx = x + side * alongX;
       const cz = z + side * alongZ;
       if (this.stateBetween(ax, az, cx, cz) !== DROPPED || this.stateBetween(bx, bz, cx, cz) !== DROPPED) return;
-      if (this.strays(ax, az, bx, bz, cx, cz)) return;
+      if (this.exceedsBound(ax, az, bx, bz, cx, cz)) return;
     }
     this.states[z * this.size + x] = FLIPPED;
   }
 
   private check(ax: number, az: number, bx: number, bz: number, cx: number, cz: number): void {
     if (((ax + bx) | (az + bz)) & 1 || this.stateBetween(ax, az, bx, bz) !== DROPPED) return;
-    if (this.strays(ax, az, bx, bz, cx, cz)) this.keep((ax + bx) >> 1, (az + bz) >> 1);
+    if (this.exceedsBound(ax, az, bx, bz, cx, cz)) this.keep((ax + bx) >> 1, (az + bz) >> 1);
   }
 
   /** Whether the triangle with long edge a-b and right angle c is too far from any sample beneath it. */
-  private strays(ax: number, az: number, bx: number, bz: number, cx: number, cz: number): boolean {
+  private exceedsBound(ax: number, az: number, bx: number, bz: number, cx: number, cz: number): boolean {
     const { heights, bounds, size } = this;
     const x = (ax + bx) >> 1;
     const z = (az + bz) >> 1;

@@ -36,12 +36,12 @@ class WoodWriter {
   private thickStart: number;
 
   constructor(
-    census: Census,
+    counts: PartCounts,
     private readonly thinWood: number,
   ) {
-    const floats = ((census.segments + census.branches) * RING + census.cards * 4) * VERTEX.stride;
-    this.woodEnd = this.thickStart = census.segments * SIDES * 6;
-    const indexCount = this.woodEnd + census.cards * 6;
+    const floats = ((counts.segments + counts.branches) * RING + counts.cards * 4) * VERTEX.stride;
+    this.woodEnd = this.thickStart = counts.segments * SIDES * 6;
+    const indexCount = this.woodEnd + counts.cards * 6;
     const buffer = new ArrayBuffer((floats + indexCount) * 4);
     this.vertices = new Float32Array(buffer, 0, floats);
     this.indices = new Uint32Array(buffer, floats * 4, indexCount);
@@ -90,20 +90,20 @@ class WoodWriter {
   }
 }
 
-interface Census {
+interface PartCounts {
   segments: number;
   branches: number;
   cards: number;
 }
 
-function takeCensus(first: Segment, census: Census): Census {
-  census.branches++;
+function countParts(first: Segment, counts: PartCounts): PartCounts {
+  counts.branches++;
   for (let segment: Segment | undefined = first; segment; segment = segment.next) {
-    census.segments++;
-    census.cards += segment.leaves.length;
-    for (const child of segment.children) takeCensus(child, census);
+    counts.segments++;
+    counts.cards += segment.leaves.length;
+    for (const child of segment.children) countParts(child, counts);
   }
-  return census;
+  return counts;
 }
 
 function emitBranch(first: Segment, stack: TransformStack, wood: WoodWriter, crown: Crown): void {
@@ -134,9 +134,9 @@ function emitBranch(first: Segment, stack: TransformStack, wood: WoodWriter, cro
 
 /** Walks a skeleton from wherever `stack` stands, and gives its mesh. */
 export function meshSkeleton(root: Segment, foliage: Foliage, stack = new TransformStack()): Shape {
-  const census = takeCensus(root, { segments: 0, branches: 0, cards: 0 });
-  const wood = new WoodWriter(census, census.cards > 0 ? THIN_WOOD : 0);
-  const crown = new Crown(wood.vertices, wood.vertices.length / VERTEX.stride - census.cards * 4, foliage);
+  const counts = countParts(root, { segments: 0, branches: 0, cards: 0 });
+  const wood = new WoodWriter(counts, counts.cards > 0 ? THIN_WOOD : 0);
+  const crown = new Crown(wood.vertices, wood.vertices.length / VERTEX.stride - counts.cards * 4, foliage);
   emitBranch(root, stack, wood, crown);
   const { vertices, indices, woodEnd } = wood;
   const leaves = crown.finish(indices, woodEnd);
