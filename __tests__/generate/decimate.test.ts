@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { Decimation } from '../../src/generate/tiles/decimate.ts';
 import { between, check, landOf, range } from '../support/lands.ts';
+import { sweep } from '../support/sweep.ts';
 import { martiniTriangles } from '../support/martini.ts';
 import { drawnHeight, rasterize, worstError } from '../support/meshes.ts';
 
@@ -24,7 +25,7 @@ const anyBound = fc.oneof(between(0, 0.3), between(0.3, 12));
 
 test('a decimated patch stays within its bound at every sample', () => {
   check(
-    200,
+    sweep(60, 200),
     fc.property(anyPatch, anyBound, ({ heights, size }, bound) => {
       const triangles = new Decimation(heights, size, bound).triangles();
       expect(worstError(heights, size, triangles)).toBeLessThanOrEqual(bound + 1e-9);

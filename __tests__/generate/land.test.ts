@@ -5,13 +5,14 @@ import { surveyLand } from '../../src/generate/tiles/survey.ts';
 import { FIELDS, type Edits } from '../../src/params/schema.ts';
 import { anyValuesOf } from '../support/fields.ts';
 import { between, check, findPlace, landOf, largestGap, PRESETS, range, slopeAt, slopeOf } from '../support/lands.ts';
+import { sweep, thinned } from '../support/sweep.ts';
 
 describe('heights', () => {
   const shaping = [...FIELDS].filter(([name]) => /^(seed|terrain\.|land\.)/.test(name));
 
   test('with any parameters, a filled grid is finite and agrees with single points', () => {
     check(
-      60,
+      sweep(20, 60),
       fc.property(anyValuesOf(shaping), between(-1e7, 1e7), between(-1e4, 1e4), (edits, x, z) => {
         const { heights } = landOf(edits as Edits);
         const points = range(100).map((at) => heights.at(x + (at % 10) * 300, z + Math.floor(at / 10) * 300));
@@ -20,7 +21,7 @@ describe('heights', () => {
     );
   });
 
-  test.each(PRESETS)('the %s land has no step in it, across the axes or 10,000 km out', (preset) => {
+  test.each(thinned(PRESETS, 4))('the %s land has no step in it, across the axes or 10,000 km out', (preset) => {
     const { heights } = landOf({ preset });
     for (const centre of [0, 1e7]) {
       const at = (along: number): number => heights.at(centre + 0.8 * along, 0.6 * along - centre);

@@ -5,6 +5,7 @@ import { Scatter } from '../../src/generate/catalogue/scatter.ts';
 import { buildTile, tileWidth, type Tile } from '../../src/generate/tiles/tile.ts';
 import { QUALITIES, type Quality } from '../../src/params/quality.ts';
 import { findPlace, landOf, range, slopeAt, slopeOf } from '../support/lands.ts';
+import { thinned } from '../support/sweep.ts';
 import { drawnHeight } from '../support/meshes.ts';
 
 const land = landOf();
@@ -38,7 +39,7 @@ function unpack({ impostors, mesh, survey }: Tile): Pick<Placement, 'x' | 'y' | 
 const listed = (plants: Pick<Placement, 'x' | 'z' | 'kind'>[]): string[] =>
   plants.map(({ x, z, kind }) => `${x},${z} ${kind}`).sort();
 
-describe.each(Object.entries(QUALITIES))('at %s quality', (_, quality) => {
+describe.each(thinned(Object.entries(QUALITIES), 3))('at %s quality', (_, quality) => {
   test.each([0, 1, 2, 3])('level %d has the same trees, standing on the ground as it draws it', (level) => {
     const tile = tileAt(level, quality);
     const { x, z, width } = squareAround(128);
@@ -103,10 +104,10 @@ test.each([
   'in the %s preset with water at %d m, nothing grows in water, on cliffs or far above the tree line',
   (preset, water) => {
     const world = landOf({ preset, 'water.level': water });
-    const sower = new Scatter(world);
+    const scattered = new Scatter(world);
     const plants = range(225)
       .map((at) => ({ x: 610 * (at % 15) - 4000, z: 610 * Math.floor(at / 15) - 4000, width: 64 }))
-      .flatMap((area) => [...sower.trees(area), ...sower.undergrowth(area)])
+      .flatMap((area) => [...scattered.trees(area), ...scattered.undergrowth(area)])
       .filter(({ kind }) => kinds[kind].surface === 'tree');
     expect(plants.length).toBeGreaterThan(100);
     const misplaced = plants.filter(({ x, z }) => {

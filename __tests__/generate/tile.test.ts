@@ -10,6 +10,7 @@ import {
 } from '../../src/generate/tiles/tile.ts';
 import { QUALITIES } from '../../src/params/quality.ts';
 import { findPlace, landOf, largestGap, range, slopeAt } from '../support/lands.ts';
+import { thinned } from '../support/sweep.ts';
 import { drawnHeight } from '../support/meshes.ts';
 
 const land = landOf();
@@ -39,7 +40,7 @@ test('a tile is the same whatever was built before it', () => {
   expect(backward.reverse().map((tile, index) => tile === forward[index])).toEqual([true, true, true, true]);
 });
 
-describe.each(PLACES)('at the %s', (_, place) => {
+describe.each(thinned(PLACES, 3))('at the %s', (_, place) => {
   test.each([0, 3])('neighbours of level %d share heights, normals and cover along their border', (level) => {
     const address = addressOf(place, level);
     const edge = ({ survey }: Tile, first: number, stride: number): number[][] =>

@@ -11,6 +11,7 @@ import { resolveParams } from '../../src/params/schema.ts';
 import { SPECIES_FIELDS, SPECIES_NAMES, speciesOf, treeSize, type Species } from '../../src/params/species.ts';
 import { anyValuesOf } from '../support/fields.ts';
 import { check, largestGap, range } from '../support/lands.ts';
+import { sweep } from '../support/sweep.ts';
 
 const SHIPPED = SPECIES_NAMES.map((name) => speciesOf(resolveParams(), name));
 const invented = anyValuesOf(Object.entries(SPECIES_FIELDS)) as fc.Arbitrary<Species>;
@@ -20,7 +21,7 @@ const anySpecies = fc.oneof(
 );
 
 function testTrees(title: string, runs: number, body: (species: Species, seed: number) => void): void {
-  test(title, () => check(runs, fc.property(anySpecies, fc.integer(), body)));
+  test(title, () => check(sweep(Math.ceil(runs / 3), runs), fc.property(anySpecies, fc.integer(), body)));
 }
 
 const chain = (first?: Segment): Segment[] => (first ? [first, ...chain(first.next)] : []);

@@ -26,6 +26,7 @@ import { createIntent } from '../../src/world/player/walker.ts';
 import type { JobRunner } from '../../src/world/streaming/work.ts';
 import { createWorld } from '../../src/world/world.ts';
 import { treeOf } from '../support/lands.ts';
+import { sweep } from '../support/sweep.ts';
 
 type Fingerprint = (edits: Edits, name: string) => string;
 
@@ -39,6 +40,10 @@ function digest(...parts: unknown[]): string {
   return hash.digest('hex');
 }
 
+const speciesIn = (name: string): string | undefined => /^species\.(\w+)\./.exec(name)?.[1];
+/** All species go through the same code. */
+const SWEPT_SPECIES = sweep(['oak'], SPECIES_NAMES);
+
 /** Values to try in place of the present one. */
 function othersOf(field: Field): unknown[] {
   if (field.type === 'number') return [field.min, field.max, field.initial + 1];
@@ -48,8 +53,11 @@ function othersOf(field: Field): unknown[] {
 
 /** The parameters of a kind for which no value alters the fingerprint, in any of the circumstances. */
 function idleParameters(kind: Invalidates, fingerprint: Fingerprint, circumstances: (name: string) => object[]) {
-  // The version acts only through other parameters.
-  const fields = [...FIELDS].filter(([name, field]) => field.invalidates === kind && name !== 'version');
+  const fields = [...FIELDS].filter(
+    // The version acts only through other parameters.
+    ([name, field]) =>
+      field.invalidates === kind && name !== 'version' && SWEPT_SPECIES.includes(speciesIn(name) ?? 'oak'),
+  );
   expect(fields.length).toBeGreaterThan(20);
   const matters = (name: string, field: Field, base: Edits): boolean => {
     const before = fingerprint(base, name);
@@ -63,8 +71,6 @@ function idleParameters(kind: Invalidates, fingerprint: Fingerprint, circumstanc
     .filter(([name, field]) => !circumstances(name).some((base) => matters(name, field, base as Edits)))
     .map(([name]) => name);
 }
-
-const speciesIn = (name: string): string | undefined => /^species\.(\w+)\./.exec(name)?.[1];
 
 test('every parameter of the ground changes the land or what is planted on it', () => {
   const fingerprint: Fingerprint = (edits, name) => {

@@ -6,6 +6,7 @@ import type { Edits } from '../../src/params/schema.ts';
 import { SPECIES_NAMES } from '../../src/params/species.ts';
 import { endsOf, EXTREME_WORLDS } from '../support/extremes.ts';
 import { landOf, treeOf } from '../support/lands.ts';
+import { thinned } from '../support/sweep.ts';
 
 /** For one case. Processor time is counted, which a busy machine does not stretch. */
 const CAP = { cpuSeconds: 20, bytes: 100e6 };
@@ -33,7 +34,7 @@ test('each parameter of the ground, at either end, gives finite tiles', () => {
   // The likings of every species go through the same code.
   const ends = endsOf((name, { invalidates }) => invalidates === 'ground' && !/^species\.(?!oak)/.test(name));
   expect(ends.length).toBeGreaterThan(60);
-  ends.forEach((edits, index) => {
+  thinned(ends, 5).forEach((edits, index) => {
     const address = { level: index % 3, column: 3, row: -2 };
     expectSound(edits, () => runJob(landOf(edits), 'tile', { address, detail: QUALITIES.low }));
   });
@@ -42,10 +43,11 @@ test('each parameter of the ground, at either end, gives finite tiles', () => {
 test.each(SPECIES_NAMES)('each parameter of the %s, at either end, gives a finite tree', (species) => {
   const ends = endsOf((name, { invalidates }) => invalidates === 'plants' && name.startsWith(`species.${species}.`));
   expect(ends.length).toBeGreaterThan(30);
-  for (const edits of ends) expectSound(edits, () => treeOf(edits, species));
+  for (const edits of thinned(ends, SPECIES_NAMES.length, SPECIES_NAMES.indexOf(species)))
+    expectSound(edits, () => treeOf(edits, species));
 });
 
-test.each(Object.keys(EXTREME_WORLDS))('with %s, every job gives finite numbers', (name) => {
+test.each(thinned(Object.keys(EXTREME_WORLDS), 5, 2))('with %s, every job gives finite numbers', (name) => {
   const edits = EXTREME_WORLDS[name];
   const land = landOf(edits);
   const view = VIEWS[Object.keys(EXTREME_WORLDS).indexOf(name) % VIEWS.length];

@@ -4,6 +4,7 @@ import { FIELDS } from '../../src/params/schema.ts';
 import { checkEdits } from '../../src/params/validate.ts';
 import { formatWorldFile, parseWorldFile, type WorldFile } from '../../src/params/world-file.ts';
 import { check, range } from '../support/lands.ts';
+import { sweep, thinned } from '../support/sweep.ts';
 
 /** The largest world file that the page reads; browsers take addresses of about twice this. */
 const LARGEST = 1_000_000;
@@ -98,7 +99,7 @@ const damaged = (text: string): fc.Arbitrary<string> =>
 function fuzz(inputs: fc.Arbitrary<string>, attempt: (input: string) => boolean): void {
   const outcomes = new Set<boolean>();
   check(
-    1000,
+    sweep(200, 1000),
     fc.property(inputs, (input) => void outcomes.add(attempt(input))),
   );
   expect(outcomes.size).toBe(2);
@@ -121,7 +122,7 @@ test('any world file gives a world or a readable refusal', () => {
   fuzz(fc.oneof(damaged(FILE), misfilled, fc.json()), tryFile);
 });
 
-const LONG = ['1', '1,', ' ', '1e', '\u0301'].map((unit) => `${unit.repeat(LARGEST / unit.length)}x`);
+const LONG = thinned(['1', '1,', ' ', '1e', '\u0301'], 3).map((unit) => `${unit.repeat(LARGEST / unit.length)}x`);
 const MANY_NAMES = range(LARGEST / 10).map((index) => `n${index}`);
 
 test('huge links are refused in a few words', () => {

@@ -5,6 +5,7 @@ import { checkEdits } from '../../src/params/validate.ts';
 import { formatWorldFile, parseWorldFile } from '../../src/params/world-file.ts';
 import { anyValuesOf, WRITTEN_FIELDS } from '../support/fields.ts';
 import { check } from '../support/lands.ts';
+import { sweep } from '../support/sweep.ts';
 
 /** A link keeps millimetres. */
 const thousandths = (limit: number) => fc.integer({ min: -1000 * limit, max: 1000 * limit }).map((n) => n / 1000);
@@ -27,7 +28,7 @@ const anyEdits = fc
 
 test('any valid world survives a link, and then a file', () => {
   check(
-    100,
+    sweep(25, 100),
     fc.property(anyEdits, fc.option(anyPose, { nil: undefined }), (edits, pose) => {
       const address = new URL(`https://example.org/walk/?${formatLink({ edits, pose, hud: true })}`);
       const linked = parseLink(address.search);
