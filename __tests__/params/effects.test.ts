@@ -138,6 +138,7 @@ test('every other parameter changes what the next frames give the GPU', async ()
     if (world.failure) throw world.failure;
   }
 
+  const waterPasses = (): string[] => camera.customRenderTargets.map(({ name }) => name);
   const floats = jest.spyOn(Effect.prototype, 'setFloat');
   const fingerprint: Fingerprint = (edits) => {
     editWorld(world, { quality: 'medium', ...edits }, { hour: 0, clock: 0 });
@@ -154,12 +155,19 @@ test('every other parameter changes what the next frames give the GPU', async ()
           .map(({ name, value }) => (/shadow/i.test(name) && value?.m ? 0 : (value?.asArray?.() ?? value))),
       ]),
       floats.mock.calls.filter(([name]) => name === 'ink'),
-      scene.customRenderTargets.map(({ name }) => name),
+      waterPasses(),
       ...scene.textures
         .map((texture) => texture.getInternalTexture()?._bufferView)
         .filter((data) => data && data.byteLength < 1e4),
     );
   };
+  const passCounts = [{}, { 'water.mirror': false }, { 'water.mirror': false, 'water.refraction': false }].map(
+    (edits) => {
+      fingerprint(edits, '');
+      return waterPasses().length;
+    },
+  );
+  expect(passCounts).toEqual([2, 1, 0]);
   // Mist belongs to the dawn, and stars to the night.
   expect(idleParameters('uniforms', fingerprint, () => [{}, { hour: 6 }, { hour: 1 }])).toEqual([
     'species.oak.uniformsDud',
