@@ -4,7 +4,7 @@ import { FIELDS } from '../../src/params/schema.ts';
 import { checkEdits } from '../../src/params/validate.ts';
 import { formatWorldFile, parseWorldFile, type WorldFile } from '../../src/params/world-file.ts';
 import { check, range } from '../support/lands.ts';
-import { sweep, thinned } from '../support/sweep.ts';
+import { thinned } from '../support/sweep.ts';
 
 /** The largest world file that the page reads; browsers take addresses of about twice this. */
 const LARGEST = 1_000_000;
@@ -99,7 +99,7 @@ const damaged = (text: string): fc.Arbitrary<string> =>
 function fuzz(inputs: fc.Arbitrary<string>, attempt: (input: string) => boolean): void {
   const outcomes = new Set<boolean>();
   check(
-    sweep(200, 1000),
+    1000,
     fc.property(inputs, (input) => void outcomes.add(attempt(input))),
   );
   expect(outcomes.size).toBe(2);
