@@ -111,6 +111,40 @@ describe.each([53, 65, 85])('a slope of %d°', (degrees) => {
   });
 });
 
+describe.each([
+  [55, 0],
+  [70, 3],
+  [85, 60],
+])('a pit 12 m deep, with walls of %d° round a floor of radius %d m,', (degrees, floor) => {
+  const heightAt = (x: number, z: number): number =>
+    Math.min(12, Math.max(0, Math.hypot(x, z) - floor) * slopeOf(degrees));
+
+  test('is scrambled out of, more slowly than one walks', () => {
+    const { hold } = player({ heightAt }, { yaw: 20 });
+    const path = hold({ forward: 1, sprint: true }, 25);
+    expect(path.at(-1)!.y).toBeCloseTo(13.7, 6);
+    expect(path.filter(({ y }) => y > 1.8 && y < 13.6).length / 60).toBeGreaterThan(4);
+  });
+
+  test('is scrambled out of when it holds water', () => {
+    const { hold } = player({ heightAt, waterLevel: 4 }, { y: 4.35, mode: 'swim' });
+    expect(hold({ forward: 1, sprint: true }, 30).at(-1)!.y).toBeCloseTo(13.7, 6);
+  });
+});
+
+test.each([0, 90, 180, 270])('a walker who heads for %d° gets out of a pit in real mountains', (yaw) => {
+  const { heightAt } = landOf({ version: 1, seed: '58213' });
+  const { x, z } = player({ heightAt }, { x: -3458, z: 258, yaw }).hold({ forward: 1 }, 40).at(-1)!;
+  expect(Math.hypot(x + 3458, z - 258)).toBeGreaterThan(30);
+});
+
+test('a paused player hangs in the air, and falls on afterwards', () => {
+  const { hold, eye } = player({}, { y: 100 });
+  const { y } = eye;
+  expect(hold({ paused: true }, 1).at(-1)!.y).toBe(y);
+  expect(hold({ paused: false }, 1).at(-1)!.y).toBeLessThan(y - 5);
+});
+
 describe('obstacles', () => {
   const trunk = { x: 0, z: 5, radius: 0.5, top: 15 };
 

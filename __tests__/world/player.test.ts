@@ -116,6 +116,15 @@ describe('in a wood', () => {
     expect(missed).toEqual([]);
   });
 
+  test('a player who falls onto a tree comes down beside its trunk', () => {
+    for (const { x, y, z } of trees.slice(0, 5)) {
+      placePlayer(world, { x, y: y + 45, z, yaw: 0, pitch: 0, mode: 'walk' });
+      play(world, 4);
+      // At most on a boulder that lies against it.
+      expect(clearance(world)).toBeLessThan(3.5);
+    }
+  });
+
   test('a trunk stops the player before any tile has loaded', () => {
     const distance = ({ x, z }: { x: number; z: number }): number => Math.hypot(x - wood.x, z - wood.z);
     const isClear = ({ x, z }: { x: number; z: number }): boolean =>

@@ -25,14 +25,18 @@ export function placePlayer(world: World, pose: Pose): void {
   const walker = createWalker({ ...pose, y, mode });
   walker.grounded = mode === 'walk' && y - ground < EYE_HEIGHT + 0.01;
   walker.diving = swims && y - EYE_HEIGHT < waterLevel - SWIM_DEPTH - 0.01;
-  walker.flySpeed = viewer.walker?.flySpeed ?? walker.flySpeed;
+  if (viewer.walker) {
+    const { flySpeed, teleports, feet } = viewer.walker;
+    walker.flySpeed = flySpeed;
+    walker.teleports = teleports + Number(feet.x !== pose.x || feet.z !== pose.z);
+  }
   world.entities.update(viewer, 'walker', walker);
   Object.assign(viewer.transform.position, { x: pose.x, y, z: pose.z });
   world.placed = true;
 }
 
-/** Puts the player on the ground or the water, facing the same way. */
-export function teleportPlayer(world: World, x: number, z: number): void {
+/** Puts the player on the ground or the water, facing the same way unless a `heading` is given. */
+export function teleportPlayer(world: World, x: number, z: number, heading?: number): void {
   if (![x, z].every((metres) => typeof metres === 'number' && Math.abs(metres) <= WORLD_EXTENT))
     throw new RangeError(`A position must be two numbers within ${WORLD_EXTENT} m of the origin, not ${x} and ${z}.`);
   const { heightAt, waterLevel } = surroundingsOf(world);
@@ -41,8 +45,8 @@ export function teleportPlayer(world: World, x: number, z: number): void {
     x,
     y: Math.max(heightAt(x, z), waterLevel - SWIM_DEPTH) + EYE_HEIGHT,
     z,
-    yaw,
-    pitch,
+    yaw: heading ?? yaw,
+    pitch: heading === undefined ? pitch : 0,
     mode: 'walk',
   });
 }

@@ -2,6 +2,7 @@ import { clamp, lerp, RADIANS } from '../../generate/scalar.ts';
 import { EYE_HEIGHT } from '../../generate/viewpoints/views.ts';
 import { WORLD_EXTENT } from '../../params/link.ts';
 import type { Obstacle } from './obstacles.ts';
+import { gradientAt, isWalledIn, STEEPEST } from './slopes.ts';
 import type { Intent, Walker } from './walker.ts';
 
 /** What a walker moves through. */
@@ -27,7 +28,10 @@ const BODY_RADIUS = 0.35;
 const STEP_HEIGHT = 0.35;
 /** Ground that drops no further than this in one step is followed rather than left. */
 const SNAP_DOWN = 0.15;
-const STEEPEST = Math.tan(50 * RADIANS);
+/** Along the face of a pit's wall, whether sprinting or not. */
+const SCRAMBLE_SPEED = 2;
+/** A walker who has moved this far along a wall looks again for a way round it. */
+const LOOK_AGAIN = 2;
 /** A floating swimmer's feet are this deep, which leaves the eye just above the water. */
 export const SWIM_DEPTH = 1.35;
 /** A diver or a flyer may bring the eye this close to the ground. */
@@ -49,26 +53,47 @@ function steer(walker: Walker, intent: Intent, speed: number, grip: number, free
   if (free) velocity.y += (up * scale - velocity.y) * ease;
 }
 
-/** On ground too steep to stand on, stops all climbing and pulls downhill. Says whether it did. */
-function slide({ feet, velocity }: Walker, { heightAt }: Surroundings): boolean {
-  const east = heightAt(feet.x + 0.25, feet.z) - heightAt(feet.x - 0.25, feet.z);
-  const north = heightAt(feet.x, feet.z + 0.25) - heightAt(feet.x, feet.z - 0.25);
-  const rise = Math.hypot(east, north);
-  if (rise / 0.5 <= STEEPEST) return false;
-  const uphill = Math.max(0, (velocity.x * east + velocity.z * north) / rise) + 1.5 * GRAVITY * STEP_SECONDS;
-  velocity.x -= (uphill * east) / rise;
-  velocity.z -= (uphill * north) / rise;
+/** Looking all round is slow, so the answer is kept while the walker stays near. */
+function isTrapped(walker: Walker, { heightAt, waterLevel }: Surroundings): boolean {
+  const { feet, lastWall } = walker;
+  if (lastWall && Math.hypot(feet.x - lastWall.x, feet.z - lastWall.z) < LOOK_AGAIN) return lastWall.isPit;
+  // A swimmer passes over whatever lies deeper.
+  const isPit = isWalledIn((x, z) => Math.max(heightAt(x, z), waterLevel - SWIM_DEPTH), feet);
+  walker.lastWall = { x: feet.x, z: feet.z, isPit };
+  return isPit;
+}
+
+/**
+ * Ground that is too steep to stand on stops all climbing and pulls downhill, unless there is no other way out: then
+ * the walker scrambles, slowly, until the ground eases. Says whether the ground is that steep.
+ */
+function meetSlope(walker: Walker, surroundings: Surroundings): boolean {
+  const { feet, velocity } = walker;
+  const gradient = gradientAt(surroundings.heightAt, feet.x, feet.z);
+  const slope = Math.hypot(gradient.x, gradient.z);
+  const climbing = velocity.x * gradient.x + velocity.z * gradient.z;
+  walker.scrambling = slope > STEEPEST && (walker.scrambling || (climbing > 0 && isTrapped(walker, surroundings)));
+  if (slope <= STEEPEST) return false;
+  if (walker.scrambling) {
+    const kept = Math.min(1, SCRAMBLE_SPEED / Math.hypot(velocity.x, velocity.z, climbing));
+    velocity.x *= kept;
+    velocity.z *= kept;
+  } else {
+    const uphill = Math.max(0, climbing / slope) + 1.5 * GRAVITY * STEP_SECONDS;
+    velocity.x -= (uphill * gradient.x) / slope;
+    velocity.z -= (uphill * gradient.z) / slope;
+  }
   return true;
 }
 
 /** Pushes the walker out of obstacles, which slides them round. Gives the top of any that they stand over. */
 function collide({ feet }: Walker, surroundings: Surroundings): number {
   let floor = -Infinity;
-  for (const { x, z, radius, top } of surroundings.obstaclesNear(feet.x, feet.z)) {
+  for (const { x, z, radius, top, isTree } of surroundings.obstaclesNear(feet.x, feet.z)) {
     const distance = Math.hypot(feet.x - x, feet.z - z);
     const reach = radius + BODY_RADIUS;
-    if (distance >= reach) continue;
-    if (feet.y >= top - STEP_HEIGHT) floor = Math.max(floor, top);
+    if (distance >= reach || (isTree && feet.y >= top)) continue;
+    if (!isTree && feet.y >= top - STEP_HEIGHT) floor = Math.max(floor, top);
     else if (distance === 0) feet.x += reach;
     else {
       feet.x = x + ((feet.x - x) * reach) / distance;
@@ -89,8 +114,8 @@ function walk(walker: Walker, intent: Intent, surroundings: Surroundings): void 
   const ground = surroundings.heightAt(feet.x, feet.z);
   const wading = clamp((surroundings.waterLevel - feet.y) / SWIM_DEPTH, 0, 1);
   steer(walker, intent, WALK_SPEED * (1 - 0.5 * wading), walker.grounded ? GRIP.ground : GRIP.air, false);
-  const sliding = feet.y - ground < 0.05 && slide(walker, surroundings);
-  const jumps = intent.jump && walker.grounded && !sliding;
+  const isSteep = feet.y - ground < 0.05 && meetSlope(walker, surroundings);
+  const jumps = intent.jump && walker.grounded && !isSteep;
   velocity.y = jumps ? JUMP_SPEED : Math.max(velocity.y - GRAVITY * STEP_SECONDS, -FASTEST_FALL);
   advance(walker);
 
@@ -105,6 +130,7 @@ function walk(walker: Walker, intent: Intent, surroundings: Surroundings): void 
   const afloat = surroundings.waterLevel - SWIM_DEPTH;
   if (bed < afloat && feet.y < afloat) walker.mode = 'swim';
   walker.diving = false;
+  walker.scrambling &&= walker.grounded;
 }
 
 function swim(walker: Walker, intent: Intent, surroundings: Surroundings): void {
@@ -140,6 +166,7 @@ function toggleFlight(walker: Walker): void {
   const kept = Math.min(1, LEAVING_SPEED / Math.hypot(velocity.x, velocity.y, velocity.z));
   if (walker.mode === 'fly') for (const axis of ['x', 'y', 'z'] as const) velocity[axis] *= kept;
   walker.mode = walker.mode === 'fly' ? 'walk' : 'fly';
+  walker.scrambling = false;
 }
 
 /** One fixed step. */

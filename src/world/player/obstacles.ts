@@ -10,12 +10,13 @@ import {
 import type { Land } from '../../generate/land/land.ts';
 import { Scatter } from '../../generate/catalogue/scatter.ts';
 
-/** An upright cylinder that cannot be walked through, though its top can be stood on. */
+/** An upright cylinder that cannot be walked through. Its top can be stood on, unless it is a tree's. */
 export interface Obstacle {
   x: number;
   z: number;
   radius: number;
   top: number;
+  isTree?: boolean;
 }
 
 const CELL = 8;
@@ -66,6 +67,6 @@ export class Obstacles {
       params[`species.${species}.thickness`],
       params[`species.${species}.height`],
     ] as number[];
-    return [{ x, z, radius: 1.2 * thickness * scale, top: y + height * scale }];
+    return [{ x, z, radius: 1.2 * thickness * scale, top: y + height * scale, isTree: true }];
   }
 }

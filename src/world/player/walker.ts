@@ -9,6 +9,8 @@ export interface Intent {
   right: number;
   rise: number;
   sprint: boolean;
+  /** While this is set the walker takes no step, and so hangs where they are. */
+  paused?: boolean;
   /** The rest are requests that stay until they are acted on, so that a tap between two steps is not lost. */
   jump: boolean;
   toggleFly: boolean;
@@ -34,6 +36,12 @@ export interface Walker {
   grounded: boolean;
   /** A swimmer who chose to go under stays there. One who fell in floats up. */
   diving: boolean;
+  /** Climbing out of a pit, on ground that would otherwise be too steep. */
+  scrambling: boolean;
+  /** Where the walker last pushed against such ground, and whether it stood all round. */
+  lastWall?: { x: number; z: number; isPit: boolean };
+  /** How often they have been put somewhere else, which tells a jump from a fast flight. */
+  teleports: number;
   /** Metres a second. */
   flySpeed: number;
   /** Seconds that have passed and are not yet stepped. */
@@ -51,6 +59,8 @@ export function createWalker({ x, y, z, yaw, pitch, mode }: Pose): Walker {
     mode,
     grounded: false,
     diving: false,
+    scrambling: false,
+    teleports: 0,
     flySpeed: 40,
     spareSeconds: 0,
   };

@@ -6,7 +6,8 @@ import type { Intent, Walker } from '../player/walker.ts';
 
 /** A longer frame counts as this long, so the player does not leap after a stall. */
 export const LONGEST_FRAME = 0.25;
-const FLY_SPEEDS = [2, 600] as const;
+/** The slowest and the fastest, in metres a second. */
+export const FLY_SPEEDS = [2, 600] as const;
 
 /** Steps the walker at a fixed rate, so any frame rate gives the same path, and puts `eye` between the last two steps. */
 export function movePlayer(
@@ -21,7 +22,7 @@ export function movePlayer(
   if (walker.mode === 'fly') walker.flySpeed = clamp(walker.flySpeed * 2 ** intent.throttle, ...FLY_SPEEDS);
   intent.turn = intent.tilt = intent.throttle = 0;
 
-  if (seconds > 0) walker.spareSeconds += Math.min(seconds, LONGEST_FRAME);
+  if (seconds > 0 && !intent.paused) walker.spareSeconds += Math.min(seconds, LONGEST_FRAME);
   // The margin keeps rounding from putting a step off to the next frame.
   for (; walker.spareSeconds >= STEP_SECONDS - 1e-9; walker.spareSeconds -= STEP_SECONDS)
     stepWalker(walker, intent, surroundings);
