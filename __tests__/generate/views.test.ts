@@ -1,10 +1,12 @@
 import { TREE_KINDS } from '../../src/generate/catalogue/kinds.ts';
 import { groundAt, type Land } from '../../src/generate/land/land.ts';
 import { Scatter } from '../../src/generate/catalogue/scatter.ts';
+import { findNearestView } from '../../src/generate/viewpoints/nearest-view.ts';
 import { findView } from '../../src/generate/viewpoints/views.ts';
 import { VIEWS, type Pose, type ViewName } from '../../src/params/link.ts';
 import { Obstacles } from '../../src/world/player/obstacles.ts';
 import { landOf, PRESETS, range, slopeAt, slopeOf } from '../support/lands.ts';
+import viewsOfVersion1 from '../app/version-1/views.json' with { type: 'json' };
 
 interface Seen {
   water: boolean;
@@ -117,6 +119,14 @@ describe.each(PRESETS)('in the %s preset', (preset) => {
     const near = Math.hypot(pose.x, pose.z) < 12_000;
     expect(failed({ ...stands, near, [name]: SHOWS[name](pose) })).toEqual([]);
   });
+
+  test.each(VIEWS)('the nearest %s view shows what it is named for, and is near', (name) => {
+    const pose = findNearestView(land, name, { x: 900, z: -300 });
+    if (!hasTrees && (name === 'tree' || name === 'forest')) return expect(pose).toBeUndefined();
+    const stands = name === 'underwater' || name === 'aerial' ? {} : footing(land, pose!);
+    const near = Math.hypot(pose!.x - 900, pose!.z + 300) < 2500;
+    expect(failed({ ...stands, near, [name]: SHOWS[name](pose!) })).toEqual([]);
+  });
 });
 
 test('the search starts from where it is told', () => {
@@ -128,4 +138,36 @@ test.each([-500, 4000])('with the water at %d m, the start is above both ground 
   const land = landOf({ 'water.level': level });
   const { x, y, z } = findView(land, 'start');
   expect(y).toBeGreaterThan(Math.max(level, land.heightAt(x, z)));
+});
+
+test('the nearest tree is viewed from within 60 m of where the nearest tree stands', () => {
+  const land = landOf();
+  for (const from of range(12).map((step) => ({ x: 310 * step, z: -170 * step }))) {
+    const away = ({ x, z }: { x: number; z: number }): number => Math.hypot(x - from.x, z - from.z);
+    const trees = new Scatter(land).trees({ x: from.x - 200, z: from.z - 200, width: 400 });
+    const nearest = Math.min(...trees.map(away));
+    if (nearest < 200) expect(away(findNearestView(land, 'tree', from)!)).toBeLessThan(nearest + 60);
+  }
+  expect.hasAssertions();
+});
+
+test.each([
+  ['underwater', { 'water.level': -500 }],
+  ['shore', { 'water.level': -500 }],
+  ['summit', { 'water.level': 4000 }],
+  ['meadow', { 'water.level': 4000 }],
+] as const)('there is no nearest %s view with %j', (name, edits) => {
+  expect(findNearestView(landOf(edits), name, { x: 0, z: 0 })).toBeUndefined();
+});
+
+test.each(viewsOfVersion1)('version 1 keeps its $view view with $edits', ({ edits, view, pose }) => {
+  expect(findView(landOf({ ...edits, version: 1 }), view as ViewName)).toEqual(pose);
+});
+
+test.each(['beach', 'toString', undefined])('the view %p is refused by name', (name) => {
+  expect(() => findView(landOf(), name as ViewName)).toThrow(new RegExp(`one of start, shore, .*, not "${name}"`));
+});
+
+test('a search from nowhere is refused', () => {
+  expect(() => findView(landOf(), 'shore', { x: NaN, z: 0 })).toThrow('must start from an x and a z');
 });

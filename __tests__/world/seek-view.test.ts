@@ -1,7 +1,7 @@
 import { runJob } from '../../src/generate/jobs.ts';
 import { createLand } from '../../src/generate/land/land.ts';
 import { VIEWS, WORLD_EXTENT } from '../../src/params/link.ts';
-import { seekView } from '../../src/world/commands/seek-view.ts';
+import { seekNearestView, seekView } from '../../src/world/commands/seek-view.ts';
 import type { JobRunner } from '../../src/world/streaming/work.ts';
 import { createWorld, playerPose } from '../../src/world/world.ts';
 
@@ -19,6 +19,6 @@ test.each(VIEWS)('the %s view that is sought from a corner of the world lies wit
   const world = createWorld(jobs);
   seekView(world, view, { x: WORLD_EXTENT, z: -WORLD_EXTENT });
   await new Promise(setImmediate);
-  const { x, z } = playerPose(world)!;
-  expect(Math.max(x, -z)).toBeLessThanOrEqual(WORLD_EXTENT);
+  const nearest = await seekNearestView(world, view, { x: WORLD_EXTENT, z: -WORLD_EXTENT });
+  for (const { x, z } of [playerPose(world)!, nearest!]) expect(Math.max(x, -z)).toBeLessThanOrEqual(WORLD_EXTENT);
 });

@@ -11,6 +11,7 @@ import { paintFacets } from './textures/facets.ts';
 import { paintNoise, paintRipples } from './textures/tiling.ts';
 import { paintTufts } from './textures/tufts.ts';
 import { buildTile, type TileAddress, type TileDetail } from './tiles/tile.ts';
+import { findNearestView } from './viewpoints/nearest-view.ts';
 import { findView } from './viewpoints/views.ts';
 
 /** The work that is too slow for a frame. Each takes the land and plain data, and gives plain data. */
@@ -30,6 +31,9 @@ export const JOBS = {
   }),
   clouds: (_land: Land, _: null) => paintClouds(),
   view: (land: Land, input: { name: ViewName | 'start'; from?: Point }) => findView(land, input.name, input.from),
+  nearestView: (land: Land, input: { name: ViewName; from: Point }) => ({
+    pose: findNearestView(land, input.name, input.from),
+  }),
 };
 
 export type JobName = keyof typeof JOBS;

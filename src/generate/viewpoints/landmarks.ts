@@ -1,6 +1,7 @@
 import type { Grid } from '../grid.ts';
 import { BOULDER_KINDS, TREE_KINDS, type Placement } from '../catalogue/kinds.ts';
 import type { Land } from '../land/land.ts';
+import type { Point } from '../land/noise.ts';
 import { nameAt } from './names.ts';
 import { hashUnit } from '../random.ts';
 import { climb } from './view-recipes.ts';
@@ -29,6 +30,12 @@ const SMALLEST = { summit: 30, lake: 120 };
 export function landmarkGrid(x: number, z: number, width: number): Grid & { readsBetween: true } {
   const size = width / SPACING + 2 * MARGIN;
   return { x: x - MARGIN * SPACING, z: z - MARGIN * SPACING, spacing: SPACING, size, readsBetween: true };
+}
+
+/** The same for all that lies within `reach` metres of any point. */
+export function landmarkGridRound(middle: Point, reach: number): ReturnType<typeof landmarkGrid> {
+  const [x, z] = [middle.x, middle.z].map((metres) => SPACING * Math.floor((metres - reach) / SPACING));
+  return landmarkGrid(x, z, SPACING * Math.ceil((2 * reach) / SPACING + 1));
 }
 
 /** Visits the samples within `radius` of one, for as long as `holds` does. */
@@ -67,7 +74,9 @@ function openWater(heights: Float32Array, size: number, water: number): Float32A
 }
 
 /** The summits and lakes of one square of the land. `grid` is from `landmarkGrid`. */
-export function findLandmarks(land: Land, grid: Grid): Landmark[] {
+export const findLandmarks = (land: Land, grid: Grid): Landmark[] => search(land, grid).found;
+
+function search(land: Land, grid: Grid): { found: Landmark[]; room: Float32Array } {
   const { size } = grid;
   const water = land.params['water.level'];
   const heights = land.heights.fill(grid);
@@ -99,7 +108,31 @@ export function findLandmarks(land: Land, grid: Grid): Landmark[] {
       }
     }
   }
-  return found;
+  return { found, room };
+}
+
+/** Which lake each sample of a grid lies in, as its place in a list of landmarks, or -1. */
+export interface LakeMap {
+  grid: Grid;
+  owners: Int16Array;
+}
+
+/** Floods outward from all lakes at once, so water goes to the lake that is nearest by water. Narrows stop the flood. */
+function mapLakes(landmarks: Landmark[], grid: Grid, room: Float32Array): LakeMap {
+  const { size } = grid;
+  const owners = new Int16Array(room.length).fill(-1);
+  const queue: number[] = [];
+  function claim(at: number, owner: number): void {
+    if (room[at] === 0 || owners[at] >= 0) return;
+    owners[at] = owner;
+    // With land beside it, a sample still belongs to the lake, but leads no further.
+    if (room[at] > SPACING + 1) queue.push(at);
+  }
+  landmarks.forEach(({ kind, x, z }, owner) => {
+    if (kind === 'lake') claim(((z - grid.z) * size + x - grid.x) / SPACING, owner);
+  });
+  for (const at of queue) for (const step of [1, -1, size, -size]) claim(at + step, owners[at]);
+  return { grid, owners };
 }
 
 /** From the ground up: stones in the course, their distance from its middle, their height and their scale. */
@@ -133,8 +166,18 @@ export function stackCairn(land: Land, summit: Landmark): Placement[] {
   });
 }
 
-/** What the world keeps round the viewer: the landmarks, and the stones of their cairns. */
-export function surveyLandmarks(land: Land, grid: Grid): { all: Landmark[]; stones: Placement[] } {
-  const all = findLandmarks(land, grid);
-  return { all, stones: all.flatMap((landmark) => (landmark.kind === 'summit' ? stackCairn(land, landmark) : [])) };
+/** What the world keeps round the viewer: the landmarks, the stones of their cairns, and how far each lake reaches. */
+export interface LandmarkSurvey {
+  all: Landmark[];
+  stones: Placement[];
+  lakes: LakeMap;
+}
+
+export function surveyLandmarks(land: Land, grid: Grid): LandmarkSurvey {
+  const { found, room } = search(land, grid);
+  return {
+    all: found,
+    stones: found.flatMap((landmark) => (landmark.kind === 'summit' ? stackCairn(land, landmark) : [])),
+    lakes: mapLakes(found, grid, room),
+  };
 }

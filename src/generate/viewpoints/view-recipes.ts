@@ -94,7 +94,7 @@ function belowCliff({ heights }: Land, { x, z }: Point): Point {
 }
 
 const isOpen = (ground: Ground, above: number): boolean => above > 0.4 && ground.slope < 0.35 && ground.forest < 0.4;
-const isMeadow = (ground: Ground, above: number): boolean =>
+export const isMeadow = (ground: Ground, above: number): boolean =>
   isOpen(ground, above) && Math.max(ground.sand, ground.rock, ground.snow) < 0.3;
 
 const isTop = ({ heights }: Land, { x, z, height }: Ground & Point): boolean =>
@@ -236,7 +236,7 @@ function rockAt(land: Land, from: Point & { height: number }, yaw: number, dista
   return rise > 0.1 && rise < 0.55 && ground.rock > 0.5 ? 0.5 * Math.min(ground.slope, 2) : 0;
 }
 
-function cliffAhead(land: Land, { x, y, z, yaw }: Pose): number {
+export function cliffAhead(land: Land, { x, y, z, yaw }: Pose): number {
   const spots = [200, 300, 420, 560].flatMap((distance) =>
     [-14, 0, 14].map((turn) => rockAt(land, { x, z, height: y }, yaw + turn, distance)),
   );

@@ -1,4 +1,5 @@
-import type { Pose, ViewName } from '../../params/link.ts';
+import { quoted } from '../../params/checks.ts';
+import { WORLD_EXTENT, type Pose, type ViewName } from '../../params/link.ts';
 import { findFoot } from '../elevation/start.ts';
 import type { Placement } from '../catalogue/kinds.ts';
 import { groundAt, type Ground, type Land } from '../land/land.ts';
@@ -12,20 +13,35 @@ import { isTree, RECIPES, type Recipe } from './view-recipes.ts';
 
 export const EYE_HEIGHT = 1.7;
 
-/** Points that suit a recipe, from a sunflower spiral that is searched outward. Failing any, the driest level one. */
-function findSites(land: Land, recipe: Recipe, from: Point): (Point & Ground)[] {
-  const sites: (Point & Ground)[] = [];
+export type Site = Point & Ground;
+
+/** Turning by this many radians from each point to the next spreads a spiral evenly, as in a sunflower. */
+const GOLDEN_ANGLE = 2.39996;
+
+/** The point of a spiral round `from`, moved to where a recipe's view might be. */
+export function siteOnSpiral(
+  land: Land,
+  approach: Recipe['approach'],
+  from: Point,
+  index: number,
+  radius: number,
+): Site {
+  const rough = {
+    x: Math.round(from.x + radius * Math.sin(index * GOLDEN_ANGLE)),
+    z: Math.round(from.z + radius * Math.cos(index * GOLDEN_ANGLE)),
+  };
+  const point = approach?.(land, rough) ?? rough;
+  return { ...point, ...groundAt(land, point.x, point.z) };
+}
+
+/** Points that suit a recipe, from a spiral that is searched outward. Failing any, the driest level one. */
+function findSites(land: Land, recipe: Recipe, from: Point): Site[] {
+  const sites: Site[] = [];
   const water = land.params['water.level'];
   const footing = (site: Ground): number => Math.min(site.height - water, 2) - site.slope;
-  let fallback: (Point & Ground) | undefined;
+  let fallback: Site | undefined;
   for (let index = 0; index < 6000 && sites.length < recipe.candidates; index++) {
-    const radius = 120 * Math.sqrt(index);
-    const rough = {
-      x: Math.round(from.x + radius * Math.sin(index * 2.39996)),
-      z: Math.round(from.z + radius * Math.cos(index * 2.39996)),
-    };
-    const point = recipe.approach?.(land, rough) ?? rough;
-    const site = { ...point, ...groundAt(land, point.x, point.z) };
+    const site = siteOnSpiral(land, recipe.approach, from, index, 120 * Math.sqrt(index));
     if (recipe.suits(site, site.height - water, land)) sites.push(site);
     else if (!fallback || footing(site) > footing(fallback)) fallback = site;
   }
@@ -71,14 +87,13 @@ function shadeAhead(tree: Placement, { x, z, yaw }: Pose, toLight: Vector): numb
 const FINALISTS = 250;
 const PLANT_REACH = 48;
 
-/** Searches the land round `from` for a good view of one kind. `start` is where a walk begins. */
-export function findView(land: Land, name: ViewName | 'start', from: Point = { x: 0, z: 0 }): Pose {
-  if (name === 'start' && land.elevation) return findFoot(land, land.elevation, EYE_HEIGHT);
+/** Scores the picture along every bearing from every site, and gives the best first. */
+export function rankViews(land: Land, name: ViewName | 'start', sites: Site[], from: Point): Pose[] {
   const recipe = RECIPES[name];
   const { sunWeight = 2.5, lightWeight = 1 } = recipe;
   const water = land.params['water.level'];
   const { toLight } = aimLights(createLights(), land.params.hour);
-  const pictures = findSites(land, recipe, from).flatMap(({ x, z, height }) => {
+  const pictures = sites.flatMap(({ x, z, height }) => {
     // In a world with no dry land, the eye floats.
     const y = height + (recipe.hover?.(height - water) ?? Math.max(EYE_HEIGHT, water + 0.35 - height));
     const sights = lookAround(land, x, y, z);
@@ -111,5 +126,17 @@ export function findView(land: Land, name: ViewName | 'start', from: Point = { x
       if (isTree(plant, land)) picture.score -= sunWeight * SHADE_WEIGHT * shadeAhead(plant, picture.pose, toLight);
     }
   }
-  return finalists.reduce((best, picture) => (picture.score > best.score ? picture : best)).pose;
+  return finalists.sort((a, b) => b.score - a.score).map(({ pose }) => pose);
+}
+
+/** Searches some kilometres round `from` for the best view of one kind. `start` is where a walk begins. */
+export function findView(land: Land, name: ViewName | 'start', from: Point = { x: 0, z: 0 }): Pose {
+  if (!Object.hasOwn(RECIPES, name))
+    throw new RangeError(`The view must be one of ${Object.keys(RECIPES).join(', ')}, not ${quoted(name)}.`);
+  if (![from?.x, from?.z].every((metres) => typeof metres === 'number' && Math.abs(metres) <= WORLD_EXTENT))
+    throw new RangeError(
+      `A search must start from an x and a z within ${WORLD_EXTENT} m of the origin, not ${from?.x} and ${from?.z}.`,
+    );
+  if (name === 'start' && land.elevation) return findFoot(land, land.elevation, EYE_HEIGHT);
+  return rankViews(land, name, findSites(land, RECIPES[name], from), from)[0];
 }
