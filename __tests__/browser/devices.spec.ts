@@ -1,13 +1,13 @@
 import type { Page } from '@playwright/test';
 import { PAD_BUTTONS, type PadButton } from '../../src/app/input/bindings.ts';
-import { buttonOn, frames, paramOn, turnBetween, visit, walkWith } from './player.ts';
+import { ALOFT, buttonOn, frames, isCaptured, paramOn, startWalking, turnBetween, visit, walkWith } from './player.ts';
 import { expect, poseOn, test } from './support.ts';
 
 type Finger = { id: number; x: number; y: number };
 
 declare global {
   interface Window {
-    pad: { connected: boolean; axes: number[]; buttons: { pressed: boolean }[] };
+    pad: { connected: boolean; mapping: string; axes: number[]; buttons: { pressed: boolean }[] };
   }
 }
 
@@ -45,6 +45,7 @@ test.describe('on a phone', () => {
     await jumped;
     await buttonOn(page, 'Fly').tap();
     await expect.poll(() => modeOn(page)).toBe('fly');
+    await expect(buttonOn(page, 'Fly')).toHaveAttribute('aria-pressed', 'true');
 
     async function spread(): Promise<void> {
       await touch('touchStart', { id: 0, x: 170, y: 400 }, { id: 1, x: 220, y: 400 });
@@ -57,15 +58,26 @@ test.describe('on a phone', () => {
     await touch('touchStart', thumb);
     await touch('touchMove', { ...thumb, y: thumb.y - 40 });
     await expect(page.locator('.knob')).toHaveClass(/sprinting/);
+    // With the thumb still on the stick.
+    const map = (await buttonOn(page, 'Map').boundingBox())!;
+    const finger = { id: 1, x: map.x + 20, y: map.y + 20 };
+    await touch('touchStart', { ...thumb, y: thumb.y - 40 }, finger);
+    await touch('touchEnd', finger);
+    await expect(page.locator('.map')).toBeVisible();
     await lift();
 
-    await buttonOn(page, 'Map').tap();
     const scale = page.locator('.scale');
     await expect(scale).not.toBeEmpty();
     const unpinched = await scale.innerText();
     await spread();
     await expect(scale).not.toHaveText(unpinched);
-    await page.touchscreen.tap(100, 300);
+    await page.getByText('pinch to zoom').tap();
+    await frames(page, 2);
+    await expect(page.locator('.travel')).toBeDisabled();
+    // Over the Menu button, which must not get the tap.
+    await page.touchscreen.tap(38, 34);
+    await buttonOn(page, /^Travel/).tap();
+    await expect(page.locator('body')).toHaveAttribute('data-open', 'walk');
     await expect.poll(() => modeOn(page)).not.toBe('fly');
 
     for (const size of [page.viewportSize()!, { width: 844, height: 390 }]) {
@@ -78,6 +90,7 @@ test.describe('on a phone', () => {
       const lit = await paramOn(page, 'light.lantern');
       await buttonOn(page, 'Lantern').tap();
       await expect.poll(() => paramOn(page, 'light.lantern')).toBe(!lit);
+      await expect(buttonOn(page, 'Lantern')).toHaveAttribute('aria-pressed', String(!lit));
       await buttonOn(page, 'Walk on').tap();
     }
   });
@@ -88,8 +101,9 @@ test('a gamepad starts the walk, moves, looks, and works the menu, the map and t
   await page.evaluate((count) => {
     const buttons = Array.from({ length: count }, () => ({ pressed: false }));
     // A stick at rest is never quite centred.
-    window.pad = { connected: true, axes: [0.1, 0, 0, 0.1], buttons };
-    navigator.getGamepads = () => [null, window.pad as unknown as Gamepad];
+    window.pad = { connected: true, mapping: 'standard', axes: [0.1, 0, 0, 0.1], buttons };
+    const pedals = { connected: true, mapping: '', axes: [0, 1, -1, -1], buttons: [] };
+    navigator.getGamepads = () => [pedals, window.pad] as unknown as Gamepad[];
     dispatchEvent(Object.assign(new Event('gamepadconnected'), { gamepad: { ...window.pad, id: 'Pad', index: 1 } }));
   }, PAD_BUTTONS.length);
   const tilt = (axis: number, value: number) => page.evaluate(([at, to]) => (window.pad.axes[at] = to), [axis, value]);
@@ -132,6 +146,8 @@ test('a gamepad starts the walk, moves, looks, and works the menu, the map and t
   const { z } = await poseOn(page);
   await press('Up', 'A');
   expect((await poseOn(page)).z - z).toBeGreaterThan(100);
+  await press('Left');
+  expect((await poseOn(page)).z).toBeCloseTo(z, 0);
 
   await press('Menu', 'Down', 'Right', 'A', 'Down', 'Down', 'Down', 'Down', 'Down', 'A');
   await expect(page.locator('.panel header button')).toBeFocused();
@@ -142,4 +158,27 @@ test('a gamepad starts the walk, moves, looks, and works the menu, the map and t
   expect(await paramOn(page, 'hour')).toBeCloseTo(hour + 0.48);
   await press('B');
   await expect(page.locator('.panel')).toHaveCount(0);
+});
+
+test('a stray mouse movement turns nothing, and a trackpad sets the flying speed gently and in sight', async ({
+  page,
+}) => {
+  await startWalking(page, ALOFT);
+  await expect.poll(() => isCaptured(page)).toBe(true);
+  async function turnAfter(movements: number[]): Promise<number> {
+    const { yaw } = await poseOn(page);
+    await page.evaluate(
+      (all) => all.forEach((movementX) => dispatchEvent(new PointerEvent('pointermove', { movementX }))),
+      movements,
+    );
+    await frames(page, 2);
+    return turnBetween(yaw, (await poseOn(page)).yaw);
+  }
+  expect(await turnAfter([0, 2, 3, 1100, 2])).toBeLessThan(1);
+  expect(await turnAfter([20, 700, 350, 30])).toBeCloseTo(132);
+
+  for (let step = 0; step < 20; step++) await page.mouse.wheel(0, -15);
+  await expect(page.locator('.prompts')).toContainText('Flying speed 80 m/s');
+  for (let notch = 0; notch < 10; notch++) await page.mouse.wheel(0, -120);
+  await expect(page.locator('.prompts')).toContainText('600 m/s · fastest');
 });

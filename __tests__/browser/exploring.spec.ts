@@ -46,7 +46,9 @@ test('the compass leads to a summit, which has a cairn, is announced and is reme
   expect(Math.abs(east.x + east.width / 2 - 400)).toBeLessThan(1);
 
   await openMap(page);
-  await page.mouse.click(400 + 100 / (await mapScale(page)), 300);
+  // On its name, below its sign.
+  await page.mouse.click(420 + 100 / (await mapScale(page)), 322);
+  await buttonOn(page, `Travel to ${summit.name} · 100 m`).click();
   expect(await poseOn(page)).toMatchObject({ x: summit.x, z: summit.z, mode: 'walk' });
   await expect(page.getByRole('region', { name: 'Discovery' })).toContainText(summit.name);
 
@@ -70,15 +72,22 @@ test('the compass leads to a summit, which has a cairn, is announced and is reme
 test('the map shows water and the trail, pans, zooms and travels', async ({ page }) => {
   await startWalking(page, player.ALOFT);
   const lake = await nearest(page, 'lake');
-  for (const east of [-200, 0]) {
-    await page.evaluate(({ x, z }) => window.vandra.teleport(x, z), { x: lake.x + east, z: lake.z + 40 });
-    await frames(page, 20);
-  }
+  await startWalking(page, `${player.OPEN_LAND}&pose=${lake.x - 150},4,${lake.z + 60},90,0,fly`);
+  await page.keyboard.down('KeyW');
+  await page.waitForFunction((x) => window.vandra.pose().x > x, lake.x - 80);
+  await page.keyboard.up('KeyW');
   await expect(page.getByRole('region', { name: 'Discovery' })).toContainText(lake.name);
+  await page.evaluate(({ x, z }) => window.vandra.teleport(x + 100, z + 60), lake);
+  await frames(page, 20);
+  await page.reload();
+  await player.placed(page);
   await openMap(page);
   const initial = await mapScale(page);
   await buttonOn(page, 'Zoom in').click();
   expect(await mapScale(page)).toBeCloseTo(initial / 2, 1);
+  await page.keyboard.press('+');
+  expect(await mapScale(page)).toBeCloseTo(initial / 4, 1);
+  await page.keyboard.press('-');
   await page.mouse.move(400, 300);
   await page.mouse.wheel(0, -120);
   await expect.poll(() => mapScale(page)).toBeLessThan(0.45 * initial);
@@ -89,13 +98,72 @@ test('the map shows water and the trail, pans, zooms and travels', async ({ page
     return red - blue;
   };
   expect(await redness(400 + 50 / scale, 300)).toBeLessThan(-40);
-  expect(await redness(400 - 120 / scale, 300)).toBeGreaterThan(60);
+  expect(await redness(400 - 210 / scale, 300), 'what was flown, before the reload').toBeGreaterThan(60);
+  expect(await redness(400 - 50 / scale, 300), 'what was jumped').toBeLessThan(-40);
   expect(await redness(400, 300)).toBeGreaterThan(60);
 
   const from = await poseOn(page);
   await player.drag(page, [500, 200], [-150, 100]);
   await page.mouse.click(400, 300);
+  await buttonOn(page, /^Travel there/).click();
   const to = await poseOn(page);
   expect([(to.x - from.x) / scale, (to.z - from.z) / scale]).toEqual([expect.closeTo(150, 0), expect.closeTo(100, 0)]);
   await expect(page.locator('.map')).toHaveCount(0);
+});
+
+test('a double click on Map goes nowhere, and each jump offers a way back', async ({ page }) => {
+  await player.storeAsVersion1(page);
+  await startWalking(page, `v=1&${player.OPEN_LAND}`);
+  const home = await poseOn(page);
+  await openMenu(page, 'Explore');
+  await expect(buttonOn(page, 'Go back')).toBeDisabled();
+  await buttonOn(page, 'Map').click();
+  await expect(page.locator('.map')).toBeVisible();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(buttonOn(page, /^Travel/)).toBeEnabled();
+  expect(await poseOn(page)).toEqual(home);
+
+  async function jumpFromMenu(tab: 'Explore' | 'World', name: string | RegExp): Promise<void> {
+    await openMenu(page, tab);
+    await buttonOn(page, name).click();
+    if (tab === 'World') await buttonOn(page, 'Walk on').click();
+  }
+  const jumps = {
+    map: () => page.keyboard.press('Enter'),
+    view: () => jumpFromMenu('Explore', 'Summit'),
+    list: () => jumpFromMenu('Explore', /^Norrivatn/),
+    seed: () => jumpFromMenu('World', 'New world'),
+  };
+  for (const [name, jump] of Object.entries(jumps)) {
+    await jump();
+    await expect(page.locator('.prompts').getByRole('button', { name: 'Go back' })).toBeVisible();
+    const there = await poseOn(page);
+    expect(Math.hypot(there.x - home.x, there.z - home.z), name).toBeGreaterThan(20);
+    if (name === 'list') expect(there.mode).toBe('walk');
+    await page.keyboard.press('Backspace');
+    expect([await poseOn(page), await player.paramOn(page, 'seed')], name).toEqual([home, '7']);
+    await jumpFromMenu('Explore', 'Go forward');
+    expect(await poseOn(page), name).toMatchObject({ x: expect.closeTo(there.x, 0), z: expect.closeTo(there.z, 0) });
+    await jumpFromMenu('Explore', 'Go back');
+    await expect(page.locator('.prompts button')).toBeHidden();
+  }
+});
+
+test('a kind of view that the world lacks is said to be missing, in a link and in the menu', async ({ page }) => {
+  await startWalking(page, `${player.OPEN_LAND}&water.level=-500&view=shore`);
+  await expect(page.getByRole('alert')).toHaveText('There is no shore within 10 km.');
+  const before = await poseOn(page);
+  await openMenu(page, 'Explore');
+  await buttonOn(page, 'Underwater').click();
+  await expect(page.getByRole('status')).toContainText('There is no water deep enough');
+  expect(await poseOn(page)).toEqual(before);
+});
+
+test('a cove announces its lake, and a short window shows the list', async ({ page }) => {
+  await page.setViewportSize({ width: 760, height: 340 });
+  await startWalking(page, `v=1&${player.OPEN_LAND}&pose=64,0.35,-2612,348,0`);
+  await expect(page.getByRole('region', { name: 'Discovery' })).toContainText('Norrivatn');
+  await openMenu(page, 'Explore');
+  await expect(buttonOn(page, /^Norrivatn/)).toBeInViewport({ ratio: 0.99 });
 });

@@ -37,12 +37,12 @@ test('the title leads to the walk, and the menu pauses it and works by keyboard'
 });
 
 test('the menu makes new worlds, and jumps to each kind of view', async ({ page }) => {
-  await startWalking(page);
+  await startWalking(page, 'quality=low&freeze=1');
   for (const view of ['shore', 'meadow', 'forest', 'tree', 'cliff', 'summit', 'underwater', 'aerial']) {
     await openMenu(page, 'Explore');
     const before = await poseOn(page);
     await buttonOn(page, new RegExp(`^${view}$`, 'i')).click();
-    await player.placed(page);
+    await expect(page.locator('.menu')).toHaveCount(0);
     const after = await poseOn(page);
     expect(after).not.toEqual(before);
     if (view === 'aerial' || view === 'underwater') expect(after.mode).toBe(view === 'aerial' ? 'fly' : 'swim');
@@ -57,9 +57,17 @@ test('the menu makes new worlds, and jumps to each kind of view', async ({ page 
   await seed.clear();
   await seed.pressSequentially('<img src=x> was');
   await seed.press('Enter');
-  await page.getByLabel('Preset').selectOption('alpine');
+  await page.getByLabel('Preset').press('ArrowDown');
+  expect(await player.editsOn(page)).toMatchObject({ freeze: true });
   expect([await paramOn(page, 'seed'), await paramOn(page, 'preset')]).toEqual(['<img src=x> was', 'alpine']);
   await expect(page.locator('body')).toHaveAttribute('data-open', 'menu screen');
+
+  await seed.clear();
+  await seed.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('Seed must be');
+  await buttonOn(page, 'Undo').click();
+  await expect(page.getByLabel('Preset')).toHaveValue('default');
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
 test('where the mouse cannot be captured, dragging looks round, as the settings say', async ({ page }) => {
@@ -196,4 +204,31 @@ test('the statistics count what WebGL is given, and an idle overlay or a hidden 
   await frames(page, 10);
   expect(await drawn()).toBe(before);
   await settled(page);
+});
+
+test('a falling player stays put while a setting is changed in the menu', async ({ page }) => {
+  await startWalking(page, `${OPEN_LAND}&pose=0,9000,0,0,0`);
+  await openMenu(page, 'Settings');
+  await frames(page, 2);
+  const paused = await poseOn(page);
+  await page.getByLabel('Field of view').fill('70');
+  await frames(page, 10);
+  expect(await poseOn(page)).toEqual(paused);
+});
+
+test('code that cannot be fetched is said to be so in plain words, and can be tried again', async ({
+  page,
+  problems,
+}) => {
+  await startWalking(page, player.ALOFT);
+  await settled(page);
+  await page.route('**/*.js', (route) => route.abort());
+  await page.keyboard.press('KeyM');
+  await expect(page.getByRole('alert')).toHaveText(
+    /^The map could not open. Part of Vandra could not be downloaded\D*$/,
+  );
+  await page.unroute('**/*.js');
+  await page.keyboard.press('KeyM');
+  await expect(page.locator('.map')).toBeVisible();
+  problems.splice(0, Infinity, ...problems.filter((problem) => !problem.includes('ERR_FAILED')));
 });

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from '@playwright/test';
-import type { ParamName } from '../../src/params/schema.ts';
+import type { Edits, ParamName } from '../../src/params/schema.ts';
 import { expect, poseOn } from './support.ts';
 
 /** The default land, with nothing on it that could stop a step. */
@@ -9,6 +9,9 @@ export const OPEN_LAND = 'quality=low&freeze=1&forest.cover=0&meadow.boulders=0&
 export const ALOFT = `${OPEN_LAND}&pose=0,4000,0,0,0,fly`;
 
 export const buttonOn = (page: Page, name: string | RegExp): Locator => page.getByRole('button', { name, exact: true });
+export const rowOf = (page: Page, name: string): Locator => page.locator(`[data-parameter="${name}"]`);
+export const editsOn = (page: Page): Promise<Edits> => page.evaluate(() => window.vandra.state.edits);
+export const hourOn = (page: Page): Promise<number> => page.evaluate(() => window.vandra.state.time.hour);
 export const isCaptured = (page: Page): Promise<boolean> => page.evaluate(() => document.pointerLockElement !== null);
 export const paramOn = (page: Page, name: string): Promise<unknown> =>
   page.evaluate((key) => window.vandra.state.params[key as ParamName], name);
@@ -31,6 +34,19 @@ export async function startWalking(page: Page, query = OPEN_LAND): Promise<void>
 export async function openMenu(page: Page, tab: 'Explore' | 'World' | 'Settings'): Promise<void> {
   await page.keyboard.press('Escape');
   await buttonOn(page, tab).click();
+}
+
+/** Types a value into a parameter's field in the panel or the workshop. */
+export async function enter(page: Page, name: string, value: string): Promise<void> {
+  const field = rowOf(page, name).getByRole('textbox').first();
+  await field.fill(value);
+  await field.press('Enter');
+}
+
+/** Starts the page with the settings and discoveries that 0.1.0 stored: a summit and a lake of the default world. */
+export async function storeAsVersion1(page: Page): Promise<void> {
+  const stored: object = JSON.parse(await readFile('__tests__/app/version-1/local-storage.json', 'utf8'));
+  await page.addInitScript((items) => localStorage.length || Object.assign(localStorage, items), stored);
 }
 
 export async function frames(page: Page, count: number): Promise<void> {

@@ -1,12 +1,11 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import type { NodeMaterial } from '@babylonjs/core/Materials/Node/nodeMaterial.js';
 import * as player from './player.ts';
-import { buttonOn, frames, isCaptured, paramOn, startWalking } from './player.ts';
+import { buttonOn, editsOn, enter, frames, hourOn, isCaptured, paramOn, rowOf, startWalking } from './player.ts';
 import { expect, poseOn, settled, test } from './support.ts';
 
 test.use({ viewport: { width: 1000, height: 640 } });
 
-const rowOf = (page: Page, name: string): Locator => page.locator(`[data-parameter="${name}"]`);
 const namesOn = (page: Page): Promise<string[]> =>
   page.locator('[data-parameter]').evaluateAll((rows) => rows.map((row) => row.dataset.parameter!).sort());
 const parametersLike = (page: Page, pattern: RegExp): Promise<string[]> =>
@@ -18,19 +17,13 @@ const parametersLike = (page: Page, pattern: RegExp): Promise<string[]> =>
     pattern,
   );
 
-async function enter(page: Page, name: string, value: string): Promise<void> {
-  const field = rowOf(page, name).getByRole('textbox').first();
-  await field.fill(value);
-  await field.press('Enter');
-}
-
 test('the panel edits every parameter, the land follows a slider, and edits can be undone', async ({ page }) => {
   await startWalking(page);
   await settled(page);
   await page.keyboard.press('KeyP');
   await expect(rowOf(page, 'seed')).toBeVisible();
   expect(await isCaptured(page)).toBe(false);
-  expect(await namesOn(page)).toEqual(await parametersLike(page, /^(?!species\.)/));
+  expect(await namesOn(page)).toEqual(await parametersLike(page, /^(?!species\.|version$)/));
 
   await buttonOn(page, 'Noise').click();
   const amplitude = rowOf(page, 'terrain.amplitude');
@@ -69,7 +62,7 @@ test('the panel edits every parameter, the land follows a slider, and edits can 
   expect(await paramOn(page, 'terrain.amplitude')).toBe(dragged);
 
   await buttonOn(page, 'Colours').click();
-  await enter(page, 'colour.snow', '#ff00ff');
+  await enter(page, 'colour.snow', 'FF00ff');
   await frames(page, 2);
   const isMagenta = await page.evaluate(() =>
     (window.vandra.scene.materials as NodeMaterial[]).some((material) =>
@@ -139,10 +132,10 @@ test('a tree from the workshop shows in each stage, and grows in the world and i
 
   await enter(page, 'species.birch.twigs', '8');
   await enter(page, 'species.birch.forks', '3');
-  await expect(page.getByRole('alert')).toContainText('species.birch would have');
+  await expect(page.getByRole('alert')).toContainText('Birch would have');
   await expect(rowOf(page, 'species.birch.forks').getByRole('textbox')).not.toHaveValue('3');
-  await buttonOn(page, 'Dismiss').click();
   await buttonOn(page, 'Undo').click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
 
   await buttonOn(page, 'Close').click();
   await settled(page);
@@ -153,4 +146,73 @@ test('a tree from the workshop shows in each stage, and grows in the world and i
   await expect(page).toHaveURL(/species\.birch\.boughs=7/);
   expect(await page.evaluate(() => window.vandra.scene.getEngine().scenes.length)).toBe(1);
   await player.walkAhead(page);
+});
+
+test('a drag past what a tree may be says so once, until a value is accepted', async ({ page }) => {
+  await startWalking(page, `${player.ALOFT}&species.oak.boughs=3&species.oak.forks=3&species.oak.twigs=5`);
+  await page.keyboard.press('KeyB');
+  const track = (await rowOf(page, 'species.oak.boughs').locator('.tp-sldv_t').boundingBox())!;
+  await player.drag(page, [track.x + 2, track.y + 5], [track.width, 0]);
+  await expect(page.getByRole('alert')).toHaveText([/^Oak would have \d+ triangles/]);
+  await enter(page, 'species.oak.boughs', '4');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('the panel keeps up with the hour, and its fields, lists and Reset lose nothing', async ({ page }) => {
+  await startWalking(page, `${player.ALOFT}&freeze=0&sky.dayMinutes=4&species.oak.height=9`);
+  await page.keyboard.press('KeyP');
+
+  await test.step('the hour', async () => {
+    await expect
+      .poll(async () => Number(await rowOf(page, 'hour').getByRole('textbox').inputValue()))
+      .toBeGreaterThan(8.4);
+    await rowOf(page, 'freeze').locator('label').click();
+    const hour = await hourOn(page);
+    const track = (await rowOf(page, 'hour').locator('.tp-sldv_t').boundingBox())!;
+    await player.drag(page, [track.x + track.width - 20, track.y + 5], [10, 0]);
+    expect(await hourOn(page)).toBeGreaterThan(20);
+    await buttonOn(page, 'Undo').click();
+    expect(await hourOn(page)).toBe(hour);
+  });
+
+  await test.step('walking on from a list', async () => {
+    await rowOf(page, 'preset').getByRole('combobox').press('ArrowDown');
+    for (const key of ['KeyD', 'KeyA']) {
+      const { x } = await poseOn(page);
+      await page.keyboard.down(key);
+      await page.waitForFunction(
+        ([from, way]) => way * (window.vandra.pose().x - from) > 1,
+        [x, key === 'KeyD' ? 1 : -1],
+      );
+      await page.keyboard.up(key);
+      expect(await paramOn(page, 'preset')).toBe('alpine');
+    }
+  });
+
+  await test.step('the water level, by slider and by keys', async () => {
+    await buttonOn(page, 'Water').click();
+    const level = rowOf(page, 'water.level');
+    await level.locator('.tp-sldv_k').scrollIntoViewIfNeeded();
+    const knob = (await level.locator('.tp-sldv_k').boundingBox())!;
+    await player.drag(page, [knob.x + knob.width, knob.y + knob.height / 2], [5, 0]);
+    const dragged = (await paramOn(page, 'water.level')) as number;
+    expect(dragged).toBeGreaterThan(0);
+    expect(dragged).toBeLessThan(5);
+
+    const field = level.getByRole('textbox');
+    const shown = async () => [Number(await field.inputValue()), await paramOn(page, 'water.level')];
+    await enter(page, 'water.level', '12.345');
+    await field.pressSequentially('6');
+    await field.press('Control+KeyZ');
+    expect(await shown()).toEqual([12.345, 12.345]);
+    await field.press('Control+KeyZ');
+    await expect.poll(shown).toEqual([dragged, dragged]);
+    await enter(page, 'water.level', 'deep');
+    await expect(page.getByRole('alert')).toContainText('Level must be a number from -500');
+    expect(await shown()).toEqual([dragged, dragged]);
+  });
+
+  await buttonOn(page, 'Reset').click();
+  await expect(page.getByRole('status')).toContainText('Undo takes that back');
+  expect(await editsOn(page)).toEqual({ quality: 'low', preset: 'alpine', 'species.oak.height': 9 });
 });

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { NEWEST_VERSION } from '../../src/params/versions.ts';
 import * as player from './player.ts';
 import { buttonOn, OPEN_LAND, openMenu, paramOn, startWalking, visit } from './player.ts';
 import { expect, poseOn, test } from './support.ts';
@@ -53,6 +54,53 @@ test('the address follows the walk, and a reload or a copied link gives the same
   await expectPicture(page, picture);
 });
 
+test('a reload at once returns to the spot, the values and the hour, and another address is its own', async ({
+  page,
+}) => {
+  await startWalking(page, player.ALOFT);
+  await expect(page).toHaveURL(/hour=/);
+  await page.evaluate(() => {
+    // However slow the machine, the address has not caught up when the reload comes.
+    history.replaceState = () => undefined;
+    window.vandra.set({ hour: 17, 'land.hills': 3 });
+  });
+  await player.walkAhead(page);
+  const picture = await pictureOn(page);
+  await page.reload();
+  await player.placed(page);
+  await expectPicture(page, picture);
+  await visit(page, `${player.ALOFT}&preset=Alpine`);
+  expect([await paramOn(page, 'preset'), await player.hourOn(page)]).toEqual(['alpine', 8.2]);
+});
+
+test('an old world keeps its version until it is moved on, and a link never has the spot of another world', async ({
+  page,
+}) => {
+  async function copiedLink(): Promise<URLSearchParams> {
+    await page.evaluate(() => navigator.clipboard.writeText(''));
+    await buttonOn(page, 'Copy link').click();
+    const read = () => page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(read).not.toBe('');
+    return new URL(await read()).searchParams;
+  }
+  await visit(page, `v=1&${player.ALOFT}`);
+  await openMenu(page, 'World');
+  await buttonOn(page, 'Move to the newest version').click();
+  expect((await copiedLink()).get('v')).toBe(String(NEWEST_VERSION));
+  await expect(buttonOn(page, 'Move to the newest version')).toBeHidden();
+  await buttonOn(page, 'Undo').click();
+  await buttonOn(page, 'Reset').click();
+  expect((await copiedLink()).get('v')).toBe('1');
+  await expect(page).toHaveURL(/\?v=1&(?!.*forest)/);
+  const { bytes } = await player.downloadFrom(page, () => buttonOn(page, 'Save world').click());
+  expect(JSON.parse(bytes.toString()).version).toBe(1);
+
+  await page.getByLabel('Seed').fill('typed');
+  const link = await copiedLink();
+  expect([link.get('seed'), link.get('v')]).toEqual(['typed', String(NEWEST_VERSION)]);
+  expect(link.get('pose') ?? '').not.toContain('fly');
+});
+
 test('a saved world opens by button and by drop, and a bad file changes nothing', async ({ page }) => {
   await startWalking(page, `${OPEN_LAND}&seed=../saved&hour=17&species.oak.height=9`);
   await openMenu(page, 'World');
@@ -60,19 +108,20 @@ test('a saved world opens by button and by drop, and a bad file changes nothing'
   const { name, bytes } = await player.downloadFrom(page, () => buttonOn(page, 'Save world').click());
   expect(name).toMatch(/^vandra-+saved\.json$/);
   const saved = JSON.parse(bytes.toString());
-  expect(saved).toMatchObject({ version: 1, parameters: { seed: '../saved', 'species.oak.height': 9 } });
+  expect(saved).toMatchObject({ version: NEWEST_VERSION, parameters: { seed: '../saved', 'species.oak.height': 9 } });
 
   await buttonOn(page, 'New world').click();
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), buttonOn(page, 'Open a file').click()]);
   await chooser.setFiles({ name, mimeType: 'application/json', buffer: bytes });
   await expectPicture(page, picture);
+  await expect(page.getByLabel('Seed')).toHaveValue('../saved');
   await buttonOn(page, 'New world').click();
   await drop(page, 'renamed.txt', `\ufeff${bytes.toString().replaceAll('\n', '\r\n')}`);
   await expectPicture(page, picture);
 
   const bad = {
     'hour must be a number from 0 to 24': JSON.stringify({ ...saved, parameters: { seed: 'x', hour: 25 } }),
-    'open it in a newer Vandra': JSON.stringify({ ...saved, version: 2 }),
+    'open it in a newer Vandra': JSON.stringify({ ...saved, version: NEWEST_VERSION + 1 }),
     'cut off': bytes.toString().slice(0, 80),
     'not a Vandra world file': '{"name":"a package"}',
   };

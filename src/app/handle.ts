@@ -4,6 +4,7 @@ import type { Pose } from '../params/link.ts';
 import { teleportPlayer } from '../world/commands/place-player.ts';
 import { playerPose } from '../world/world.ts';
 import { linkTo, presentEdits } from './saving/address.ts';
+import { eyeOf } from './world-state.ts';
 
 /** `window.vandra`, for the browser's console. */
 export interface Handle extends Pick<Vandra, 'settled' | 'heightAt' | 'set' | 'state'> {
@@ -26,7 +27,7 @@ export function createHandle(scene: Scene, { settled, heightAt, set, state }: Va
     settled,
     heightAt,
     set,
-    pose: () => playerPose(state) ?? { ...state.nodes.viewer.transform.position, yaw: 0, pitch: 0, mode: 'walk' },
+    pose: () => playerPose(state) ?? { ...eyeOf(state), yaw: 0, pitch: 0, mode: 'walk' },
     teleport: (x, z) => teleportPlayer(state, x, z),
     link: () => linkTo(state, presentEdits(state)),
   };

@@ -1,23 +1,28 @@
-import type { Game } from './game.ts';
+import type { Scene } from '@babylonjs/core/scene.js';
+import type { Vandra } from '../index.ts';
 import { canDraw } from './stage.ts';
+import type { Overlays } from './ui/overlays.ts';
+import { walkerOf } from './world-state.ts';
 
 /** How often a hidden tab draws while `settled` is awaited there, in milliseconds. */
 const HIDDEN_FRAME_MS = 50;
 
-/** These stop the world. Under the title it lives on. */
-const isPaused = ({ overlays }: Game): boolean => overlays.screen() !== undefined && overlays.screen() !== 'title';
+interface Needs {
+  scene: Scene;
+  vandra: Vandra;
+  overlays: Overlays;
+  steps: ((seconds: number) => void)[];
+  fail(error: Error): void;
+}
 
 /**
  * Runs `steps` and then draws, in every frame. A paused world is drawn only while a change is settling, and a hidden
  * one not at all. Gives a `settled` that works in both.
  */
-export function startLoop(
-  game: Game,
-  steps: ((seconds: number) => void)[],
-  fail: (error: Error) => void,
-): () => Promise<void> {
-  const { scene, canvas, vandra, world, overlays } = game;
+export function startLoop({ scene, vandra, overlays, steps, fail }: Needs): () => Promise<void> {
+  const world = vandra.state;
   const engine = scene.getEngine();
+  const canvas = engine.getRenderingCanvas()!;
   let waiting = 0;
   let pausedOn: unknown[] = [];
 
@@ -35,15 +40,7 @@ export function startLoop(
   }
 
   function wakeOnChange(): void {
-    const { revisions, nodes, placed } = world;
-    const state = [
-      revisions.uniforms,
-      nodes.viewer.walker,
-      placed,
-      canvas.width,
-      canvas.height,
-      scene.activeCamera!.fov,
-    ];
+    const state = [world.params, walkerOf(world), world.placed, canvas.width, canvas.height, scene.activeCamera!.fov];
     if (state.every((value, index) => value === pausedOn[index])) return;
     pausedOn = state;
     // A failure is shown below.
@@ -54,9 +51,9 @@ export function startLoop(
     const seconds = engine.getDeltaTime() / 1000;
     for (const step of steps) step(seconds);
     // The workshop has the canvas to itself.
-    if (isPaused(game) && !overlays.isOpen('workshop')) wakeOnChange();
+    if (overlays.isPaused() && !overlays.isOpen('workshop')) wakeOnChange();
     else if (pausedOn.length > 0) pausedOn = [];
-    if (!isPaused(game) || waiting > 0) scene.render();
+    if (!overlays.isPaused() || waiting > 0) scene.render();
     overlays.update(seconds);
   }
 

@@ -1,100 +1,122 @@
+// The one place that knows every part of the page, and hands each what it needs.
 import { addWorld } from '../index.ts';
-import { parseLink, type Link } from '../params/link.ts';
+import { parseLink } from '../params/link.ts';
+import type { Params } from '../params/schema.ts';
 import { createIntent } from '../world/player/walker.ts';
-import { resume } from './input/actions.ts';
-import { followWithAddress } from './saving/address.ts';
-import { adaptQuality } from './display/auto-quality.ts';
 import { explainContextLoss } from './context-loss.ts';
-import { createEditHistory } from './shaping/edit-history.ts';
-import { every } from './ui/every.ts';
-import { showFailure } from './ui/failure.ts';
-import { createFiles } from './files/files.ts';
-import type { Game } from './game.ts';
-import { createHandle } from './handle.ts';
+import { adaptQuality } from './display/auto-quality.ts';
 import { moveHead } from './display/head.ts';
+import { takePhoto } from './display/photo.ts';
+import { createFiles } from './files/files.ts';
+import { createHandle } from './handle.ts';
 import { showHud } from './hud/hud.ts';
 import { logNotices, reporting, showNotices } from './hud/notices.ts';
-import { listenToGamepad } from './input/gamepad.ts';
+import { createActions } from './input/actions.ts';
+import { listenToDevices } from './input/devices.ts';
 import { learnKeyCaps } from './input/key-caps.ts';
-import { listenToKeys } from './input/keyboard.ts';
-import { listenToMouse } from './input/mouse.ts';
-import { noteDevice, steer } from './input/steering.ts';
 import { showTouchControls } from './input/touch.ts';
-import { createJournal } from './travel/journal.ts';
 import { startLoop } from './loop.ts';
+import { createActionButtons } from './menu/action-button.ts';
+import { explorePage } from './menu/explore-page.ts';
 import { openHelp } from './menu/help.ts';
-import { openMenu } from './menu/menu.ts';
+import { openMenu, type MenuPage } from './menu/menu.ts';
+import { settingsPage } from './menu/settings-page.ts';
 import { openTitle } from './menu/title.ts';
-import { createOverlays, type Overlay, type OverlayName } from './ui/overlays.ts';
-import { loadSettings } from './saving/settings.ts';
+import { worldPage } from './menu/world-page.ts';
+import { followWithAddress, openingQuery } from './saving/address.ts';
+import { changeSettings, loadSettings } from './saving/settings.ts';
+import { beforeLeaving } from './saving/storage.ts';
+import { createEditHistory } from './shaping/edit-history.ts';
 import { createStage } from './stage.ts';
+import { createJournal } from './travel/journal.ts';
+import { createTrail } from './travel/trail.ts';
+import { createTravel } from './travel/travel.ts';
+import { every } from './ui/every.ts';
+import { showFailure } from './ui/failure.ts';
+import { explainFailedDownloads } from './ui/late-code.ts';
+import { createOverlays, lazily, type OverlayLoaders } from './ui/overlays.ts';
 
-/** What a walk does not need is fetched when it is first opened. */
-const OVERLAYS: Record<OverlayName, () => Promise<(game: Game) => Overlay>> = {
-  title: async () => openTitle,
-  menu: async () => openMenu,
-  help: async () => openHelp,
-  stats: async () => (await import('./hud/stats.ts')).openStats,
-  map: async () => (await import('./map/map.ts')).openMap,
-  panel: async () => (await import('./shaping/panel.ts')).openPanel,
-  workshop: async () => (await import('./workshop/workshop.ts')).openWorkshop,
-  inspector: async () => {
-    const openInspector = await (await import('./inspector.ts')).loadInspector();
-    return (game) => openInspector(game.scene, () => resume(game, 'inspector'));
-  },
-};
-
-function createGame({ edits, hud }: Link): Game {
+function start(): void {
+  const link = parseLink(openingQuery());
+  const { hud } = link;
   const canvas = document.querySelector('canvas')!;
   const scene = createStage(canvas);
   const intent = createIntent();
   const settings = loadSettings();
   // A link's quality holds for this visit, and leaves the player's own setting as it is.
-  const params = settings.quality === 'auto' ? edits : { quality: settings.quality, ...edits };
+  const params = settings.quality === 'auto' ? link.edits : { quality: settings.quality, ...link.edits };
   const vandra = addWorld(scene, { params, intent, finish: true });
   const world = vandra.state;
+
   const notify = hud ? showNotices() : logNotices;
-  const overlays = createOverlays(
-    (name) => OVERLAYS[name]().then((open) => () => open(game)),
-    (error) => notify(error.message, 'problem'),
-  );
+  const overlays = createOverlays(canvas, (name) => loaders[name](), notify);
+  const close = (): void => overlays.resume();
   const history = createEditHistory(world, (place) => reporting(notify, () => files.travel(place)));
-  const files = createFiles({ vandra, history, notify, resume: () => resume(game) });
-  const keepers = { settings, history, journal: createJournal(world), files, keyCap: learnKeyCaps() };
-  const game: Game = { canvas, scene, vandra, world, intent, hud, overlays, notify, ...keepers };
-  return game;
-}
-
-/** Gives the step that turns every device into the player's intent. */
-function listenToDevices(game: Game): (seconds: number) => void {
-  noteDevice(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
-  listenToMouse(game);
-  const gamepad = listenToGamepad(game);
-  const devices = [listenToKeys(game), gamepad.steering, ...(game.hud ? [showTouchControls(game)] : [])];
-  return (seconds) => {
-    gamepad.poll(seconds);
-    steer(game, devices);
-  };
-}
-
-function start(): void {
-  const link = parseLink(location.search);
-  const game = createGame(link);
-  game.files.begin(link).catch((error: Error) => (game.world.failure ??= error));
-
-  explainContextLoss(game.scene, game.notify);
-  const steps = [listenToDevices(game), moveHead(game), adaptQuality(game), every(0.3, followWithAddress(game))];
-  if (game.hud) {
-    steps.push(showHud(game));
-    game.overlays.open('title');
+  const files = createFiles({ vandra, history, notify, resume: close });
+  const editor = { world, history, notify };
+  const journal = createJournal(world);
+  const trail = createTrail(world);
+  const travel = createTravel(world, history.leave, notify);
+  const photograph = (): void => takePhoto(scene, world.params, settings, notify);
+  const actions = createActions({ world, intent, history, overlays, notify, takePhoto: photograph, hud });
+  const keyCap = learnKeyCaps();
+  const actionButton = createActionButtons(actions, keyCap);
+  function setQuality(quality: Params['quality']): void {
+    vandra.set({ quality });
+    changeSettings(settings, { quality });
   }
-  if (link.problems.length > 0)
-    game.notify(['Part of this link was left out.', ...link.problems].join('\n'), 'problem');
-  const settled = startLoop(game, steps, showFailure);
-  window.vandra = createHandle(game.scene, { ...game.vandra, settled });
+
+  const menuPages: Record<string, () => MenuPage> = {
+    Explore: () => explorePage({ world, history, journal, travel, actionButton, goForward: actions.goForward, close }),
+    World: () => worldPage(editor, files, actionButton),
+    Settings: () => settingsPage({ settings, quality: world.params.quality, setQuality, overlays, actionButton }),
+  };
+  // What a walk does not need is fetched when it is first opened.
+  const loaders: OverlayLoaders = {
+    title: async () => () => openTitle(keyCap, close),
+    menu: async () => () => openMenu(menuPages, close),
+    help: async () => () => openHelp(keyCap, close),
+    stats: () => lazily(import('./hud/stats.ts'), ({ openStats }) => openStats(scene, world)),
+    map: () => lazily(import('./map/map.ts'), ({ openMap }) => openMap({ world, journal, trail, travel, close })),
+    panel: () =>
+      lazily(import('./shaping/panel.ts'), ({ openPanel }) =>
+        openPanel({ editor, actionButton, setQuality, close: () => overlays.resume('panel') }),
+      ),
+    workshop: () =>
+      lazily(import('./workshop/workshop.ts'), ({ openWorkshop }) => openWorkshop(scene.getEngine(), editor, close)),
+    inspector: async () =>
+      lazily((await import('./inspector.ts')).loadInspector(), (open) =>
+        open(scene, () => overlays.resume('inspector')),
+      ),
+  };
+
+  files
+    .begin(link)
+    .then(() => (link.view && !link.pose ? travel.checkView(link.view) : undefined))
+    .catch((error: Error) => (world.failure ??= error));
+  if (link.problems.length > 0) notify(['Part of this link was left out.', ...link.problems].join('\n'), 'problem');
+  explainContextLoss(scene, notify);
+  beforeLeaving(trail.save);
+
+  const touch = hud ? showTouchControls(world, intent, actions.fly) : undefined;
+  const steps = [
+    listenToDevices({ canvas, intent, settings, overlays, actions, touch: touch?.steering }),
+    moveHead(scene, world, settings, overlays.isPaused),
+    adaptQuality(scene, world),
+    every(0.3, followWithAddress(world, settings, hud)),
+    every(0.2, trail.extend),
+  ];
+  if (touch) steps.push(touch.update);
+  if (hud) {
+    steps.push(showHud({ world, history, journal, overlays, actions, keyCap }));
+    overlays.open('title');
+  }
+  const settled = startLoop({ scene, vandra, overlays, steps, fail: showFailure });
+  window.vandra = createHandle(scene, { ...vandra, settled });
 }
 
 document.querySelector('#splash')?.remove();
+explainFailedDownloads();
 try {
   start();
 } catch (error) {

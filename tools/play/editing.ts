@@ -1,14 +1,14 @@
 import { expect } from '@playwright/test';
 import { FIELDS, SCHEMA } from '../../src/params/schema.ts';
+import { editsOn } from '../../__tests__/browser/player.ts';
 import { anyValueOf } from '../../__tests__/support/fields.ts';
 import { backToWalk, enterValue, openOverlay, useMenu } from './controls.ts';
 import type { Action, Turn } from './turn.ts';
 
-const NAMES = [...FIELDS.keys()].filter((name) => name !== 'quality');
+const NAMES = [...FIELDS.keys()].filter((name) => name !== 'quality' && name !== 'version');
 const OF_TREES = NAMES.filter((name) => name.startsWith('species.'));
 const OF_WORLD = NAMES.filter((name) => !OF_TREES.includes(name));
 
-const editsOn = ({ page }: Turn) => page.evaluate(() => window.vandra.state.edits);
 const press = ({ page }: Turn, label: string) =>
   page.locator('.undo button', { hasText: label }).last().dispatchEvent('click');
 
@@ -20,13 +20,13 @@ async function openPanel({ page }: Turn): Promise<void> {
 /** Edits a parameter by its control, and checks that undo and redo give exactly what was before and after. */
 async function edit(turn: Turn, names: string[]): Promise<void> {
   const name = turn.pick(names);
-  const before = await editsOn(turn);
+  const before = await editsOn(turn.page);
   await enterValue(turn.page, name, turn.sample(anyValueOf(FIELDS.get(name)!)));
-  const after = await editsOn(turn);
+  const after = await editsOn(turn.page);
   if (JSON.stringify(after) === JSON.stringify(before)) return;
   for (const [label, edits] of Object.entries({ Undo: before, Redo: after })) {
     await turn.page.locator('.undo button:enabled', { hasText: label }).last().dispatchEvent('click');
-    expect(await editsOn(turn), label).toEqual(edits);
+    expect(await editsOn(turn.page), label).toEqual(edits);
   }
 }
 

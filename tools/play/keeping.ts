@@ -40,7 +40,10 @@ async function comeToRest(page: Page) {
     const quality = new URLSearchParams(location.search).get('quality') ?? stored;
     if (!state.placed || shown !== wanted || quality !== state.params.quality) return undefined;
     scene.getEngine().stopRenderLoop();
-    return { kept: window.watch.kept(), pose: pose(), storage: { ...localStorage } as Record<string, string> };
+    const storage: Record<string, string> = { ...localStorage };
+    // The trail is written as the page ends.
+    delete storage['vandra.trails'];
+    return { kept: window.watch.kept(), pose: pose(), storage };
   });
   return (await rest.jsonValue())!;
 }

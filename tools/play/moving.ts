@@ -1,5 +1,5 @@
 import { VIEWS, WORLD_EXTENT } from '../../src/params/link.ts';
-import { frames, placed } from '../../__tests__/browser/player.ts';
+import { frames } from '../../__tests__/browser/player.ts';
 import { poseOn } from '../../__tests__/browser/support.ts';
 import { backToWalk, openOverlay, useMenu } from './controls.ts';
 import type { Action, Turn } from './turn.ts';
@@ -33,7 +33,7 @@ export const MOVING = {
     2,
     async (turn) => {
       await useMenu(turn.page, 'Explore', 'Underwater');
-      await placed(turn.page);
+      await turn.page.locator('.chips [aria-busy]').waitFor({ state: 'detached' });
       await hold(turn, 'KeyW', turn.pick(['KeyC', 'Space']));
     },
   ],
@@ -48,7 +48,7 @@ export const MOVING = {
         (notches) => {
           const canvas = document.querySelector('main canvas')!;
           for (let notch = 0; notch < Math.abs(notches); notch++)
-            canvas.dispatchEvent(new WheelEvent('wheel', { deltaY: -notches }));
+            canvas.dispatchEvent(new WheelEvent('wheel', { deltaY: -120 * Math.sign(notches) }));
         },
         turn.between(-6, 14),
       );
@@ -71,6 +71,13 @@ export const MOVING = {
         'Explore',
         turn.pick(VIEWS).replace(/^./, (first) => first.toUpperCase()),
       ),
+  ],
+  back: [
+    2,
+    async (turn) => {
+      for (let left = turn.between(1, 4); left > 0; left--)
+        await useMenu(turn.page, 'Explore', turn.pick(['Go back', 'Go back', 'Go forward']));
+    },
   ],
   map: [
     2,

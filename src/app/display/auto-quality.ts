@@ -1,7 +1,8 @@
 import type { Engine } from '@babylonjs/core/Engines/engine.js';
+import type { Scene } from '@babylonjs/core/scene.js';
 import type { QualityName } from '../../params/quality.ts';
 import { countWork } from '../../world/frame.ts';
-import type { Game } from '../game.ts';
+import type { World } from '../../world/world.ts';
 import { Governor, RUNGS } from './governor.ts';
 
 /** The most pixels for each CSS pixel at a named level, which never draws fewer than one. */
@@ -19,7 +20,7 @@ function firstRung(engine: Engine): number {
 }
 
 /** Gives the step that sets the canvas's resolution, and the level that `quality=auto` stands for. */
-export function adaptQuality({ scene, world }: Game): (seconds: number) => void {
+export function adaptQuality(scene: Scene, world: World): (seconds: number) => void {
   const engine = scene.getEngine() as Engine;
   const governor = new Governor(firstRung(engine));
   world.autoQuality = RUNGS[governor.rung].quality;

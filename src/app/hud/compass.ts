@@ -1,22 +1,16 @@
+import { wrap } from '../../generate/scalar.ts';
 import type { Landmark } from '../../generate/viewpoints/landmarks.ts';
-import { RADIANS, wrap } from '../../generate/scalar.ts';
+import type { World } from '../../world/world.ts';
 import { box, element, mount, setText } from '../ui/dom.ts';
-import type { Game } from '../game.ts';
 import { icon } from '../ui/icons.ts';
-import { nearbyLandmarks } from '../travel/journal.ts';
+import { eyeOf, landmarkSurveyOf, walkerOf } from '../world-state.ts';
+import { chooseMarks, turnBetween, type Mark } from './compass-marks.ts';
 import { formatDistance } from './measures.ts';
 
 const PIXELS_PER_DEGREE = 3;
 const POINTS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];
-const MOST_MARKS = 7;
 /** A landmark this many degrees from straight ahead is named. */
 const NAMED_WITHIN = 9;
-
-interface Mark {
-  landmark: Landmark;
-  bearing: number;
-  away: number;
-}
 
 /** The strip runs half a turn past north at both ends, so that it never shows an end. */
 function placed(bearing: number, make: () => HTMLElement): HTMLElement[] {
@@ -28,7 +22,7 @@ function placed(bearing: number, make: () => HTMLElement): HTMLElement[] {
 }
 
 /** `turn` is for every frame, and only slides the strip. `survey` moves the landmarks on it. */
-export function showCompass({ world, journal }: Game): { turn(): void; survey(): void } {
+export function showCompass(world: World, hasFound: (landmark: Landmark) => boolean): { turn(): void; survey(): void } {
   const points = Array.from({ length: 24 }, (_, index) =>
     placed(index * 15, () => (index % 3 ? box('tick') : box(index % 6 ? 'point minor' : 'point', POINTS[index / 3]))),
   );
@@ -41,30 +35,22 @@ export function showCompass({ world, journal }: Game): { turn(): void; survey():
   let shownYaw = NaN;
 
   function nameAhead(): void {
-    const offCourse = ({ bearing }: Mark): number => Math.abs(wrap(bearing - shownYaw + 180, 360) - 180);
+    const offCourse = ({ bearing }: Mark): number => turnBetween(bearing, shownYaw);
     const [ahead] = marks.filter((mark) => offCourse(mark) < NAMED_WITHIN).sort((a, b) => offCourse(a) - offCourse(b));
     setText(caption, ahead ? `${ahead.landmark.name} · ${formatDistance(ahead.away)}` : '');
   }
 
   return {
     turn() {
-      const yaw = world.nodes.viewer.walker?.yaw ?? 0;
+      const yaw = walkerOf(world)?.yaw ?? 0;
       if (yaw === shownYaw) return;
       shownYaw = yaw;
       strip.style.translate = `${-wrap(yaw, 360) * PIXELS_PER_DEGREE}px`;
     },
     survey() {
-      const eye = world.nodes.viewer.transform.position;
-      marks = nearbyLandmarks(world)
-        .map((landmark) => {
-          const [east, north] = [landmark.x - eye.x, landmark.z - eye.z];
-          return { landmark, bearing: wrap(Math.atan2(east, north) / RADIANS, 360), away: Math.hypot(east, north) };
-        })
-        .filter(({ away }) => away > 25)
-        .sort((a, b) => a.away - b.away)
-        .slice(0, MOST_MARKS);
+      marks = chooseMarks(landmarkSurveyOf(world)?.all ?? [], eyeOf(world));
       nameAhead();
-      const looks = marks.map(({ landmark }) => (journal.hasFound(landmark) ? 'mark found' : 'mark'));
+      const looks = marks.map(({ landmark }) => (hasFound(landmark) ? 'mark found' : 'mark'));
       const state = `${looks} ${marks.map(({ bearing }) => Math.round(bearing * PIXELS_PER_DEGREE))}`;
       if (state === drawn) return;
       drawn = state;

@@ -1,12 +1,14 @@
 import { SceneInstrumentation } from '@babylonjs/core/Instrumentation/sceneInstrumentation.js';
+import type { Scene } from '@babylonjs/core/scene.js';
 import { countWork } from '../../world/frame.ts';
+import type { World } from '../../world/world.ts';
 import { element, mount, setText } from '../ui/dom.ts';
-import type { Game } from '../game.ts';
 import { every } from '../ui/every.ts';
 import type { Overlay } from '../ui/overlays.ts';
 
 /** Means over half a second, so passes that are redrawn rarely count too. */
-export function openStats({ scene, world, canvas }: Game): Overlay {
+export function openStats(scene: Scene, world: World): Overlay {
+  const canvas = scene.getEngine().getRenderingCanvas()!;
   const instruments = new SceneInstrumentation(scene);
   instruments.captureFrameTime = true;
   const empty = { frames: 0, frameMs: 0, scriptMs: 0, draws: 0, indices: 0 };

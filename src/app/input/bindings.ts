@@ -25,7 +25,8 @@ export const ACTION_KEYS = {
   inspector: 'KeyI',
   stats: 'KeyN',
   help: 'KeyH',
-  back: 'Escape',
+  goBack: 'Backspace',
+  escape: 'Escape',
 } satisfies Partial<Record<ActionName, string>>;
 
 /** The standard gamepad's buttons, in order, by their names on an Xbox pad. */
@@ -40,6 +41,7 @@ export const ACTION_BUTTONS = {
   lantern: 'X',
   photo: 'Up',
   style: 'Down',
+  goBack: 'Left',
   map: 'View',
   menu: 'Menu',
 } satisfies Partial<Record<ActionName, PadButton>>;

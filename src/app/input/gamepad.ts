@@ -1,13 +1,14 @@
+import type { Intent } from '../../world/player/walker.ts';
 import { LONGEST_FRAME } from '../../world/systems/move-player.ts';
-import { ACTIONS } from './actions.ts';
-import type { Game } from '../game.ts';
 import { every } from '../ui/every.ts';
-import { ACTION_BUTTONS, PAD_BUTTONS, type PadButton } from './bindings.ts';
+import type { Overlays } from '../ui/overlays.ts';
+import type { Actions } from './actions.ts';
+import { ACTION_BUTTONS, type PadButton } from './bindings.ts';
+import { noteDevice } from './device.ts';
 import { operateScreen } from './focus.ts';
-import { createSteering, look, noteDevice, type Steering } from './steering.ts';
+import { createPadReader } from './pads.ts';
+import { createSteering, type Look, type Steering } from './steering.ts';
 
-/** A worn stick rests this far from its middle. */
-const DEAD_ZONE = 0.18;
 const DEGREES_PER_SECOND = 170;
 /** On a screen, a direction that is held repeats. In seconds. */
 const REPEAT = { first: 0.4, then: 0.09 };
@@ -17,30 +18,33 @@ const ACTION_AT = new Map<PadButton, keyof typeof ACTION_BUTTONS>(
   Object.entries(ACTION_BUTTONS).map(([name, padButton]) => [padButton, name as keyof typeof ACTION_BUTTONS]),
 );
 
-function findPad(): Gamepad | undefined {
+interface Needs {
+  intent: Intent;
+  look: Look;
+  overlays: Overlays;
+  actions: Actions;
+}
+
+function listPads(): (Gamepad | null)[] {
   try {
-    return navigator.getGamepads().find((pad) => pad?.connected) ?? undefined;
+    return navigator.getGamepads();
   } catch {
     // An insecure page has no gamepads, and a frame may be denied them.
-    return undefined;
+    return [];
   }
 }
 
-function stickOf({ axes }: Gamepad, first: number): { right: number; down: number; push: number } {
-  const [right = 0, down = 0] = axes.slice(first);
-  const length = Math.hypot(right, down);
-  const push = Math.min(1, Math.max(0, length - DEAD_ZONE) / (1 - DEAD_ZONE));
-  return { right: push && (right / length) * push, down: push && (down / length) * push, push };
-}
-
 /** Gives the pad's steering, and the step that reads it. Without a pad it only looks for one now and then. */
-export function listenToGamepad(game: Game): { steering: Steering; poll(seconds: number): void } {
-  const { overlays, intent } = game;
+export function listenToGamepad({ intent, look, overlays, actions }: Needs): {
+  steering: Steering;
+  poll(seconds: number): void;
+} {
   const steering = createSteering();
+  const readPad = createPadReader();
   let held = new Set<PadButton>();
   let untilRepeat = 0;
   let connected = false;
-  const search = every(SEARCH_SECONDS, () => (connected = findPad() !== undefined));
+  const search = every(SEARCH_SECONDS, () => (connected = listPads().some(Boolean)));
   addEventListener('gamepadconnected', () => (connected = true));
 
   /** Beside the walk, the panel takes the D-pad and A, and leaves the rest. */
@@ -50,26 +54,28 @@ export function listenToGamepad(game: Game): { steering: Steering; poll(seconds:
   function press(padButton: PadButton): void {
     const action = ACTION_AT.get(padButton);
     const screen = overlays.screen();
+    noteDevice('gamepad');
     untilRepeat = REPEAT.first;
     const dialog = document.querySelector('dialog');
     if (dialog && padButton === 'B') dialog.close();
     else if (dialog || isForPanel(padButton)) operateScreen(padButton);
-    else if (action && (!screen || action === 'map' || action === 'menu')) ACTIONS[action](game);
-    else if (overlays.needPointer() && padButton === 'B') ACTIONS.back(game);
+    else if (action && (!screen || action === 'map' || action === 'menu')) actions[action]();
+    else if (overlays.needPointer() && padButton === 'B') actions.escape();
     else if (screen) operateScreen(padButton);
     else if (padButton === 'A') intent.jump = true;
   }
 
   function poll(frameSeconds: number): void {
     if (!connected) return search(frameSeconds);
-    const pad = findPad();
-    connected = pad !== undefined;
-    if (!pad || !document.hasFocus()) return void Object.assign(steering, createSteering());
+    const pads = listPads();
     const seconds = Math.min(frameSeconds, LONGEST_FRAME);
-    const [move, turn] = [stickOf(pad, 0), stickOf(pad, 2)];
+    const pad = readPad(pads, seconds);
+    connected = pads.some(Boolean);
+    if (!pad || !document.hasFocus()) return void Object.assign(steering, createSteering());
+    const { move, turn } = pad;
     const before = held;
-    held = new Set(PAD_BUTTONS.filter((_, index) => pad.buttons[index]?.pressed));
-    if (held.size > 0 || move.push > 0 || turn.push > 0) noteDevice('gamepad');
+    held = new Set(pad.held);
+    if (move.push > 0 || turn.push > 0) noteDevice('gamepad');
 
     if (overlays.screen()) {
       const leans = [-move.down, move.down, -move.right, move.right];
@@ -77,7 +83,7 @@ export function listenToGamepad(game: Game): { steering: Steering; poll(seconds:
     } else {
       // Scaling by the push once more gives fine aim near the middle.
       const degrees = DEGREES_PER_SECOND * seconds * turn.push;
-      look(game, turn.right * degrees, 0.7 * turn.down * degrees);
+      look(turn.right * degrees, 0.7 * turn.down * degrees);
       intent.throttle += 2 * seconds * (Number(held.has('RB')) - Number(held.has('LB')));
     }
     const repeating = DIRECTIONS.find((direction) => held.has(direction) && before.has(direction));

@@ -1,12 +1,18 @@
-import { ACTIONS, resume } from './actions.ts';
-import type { Game } from '../game.ts';
+import type { Intent } from '../../world/player/walker.ts';
+import type { Overlays } from '../ui/overlays.ts';
+import type { Actions } from './actions.ts';
 import { ACTION_KEYS, MOVE_KEYS, SPRINT_KEYS } from './bindings.ts';
-import { createSteering, noteDevice, type Steering } from './steering.ts';
+import { noteDevice } from './device.ts';
+import { createSteering, type Steering } from './steering.ts';
 
 const MOVING: readonly string[] = [...Object.values(MOVE_KEYS).flat(2), ...SPRINT_KEYS];
 const ACTION_AT = new Map(Object.entries(ACTION_KEYS).map(([name, code]) => [code, name as keyof typeof ACTION_KEYS]));
 
-const TEXT_FIELDS = 'input:not([type=range], [type=checkbox]), textarea, select, [contenteditable]';
+/** Letters choose from a list, except in the panel, which is used while walking. */
+const TEXT_FIELDS =
+  'input:not([type=range], [type=checkbox]), textarea, select:not(body > .panel *), [contenteditable]';
+/** Where Backspace is surely meant for a field that has just lost the focus. */
+const FORMS = '.panel, #babylon-inspector-container';
 /** Where Space and the arrows have work of their own. */
 const CONTROLS = 'section, #babylon-inspector-container';
 
@@ -16,8 +22,7 @@ const comesFrom = ({ target }: Event, selector: string): boolean =>
 export const isTyping = (event: Event): boolean => comesFrom(event, TEXT_FIELDS);
 
 /** Steers by the keys that are held, and runs an action when its key goes down. */
-export function listenToKeys(game: Game): Steering {
-  const { overlays, intent } = game;
+export function listenToKeys(intent: Intent, overlays: Overlays, actions: Actions): Steering {
   const steering = createSteering();
   const held = new Set<string>();
   const isHeld = (codes: readonly string[]): boolean => codes.some((code) => held.has(code));
@@ -34,7 +39,7 @@ export function listenToKeys(game: Game): Steering {
   }
   function hold(event: KeyboardEvent): void {
     const { code } = event;
-    if (overlays.screen() === 'title' && !SPRINT_KEYS.includes(code)) resume(game);
+    if (overlays.screen() === 'title' && !SPRINT_KEYS.includes(code)) overlays.resume();
     else if (!code.startsWith('Key') && !SPRINT_KEYS.includes(code) && comesFrom(event, CONTROLS)) return;
     if (overlays.screen()) return;
     event.preventDefault();
@@ -45,11 +50,18 @@ export function listenToKeys(game: Game): Steering {
 
   addEventListener('keydown', (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return release();
-    if (comesFrom(event, 'dialog') || game.world.failure || (isTyping(event) && event.code !== 'Escape')) return;
+    if (
+      comesFrom(event, 'dialog') ||
+      document.querySelector('body > .failure') ||
+      (isTyping(event) && event.code !== 'Escape')
+    )
+      return;
     if (event.isTrusted) noteDevice('keyboard');
     if (MOVING.includes(event.code)) hold(event);
     const action = ACTION_AT.get(event.code);
-    if (action && !event.repeat) ACTIONS[action](game);
+    if (!action || (action === 'goBack' && comesFrom(event, FORMS))) return;
+    if (action !== 'escape') event.preventDefault();
+    if (!event.repeat) actions[action]();
   });
   addEventListener('keyup', (event) => {
     held.delete(event.code);

@@ -1,7 +1,8 @@
-import { ACTIONS } from './actions.ts';
-import { box, element, mount } from '../ui/dom.ts';
-import type { Game } from '../game.ts';
+import type { Intent } from '../../world/player/walker.ts';
+import type { World } from '../../world/world.ts';
+import { box, element, mount, setPressed } from '../ui/dom.ts';
 import { iconButton } from '../ui/icons.ts';
+import { walkerOf } from '../world-state.ts';
 import { createSteering, type Steering } from './steering.ts';
 
 /** Pushing the stick this far past its rim sprints. */
@@ -40,18 +41,36 @@ function createStick(steering: Steering): HTMLElement {
   return stick;
 }
 
+/** Browsers make no click while another finger is down, as the thumb on the stick is. */
+function clickForSecondFingers(): void {
+  let isCrowded = false;
+  addEventListener('touchstart', ({ touches }) => (isCrowded = touches.length > 1), { passive: true });
+  addEventListener('touchend', (event) => {
+    for (const { target, clientX, clientY } of isCrowded ? event.changedTouches : []) {
+      const pressed = (target as Element).closest('button');
+      if (!pressed?.contains(document.elementFromPoint(clientX, clientY))) continue;
+      // A browser that does make one would give it to whatever this click uncovers.
+      if (event.cancelable) event.preventDefault();
+      pressed.click();
+    }
+  });
+}
+
 /** A stick for the left thumb and buttons for the right. Looking is a drag on the canvas, as with a free mouse. */
-export function showTouchControls(game: Game): Steering {
+export function showTouchControls(
+  world: World,
+  intent: Intent,
+  toggleFlight: () => void,
+): { steering: Steering; update(): void } {
   const steering = createSteering();
   const rise = iconButton('up', 'Jump or rise');
   const sink = iconButton('down', 'Dive or sink');
-  const fly = iconButton('fly', 'Fly');
+  const fly = iconButton('fly', 'Fly', toggleFlight);
   const level = (): number => (steering.rise = 0);
   whileHeld(rise, () => (steering.rise = 1), level);
   whileHeld(sink, () => (steering.rise = -1), level);
-  // A second finger makes no click.
-  rise.addEventListener('pointerdown', () => (game.intent.jump = true));
-  fly.addEventListener('pointerdown', () => ACTIONS.fly(game));
+  rise.addEventListener('pointerdown', () => (intent.jump = true));
+  clickForSecondFingers();
   mount('touch', 'Touch controls', createStick(steering), box('thumb', fly, sink, rise));
-  return steering;
+  return { steering, update: () => setPressed(fly, walkerOf(world)?.mode === 'fly') };
 }

@@ -2,13 +2,24 @@ import type { Landmark } from '../../generate/viewpoints/landmarks.ts';
 import type { Point } from '../../generate/land/noise.ts';
 import { RADIANS } from '../../generate/scalar.ts';
 import { ICONS } from '../ui/icons.ts';
-import type { Journal } from '../travel/journal.ts';
 import type { Frame, Sheet } from './chart.ts';
 
 type Pen = CanvasRenderingContext2D;
 
 const COLOURS = { paper: '#f6f0dd', ink: '#22303c', water: '#0f4266', found: '#f2c66d', player: '#d8482f' };
 const ARROW = 'M0-12 8 9 0 4-8 9z';
+const PIN = 'M0 0C-4-8-9-12-9-19a9 9 0 0 1 18 0C9-12 4-8 0 0z';
+/** In pixels: how far a landmark's sign and name reach above and below its place. */
+const LABEL = { above: 16, below: 44 };
+
+/** The pixels that a landmark's sign and name take up. */
+export interface Label {
+  landmark: Landmark;
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+}
 
 export function toPixels(frame: Frame, { x, z }: Point): [left: number, top: number] {
   return [
@@ -39,9 +50,12 @@ export function drawSheets(pen: Pen, frame: Frame, sheets: Sheet[]): void {
   pen.restore();
 }
 
-export function drawTrail(pen: Pen, frame: Frame, trail: Journal['trail']): void {
+export function drawTrail(pen: Pen, frame: Frame, legs: number[][]): void {
   const path = new Path2D();
-  for (const point of trail) path[point.joined ? 'lineTo' : 'moveTo'](...toPixels(frame, point));
+  for (const points of legs) {
+    for (let at = 0; at < points.length; at += 2)
+      path[at > 0 ? 'lineTo' : 'moveTo'](...toPixels(frame, { x: points[at], z: points[at + 1] }));
+  }
   pen.lineCap = pen.lineJoin = 'round';
   for (const [colour, width] of [
     [COLOURS.paper, 5],
@@ -63,10 +77,16 @@ function stamp(pen: Pen, shape: string, fill: string, outline: string): void {
 }
 
 /** Found landmarks come first, then the greatest, and one whose name would run into another's is left out. */
-export function drawLandmarks(pen: Pen, frame: Frame, landmarks: Landmark[], journal: Journal, typeface: string): void {
-  const taken: { left: number; top: number; width: number }[] = [];
+export function drawLandmarks(
+  pen: Pen,
+  frame: Frame,
+  landmarks: Landmark[],
+  hasFound: (landmark: Landmark) => boolean,
+  typeface: string,
+): Label[] {
+  const labels: Label[] = [];
   const ranked = landmarks
-    .map((landmark) => ({ ...landmark, found: journal.hasFound(landmark) }))
+    .map((landmark) => ({ ...landmark, found: hasFound(landmark) }))
     .sort((a, b) => Number(b.found) - Number(a.found) || b.size - a.size);
   pen.textAlign = 'center';
   for (const landmark of ranked) {
@@ -74,12 +94,20 @@ export function drawLandmarks(pen: Pen, frame: Frame, landmarks: Landmark[], jou
     const [left, top] = toPixels(frame, landmark);
     const font = `${kind === 'lake' ? 'italic ' : ''}600 16px ${typeface}`;
     pen.font = font;
-    const width = pen.measureText(name).width + 30;
-    const isCrowded = taken.some(
-      (other) => Math.abs(other.left - left) < (other.width + width) / 2 && Math.abs(other.top - top) < 64,
+    const reach = pen.measureText(name).width / 2 + 15;
+    const label = {
+      landmark,
+      left: left - reach,
+      right: left + reach,
+      top: top - LABEL.above,
+      bottom: top + LABEL.below,
+    };
+    const isCrowded = labels.some(
+      (other) =>
+        other.left < label.right && label.left < other.right && other.top < label.bottom && label.top < other.bottom,
     );
     if (isCrowded) continue;
-    taken.push({ left, top, width });
+    labels.push(label);
 
     const write = (text: string, below: number): void => {
       pen.lineWidth = 3.5;
@@ -97,12 +125,19 @@ export function drawLandmarks(pen: Pen, frame: Frame, landmarks: Landmark[], jou
     stamp(pen, ICONS[kind], found ? COLOURS.found : COLOURS.paper, COLOURS.ink);
     pen.restore();
   }
+  return labels;
 }
 
-export function drawPlayer(pen: Pen, frame: Frame, position: Point, yaw: number): void {
+function drawMarker(pen: Pen, frame: Frame, position: Point, shape: string, fill: string, yaw = 0): void {
   pen.save();
   pen.translate(...toPixels(frame, position));
   pen.rotate(yaw * RADIANS);
-  stamp(pen, ARROW, COLOURS.player, '#fff');
+  stamp(pen, shape, fill, '#fff');
   pen.restore();
 }
+
+export const drawPlayer = (pen: Pen, frame: Frame, position: Point, yaw: number): void =>
+  drawMarker(pen, frame, position, ARROW, COLOURS.player, yaw);
+
+export const drawPin = (pen: Pen, frame: Frame, position: Point): void =>
+  drawMarker(pen, frame, position, PIN, COLOURS.ink);

@@ -1,111 +1,156 @@
-import type { Landmark } from '../../generate/viewpoints/landmarks.ts';
+import type { Land } from '../../generate/land/land.ts';
 import { clamp } from '../../generate/scalar.ts';
-import { WORLD_EXTENT } from '../../params/link.ts';
-import { teleportPlayer } from '../../world/commands/place-player.ts';
-import { resume } from '../input/actions.ts';
-import { box, element, mount, setText } from '../ui/dom.ts';
-import type { Game } from '../game.ts';
+import type { World } from '../../world/world.ts';
 import { formatDistance } from '../hud/measures.ts';
-import { iconButton } from '../ui/icons.ts';
 import { listenToDrags } from '../input/drag.ts';
-import { cardHeader } from '../menu/card.ts';
 import { wordsByDevice } from '../menu/controls.ts';
+import type { Journal } from '../travel/journal.ts';
+import type { Trail } from '../travel/trail.ts';
+import type { Travel } from '../travel/travel.ts';
+import { cardHeader } from '../ui/card.ts';
+import { box, button, element, mount, setText } from '../ui/dom.ts';
+import { iconButton } from '../ui/icons.ts';
 import type { Overlay } from '../ui/overlays.ts';
-import { createChart, type Frame } from './chart.ts';
-import { drawLandmarks, drawPlayer, drawSheets, drawTrail, toGround, toPixels } from './drawing.ts';
+import { eyeOf, walkerOf } from '../world-state.ts';
+import { createChart, type Chart, type Frame } from './chart.ts';
+import { describeJourney, destinationAt, labelAt, withinWorld, type Destination } from './destination.ts';
+import * as drawing from './drawing.ts';
 
 const METRES_PER_PIXEL = { closest: 0.5, initial: 6, furthest: 30 };
 const ZOOM_STEP = 2;
-/** In pixels: how far a key pans, and how near a click must be to a landmark to go exactly there. */
+/** How far a key pans, in pixels. */
 const PAN_STEP = 48;
-const SNAP = 16;
 const SCALE_LENGTHS = [50, 100, 200, 500, 1000, 2000, 5000];
 const INSTRUCTIONS = {
-  keyboard: 'Click to travel · drag to pan · wheel to zoom',
-  touch: 'Tap to travel · drag to pan · pinch to zoom',
-  gamepad: 'A to travel · stick to pan · LB and RB to zoom',
+  keyboard: 'Drag to pan · wheel to zoom',
+  touch: 'Drag to pan · pinch to zoom',
+  gamepad: 'Stick to aim · A to travel · LB and RB to zoom',
 };
 
-export function openMap(game: Game): Overlay {
-  const { world, journal } = game;
-  const player = world.nodes.viewer.transform.position;
-  const frame: Frame = { x: player.x, z: player.z, metresPerPixel: METRES_PER_PIXEL.initial, width: 0, height: 0 };
+interface Needs {
+  world: World;
+  journal: Journal;
+  trail: Trail;
+  travel: Travel;
+  close(): void;
+}
+
+/** Travel takes two acts: a click or the keys mark a place, and then the button or Enter goes there. */
+export function openMap({ world, journal, trail, travel, close }: Needs): Overlay {
+  const { x, z } = eyeOf(world);
+  const frame: Frame = { x, z, metresPerPixel: METRES_PER_PIXEL.initial, width: 0, height: 0 };
   let stale = true;
   const redraw = (): boolean => (stale = true);
-  let charted = { land: world.land, chart: createChart(world, redraw) };
-  let landmarks: Landmark[] = [];
+  const chartLand = (): { land: Land; chart: Chart; legs: number[][] } => ({
+    land: world.land,
+    chart: createChart(world, redraw),
+    legs: trail.legs(),
+  });
+  let charted = chartLand();
+  let labels: drawing.Label[] = [];
+  /** What was clicked, or whatever is in the sight while the keys aim. */
+  let marked: Destination | 'sight' | undefined;
+  const destination = (): Destination | undefined =>
+    marked === 'sight' ? destinationAt(frame, labels, frame.width / 2, frame.height / 2) : marked;
 
-  function centreOn(x: number, z: number): void {
-    [frame.x, frame.z] = [x, z].map((metres) => clamp(metres, -WORLD_EXTENT, WORLD_EXTENT));
+  function mark(chosen: typeof marked): void {
+    marked = chosen;
+    root.classList.toggle('aiming', marked === 'sight');
     redraw();
   }
+  function centreOn(middle: { x: number; z: number }): void {
+    [frame.x, frame.z] = [middle.x, middle.z].map(withinWorld);
+    redraw();
+  }
+  function backToPlayer(): void {
+    centreOn(eyeOf(world));
+    mark(undefined);
+  }
   const pan = (right: number, down: number): void =>
-    centreOn(frame.x - right * frame.metresPerPixel, frame.z + down * frame.metresPerPixel);
+    centreOn({ x: frame.x - right * frame.metresPerPixel, z: frame.z + down * frame.metresPerPixel });
+  function aim(right: number, down: number): void {
+    pan(right * PAN_STEP, down * PAN_STEP);
+    mark('sight');
+  }
   function zoom(factor: number, left = frame.width / 2, top = frame.height / 2): void {
-    const held = toGround(frame, left, top);
+    const held = drawing.toGround(frame, left, top);
     frame.metresPerPixel = clamp(frame.metresPerPixel / factor, METRES_PER_PIXEL.closest, METRES_PER_PIXEL.furthest);
-    const [newLeft, newTop] = toPixels(frame, held);
+    const [newLeft, newTop] = drawing.toPixels(frame, held);
     pan(left - newLeft, top - newTop);
   }
-  function travel(left = frame.width / 2, top = frame.height / 2): void {
-    const spot = toGround(frame, left, top);
-    const { x, z } =
-      landmarks.find(({ x, z }) => Math.hypot(x - spot.x, z - spot.z) < SNAP * frame.metresPerPixel) ?? spot;
-    centreOn(x, z);
-    teleportPlayer(world, frame.x, frame.z);
-    resume(game);
+  function setOut(): void {
+    const chosen = destination();
+    if (!chosen) return;
+    travel.to(chosen);
+    close();
   }
 
-  const canvas = element('canvas', { tabIndex: 0, ariaLabel: 'Map. Arrows pan, plus and minus zoom, Enter travels.' });
+  const canvas = element('canvas', { tabIndex: 0, ariaLabel: 'Map. Arrows aim, plus and minus zoom, Enter travels.' });
   const pen = canvas.getContext('2d', { alpha: false })!;
   const scale = box('scale');
+  // It is there from the start, so that it never appears between the halves of a double click.
+  const go = button('', setOut, 'primary travel');
   const root = mount(
     'screen map',
     'Map',
     canvas,
     box('sight'),
-    cardHeader('Map', () => resume(game)),
+    cardHeader('Map', close),
     box(
       'tools',
       iconButton('plus', 'Zoom in', () => zoom(ZOOM_STEP)),
       iconButton('minus', 'Zoom out', () => zoom(1 / ZOOM_STEP)),
-      iconButton('here', 'Back to me', () => centreOn(player.x, player.z)),
+      iconButton('here', 'Back to me', backToPlayer),
     ),
-    element('footer', {}, scale, element('p', {}, ...wordsByDevice(INSTRUCTIONS))),
+    element('footer', {}, scale, go, element('p', {}, ...wordsByDevice(INSTRUCTIONS))),
   );
   const typeface = getComputedStyle(root).getPropertyValue('--serif');
 
-  const keys: Record<string, () => void> = {
-    ArrowUp: () => pan(0, PAN_STEP),
-    ArrowDown: () => pan(0, -PAN_STEP),
-    ArrowLeft: () => pan(PAN_STEP, 0),
-    ArrowRight: () => pan(-PAN_STEP, 0),
+  const keys: Record<string, (() => void) | undefined> = {
+    ArrowUp: () => aim(0, 1),
+    ArrowDown: () => aim(0, -1),
+    ArrowLeft: () => aim(1, 0),
+    ArrowRight: () => aim(-1, 0),
     '+': () => zoom(ZOOM_STEP),
     '=': () => zoom(ZOOM_STEP),
     '-': () => zoom(1 / ZOOM_STEP),
-    Enter: travel,
+    Enter: setOut,
   };
-  canvas.onkeydown = ({ key, ctrlKey, metaKey }) => {
-    if (ctrlKey || metaKey || !(key in keys)) return;
-    root.classList.add('aiming');
-    keys[key]();
+  function onKey({ key, target, ctrlKey, metaKey }: KeyboardEvent): void {
+    const pressesButton = key === 'Enter' && target instanceof HTMLButtonElement;
+    if (!ctrlKey && !metaKey && !pressesButton && !document.querySelector('dialog')) keys[key]?.();
+  }
+  addEventListener('keydown', onKey, true);
+  // A click on a button leaves the focus on the map, where Enter and a gamepad expect it.
+  root.onmousedown = (event) => {
+    event.preventDefault();
+    canvas.focus();
   };
   canvas.onwheel = (event) => {
     event.preventDefault();
     zoom(2 ** clamp(-event.deltaY / 240, -0.5, 0.5), event.clientX, event.clientY);
   };
-  listenToDrags(canvas, { drag: pan, pinch: zoom, tap: ({ clientX, clientY }) => travel(clientX, clientY) });
+  canvas.onmousemove = ({ clientX, clientY }) =>
+    canvas.classList.toggle('on-label', labelAt(labels, clientX, clientY) !== undefined);
+  listenToDrags(canvas, {
+    drag: pan,
+    pinch: zoom,
+    tap: ({ clientX, clientY }) => mark(destinationAt(frame, labels, clientX, clientY)),
+  });
   canvas.focus();
 
   function draw(): void {
     const covered = charted.chart.cover(frame);
-    landmarks = covered.landmarks;
     root.ariaBusy = String(!covered.complete);
     pen.setTransform(canvas.width / frame.width, 0, 0, canvas.height / frame.height, 0, 0);
-    drawSheets(pen, frame, covered.sheets);
-    drawTrail(pen, frame, journal.trail);
-    drawLandmarks(pen, frame, landmarks, journal, typeface);
-    drawPlayer(pen, frame, player, world.nodes.viewer.walker?.yaw ?? 0);
+    drawing.drawSheets(pen, frame, covered.sheets);
+    drawing.drawTrail(pen, frame, charted.legs);
+    labels = drawing.drawLandmarks(pen, frame, covered.landmarks, journal.hasFound, typeface);
+    drawing.drawPlayer(pen, frame, eyeOf(world), walkerOf(world)?.yaw ?? 0);
+    const chosen = destination();
+    if (chosen && marked !== 'sight') drawing.drawPin(pen, frame, chosen);
+    go.disabled = !chosen;
+    setText(go, chosen ? describeJourney(eyeOf(world), chosen) : 'Mark a place to travel to');
     const metres = SCALE_LENGTHS.find((length) => length / frame.metresPerPixel > 70)!;
     scale.style.width = `${metres / frame.metresPerPixel}px`;
     setText(scale, formatDistance(metres));
@@ -121,13 +166,14 @@ export function openMap(game: Game): Overlay {
       // A file may be dropped on the open map.
       if (charted.land !== world.land) {
         charted.chart.dispose();
-        charted = { land: world.land, chart: createChart(world, redraw) };
-        centreOn(player.x, player.z);
+        charted = chartLand();
+        backToPlayer();
       }
       if (stale) draw();
       stale = false;
     },
     close() {
+      removeEventListener('keydown', onKey, true);
       charted.chart.dispose();
       root.remove();
     },

@@ -2,7 +2,7 @@ import { element } from '../ui/dom.ts';
 import { icon, type IconName } from '../ui/icons.ts';
 import { ACTION_BUTTONS, ACTION_KEYS } from '../input/bindings.ts';
 import type { KeyCaps } from '../input/key-caps.ts';
-import type { Device } from '../input/steering.ts';
+import type { Device } from '../input/device.ts';
 
 /** What a control does, and what to press. The first few of each device are those that a walk needs. */
 type Control = [does: string, ...caps: HTMLElement[]];
@@ -23,6 +23,7 @@ function controlsOf(keyCap: KeyCaps): Record<Device, Control[]> {
       ['Dive, or sink', keyCap('KeyC')],
       ['Fly', key('fly')],
       ['Flying speed', cap('Wheel')],
+      ['Go back after travel', key('goBack')],
       ['Lantern', key('lantern')],
       ['Toon or smooth', key('style')],
       ['Photo', key('photo')],
@@ -30,7 +31,7 @@ function controlsOf(keyCap: KeyCaps): Record<Device, Control[]> {
       ['Tree workshop', key('workshop')],
       ['Statistics', key('stats')],
       ['Inspector', key('inspector')],
-      ['Menu', key('back')],
+      ['Menu', key('escape')],
     ],
     touch: [
       ['Walk', cap('Stick')],
@@ -49,9 +50,10 @@ function controlsOf(keyCap: KeyCaps): Record<Device, Control[]> {
       ['Map', cap(ACTION_BUTTONS.map)],
       ['Menu', cap(ACTION_BUTTONS.menu)],
       ['Sprint', cap('RT')],
-      ['Dive, sink, or go back', cap('B')],
+      ['Dive, sink, or close', cap('B')],
       ['Fly', cap(ACTION_BUTTONS.fly)],
       ['Flying speed, map zoom', cap('LB'), cap('RB')],
+      ['Go back after travel', cap(ACTION_BUTTONS.goBack)],
       ['Lantern', cap(ACTION_BUTTONS.lantern)],
       ['Photo', cap(ACTION_BUTTONS.photo)],
       ['Toon or smooth', cap(ACTION_BUTTONS.style)],

@@ -1,41 +1,81 @@
+import type { Land } from '../../generate/land/land.ts';
 import type { Landmark } from '../../generate/viewpoints/landmarks.ts';
-import { VIEWS } from '../../params/link.ts';
-import { teleportPlayer } from '../../world/commands/place-player.ts';
-import { goToView, resume } from '../input/actions.ts';
-import { box, button, capitalised, element } from '../ui/dom.ts';
-import type { Game } from '../game.ts';
+import { VIEWS, type ViewName } from '../../params/link.ts';
+import type { World } from '../../world/world.ts';
 import { describeLandmark } from '../hud/measures.ts';
+import type { EditHistory } from '../shaping/edit-history.ts';
+import type { Journal } from '../travel/journal.ts';
+import type { Travel } from '../travel/travel.ts';
+import { box, button, capitalised, element, setPressed } from '../ui/dom.ts';
 import { icon } from '../ui/icons.ts';
-import { actionButton } from './action-button.ts';
+import type { ActionButtons } from './action-button.ts';
+import type { MenuPage } from './menu.ts';
 
-export function explorePage(game: Game): HTMLElement[] {
-  function journey(label: string, go: () => void): HTMLElement {
-    return button(label, () => {
-      go();
-      resume(game);
+interface Needs {
+  world: World;
+  history: EditHistory;
+  journal: Journal;
+  travel: Travel;
+  actionButton: ActionButtons;
+  goForward(): void;
+  close(): void;
+}
+
+export function explorePage({ world, history, journal, travel, actionButton, goForward, close }: Needs): MenuPage {
+  const lantern = actionButton('Lantern', 'lantern');
+  const [back, forward] = [actionButton('Go back', 'goBack'), button('Go forward', goForward, 'keyed')];
+  const finds = box('finds');
+  let listedLand: Land | undefined;
+  let searching = new AbortController();
+  const fail = (error: Error): Error => (world.failure ??= error);
+
+  /** The menu stays until there is somewhere to go. */
+  function nearest(view: ViewName): HTMLElement {
+    const chip = button(capitalised(view), () => {
+      searching.abort();
+      searching = new AbortController();
+      chip.ariaBusy = 'true';
+      travel
+        .toNearest(view, searching.signal)
+        .then((went) => went && close(), fail)
+        .finally(() => (chip.ariaBusy = null));
     });
+    return chip;
   }
   function returnTo(landmark: Landmark): HTMLElement {
-    const row = journey(landmark.name, () => teleportPlayer(game.world, landmark.x, landmark.z));
+    const row = button(landmark.name, () => {
+      travel.to(landmark);
+      close();
+    });
     row.prepend(icon(landmark.kind));
     row.append(element('small', {}, describeLandmark(landmark)));
     return row;
   }
+  async function listFinds(): Promise<void> {
+    const land = (listedLand = world.land);
+    finds.replaceChildren();
+    const found = await journal.discoveries();
+    if (land !== listedLand) return;
+    const nothing = element('p', { className: 'aside' }, 'Nothing yet. The compass points to summits and lakes.');
+    finds.replaceChildren(...(found.length > 0 ? found.reverse().map(returnTo) : [nothing]));
+  }
 
-  const found = game.journal.discoveries().reverse();
-  return [
-    box(
-      'pairs',
-      actionButton(game, 'Map', 'map'),
-      actionButton(game, 'Photo', 'photo'),
-      actionButton(game, 'Lantern', 'lantern'),
-      actionButton(game, 'Controls', 'help'),
-    ),
-    element('h3', {}, 'Go to the nearest'),
-    box('chips', ...VIEWS.map((view) => journey(capitalised(view), () => goToView(game, view)))),
-    element('h3', {}, 'Found in this world'),
-    found.length > 0
-      ? box('finds', ...found.map(returnTo))
-      : element('p', { className: 'aside' }, 'Nothing yet. The compass points to summits and lakes.'),
-  ];
+  const tools = [actionButton('Map', 'map'), actionButton('Photo', 'photo'), lantern, actionButton('Controls', 'help')];
+  return {
+    columns: [
+      [
+        box('pairs', ...tools, back, forward),
+        element('h3', {}, 'Go to the nearest'),
+        box('chips', ...VIEWS.map(nearest)),
+      ],
+      [element('h3', {}, 'Found in this world'), finds],
+    ],
+    update() {
+      setPressed(lantern, world.params['light.lantern']);
+      back.toggleAttribute('disabled', !history.canGoBack());
+      forward.toggleAttribute('disabled', !history.canGoForward());
+      if (listedLand !== world.land) listFinds().catch(fail);
+    },
+    dispose: () => searching.abort(),
+  };
 }

@@ -1,10 +1,10 @@
-import type { Game } from '../game.ts';
+import type { KeyCaps } from '../input/key-caps.ts';
+import { mountCard } from '../ui/card.ts';
 import type { Overlay } from '../ui/overlays.ts';
-import { mountCard } from './card.ts';
 import { listControls } from './controls.ts';
 
-export function openHelp(game: Game): Overlay {
-  const root = mountCard(game, 'help', 'Controls', ...listControls(game.keyCap));
+export function openHelp(keyCap: KeyCaps, close: () => void): Overlay {
+  const root = mountCard('help', 'Controls', close, ...listControls(keyCap));
   root.querySelector('button')!.focus();
   return { close: () => root.remove() };
 }

@@ -1,26 +1,39 @@
-import { resume } from '../input/actions.ts';
+import { mountCard } from '../ui/card.ts';
 import { box, button, element } from '../ui/dom.ts';
-import type { Game } from '../game.ts';
 import type { Overlay } from '../ui/overlays.ts';
-import { mountCard } from './card.ts';
-import { explorePage } from './explore-page.ts';
-import { settingsPage } from './settings-page.ts';
-import { worldPage } from './world-page.ts';
 
-const PAGES = { Explore: explorePage, World: worldPage, Settings: settingsPage };
+/** What one tab shows. */
+export interface MenuPage {
+  /** One above the other, or side by side in a short window. */
+  columns: [HTMLElement[], HTMLElement[]];
+  /** Called in every frame, for the world may change behind the menu: by a key, by Undo or by a dropped file. */
+  update(): void;
+  dispose?(): void;
+}
 
-export function openMenu(game: Game): Overlay {
-  const page = box('page');
-  const tabs = Object.entries(PAGES).map(([name, build]) => {
+/** `pages` builds each tab's page, by its name. */
+export function openMenu(pages: Record<string, () => MenuPage>, close: () => void): Overlay {
+  const holder = box('page');
+  let page: MenuPage | undefined;
+  const tabs = Object.entries(pages).map(([name, build]) => {
     const tab = button(name, () => {
       for (const other of tabs) other.ariaPressed = String(other === tab);
-      page.replaceChildren(...build(game));
+      page?.dispose?.();
+      page = build();
+      page.update();
+      holder.replaceChildren(...page.columns.map((parts) => box('column', ...parts)));
     });
     return tab;
   });
-  const walkOn = button('Walk on', () => resume(game), 'primary');
-  const root = mountCard(game, 'menu', 'Paused', walkOn, element('nav', { className: 'tabs' }, ...tabs), page);
+  const walkOn = button('Walk on', close, 'primary');
+  const root = mountCard('menu', 'Paused', close, walkOn, element('nav', { className: 'tabs' }, ...tabs), holder);
   tabs[0].click();
   walkOn.focus();
-  return { close: () => root.remove() };
+  return {
+    update: () => page?.update(),
+    close() {
+      page?.dispose?.();
+      root.remove();
+    },
+  };
 }

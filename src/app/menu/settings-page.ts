@@ -1,13 +1,20 @@
-import { SCHEMA } from '../../params/schema.ts';
-import { setQuality } from '../input/actions.ts';
-import { box, dropdown, element, labelled } from '../ui/dom.ts';
-import type { Game } from '../game.ts';
-import { changeSettings, PHOTO_SIZES, RANGES } from '../saving/settings.ts';
-import { actionButton } from './action-button.ts';
+import { SCHEMA, type Params } from '../../params/schema.ts';
+import { changeSettings, PHOTO_SIZES, RANGES, type Settings } from '../saving/settings.ts';
+import { box, dropdown, element, labelled, setPressed } from '../ui/dom.ts';
+import type { Overlays } from '../ui/overlays.ts';
+import type { ActionButtons } from './action-button.ts';
+import type { MenuPage } from './menu.ts';
 
-export function settingsPage(game: Game): HTMLElement[] {
-  const { settings, world } = game;
+interface Needs {
+  settings: Settings;
+  /** The level in use, which a link may have set. */
+  quality: Params['quality'];
+  setQuality(quality: Params['quality']): void;
+  overlays: Overlays;
+  actionButton: ActionButtons;
+}
 
+export function settingsPage({ settings, quality, setQuality, overlays, actionButton }: Needs): MenuPage {
   function slider(label: string, name: keyof typeof RANGES, unit: string): HTMLElement {
     const [min, max, step] = Object.values(RANGES[name]).map(String);
     const input = element('input', { type: 'range', min, max, step, value: String(settings[name]) });
@@ -24,18 +31,25 @@ export function settingsPage(game: Game): HTMLElement[] {
     return labelled(label, input);
   }
 
-  const quality = dropdown(SCHEMA.quality.options, world.params.quality, (level) => setQuality(game, level));
   const photoSize = dropdown(PHOTO_SIZES, settings.photoSize, (size) => changeSettings(settings, { photoSize: size }));
-  const inspector = actionButton(game, 'Inspector', 'inspector');
+  const stats = actionButton('Statistics', 'stats');
+  const inspector = actionButton('Inspector', 'inspector');
   inspector.classList.add('for-pointer');
-  return [
-    labelled('Quality', quality),
-    slider('Field of view', 'fieldOfView', '°'),
-    slider('Sensitivity', 'sensitivity', '×'),
-    checkbox('Invert look', 'invert'),
-    checkbox('Head bob', 'headBob'),
-    labelled('Photo size', photoSize),
-    element('h3', {}, 'Under the hood'),
-    box('pairs', actionButton(game, 'Statistics', 'stats'), inspector),
-  ];
+  return {
+    columns: [
+      [
+        labelled('Quality', dropdown(SCHEMA.quality.options, quality, setQuality)),
+        slider('Field of view', 'fieldOfView', '°'),
+        slider('Sensitivity', 'sensitivity', '×'),
+        checkbox('Invert look', 'invert'),
+      ],
+      [
+        checkbox('Head bob', 'headBob'),
+        labelled('Photo size', photoSize),
+        element('h3', {}, 'Under the hood'),
+        box('pairs', stats, inspector),
+      ],
+    ],
+    update: () => setPressed(stats, overlays.isOpen('stats')),
+  };
 }

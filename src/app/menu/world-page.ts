@@ -1,42 +1,86 @@
-import { SCHEMA, type Edits } from '../../params/schema.ts';
+import { SCHEMA, type Params } from '../../params/schema.ts';
 import { randomSeed } from '../../params/seed.ts';
-import { parseEdits } from '../../params/validate.ts';
-import { box, button, dropdown, element, labelled } from '../ui/dom.ts';
-import type { Game } from '../game.ts';
+import { NEWEST_VERSION } from '../../params/versions.ts';
+import type { Files } from '../files/files.ts';
 import { reporting } from '../hud/notices.ts';
 import { copyLink, saveWorld } from '../saving/sharing.ts';
-import { actionButton } from './action-button.ts';
+import { createUndoBar, shapesTheWorld, type Editor } from '../shaping/undo-bar.ts';
+import { box, button, counted, dropdown, element, labelled } from '../ui/dom.ts';
+import { createProblemLine } from '../ui/problem-line.ts';
+import { TIME_NAMES } from '../world-state.ts';
+import type { ActionButtons } from './action-button.ts';
+import type { MenuPage } from './menu.ts';
 
-export function worldPage(game: Game): HTMLElement[] {
-  const { world, history } = game;
-  function leaveFor(edits: Edits): void {
-    reporting(game.notify, () => {
-      history.replace(parseEdits(edits), { leaving: true });
-      return game.files.travel({});
-    });
-    seed.value = world.params.seed;
+/** Edits outrank a preset's values, which is worth knowing when one is chosen. */
+function describeEdits(names: string[]): string {
+  const { length } = names.filter((name) => shapesTheWorld(name) && !TIME_NAMES.some((time) => time === name));
+  return length > 0 ? `A new seed or preset keeps your ${counted(length, 'edit')}.` : '';
+}
+
+export function worldPage(editor: Editor, files: Files, actionButton: ActionButtons): MenuPage {
+  const { world, history, notify } = editor;
+  const problem = createProblemLine();
+  const undo = createUndoBar(editor, shapesTheWorld);
+  let shownParams: Params | undefined;
+  let shownSeed = '';
+
+  function reseed(text: string): void {
+    problem.attempt(() => history.leaveFor({ seed: text }));
+    seed.value = shownSeed = world.params.seed;
   }
-  const reseed = (text: string): void => leaveFor({ ...world.edits, seed: text });
-  const seed = element('input', { value: world.params.seed, spellcheck: false, onchange: () => reseed(seed.value) });
-  // Edits would hide the preset's own values, so they stay behind, where undo finds them.
-  const preset = dropdown(SCHEMA.preset.options, world.params.preset, (name) =>
-    leaveFor({ seed: world.params.seed, preset: name }),
-  );
+  const seed = element('input', { spellcheck: false, onchange: () => reseed(seed.value) });
+  const preset = dropdown(SCHEMA.preset.options, world.params.preset, (name) => history.leaveFor({ preset: name }));
+  const edited = element('p', { className: 'aside' });
 
-  return [
-    button('New world', () => reseed(randomSeed())),
-    labelled('Seed', seed),
-    labelled('Preset', preset),
-    element('h3', {}, 'Make it yours'),
-    box('pairs', actionButton(game, 'Shape the world', 'panel'), actionButton(game, 'Tree workshop', 'workshop')),
-    button('Walk a real place', () => reporting(game.notify, game.files.openPlaceDialog)),
-    element('h3', {}, 'Keep and share'),
-    box(
-      'pairs',
-      button('Copy link', () => copyLink(game)),
-      button('Save world', () => saveWorld(game)),
-      button('Open a file', game.files.choose),
-      button('Export', () => reporting(game.notify, game.files.openExportDialog)),
-    ),
-  ];
+  function moveToNewest(): void {
+    const edits = { ...world.edits };
+    delete edits.version;
+    history.replace(edits);
+    notify(`This world is now of version ${NEWEST_VERSION}. Undo takes that back.`);
+    undo.update();
+    undo.bar.querySelector('button')!.focus();
+  }
+  const age = element('p', { className: 'aside' });
+  const upgrade = box('column', age, button('Move to the newest version', moveToNewest));
+
+  return {
+    columns: [
+      [
+        button('New world', () => reseed(randomSeed())),
+        labelled('Seed', seed),
+        problem.line,
+        labelled('Preset', preset),
+        edited,
+        upgrade,
+      ],
+      [
+        element('h3', {}, 'Make it yours'),
+        box('pairs', actionButton('Shape the world', 'panel'), actionButton('Tree workshop', 'workshop')),
+        button('Walk a real place', () => reporting(notify, files.openPlaceDialog)),
+        undo.bar,
+        element('h3', {}, 'Keep and share'),
+        box(
+          'pairs',
+          button('Copy link', () => copyLink(world, notify)),
+          button('Save world', () => saveWorld(world)),
+          button('Open a file', files.choose),
+          button('Export', () => reporting(notify, files.openExportDialog)),
+        ),
+      ],
+    ],
+    update() {
+      undo.update();
+      const { params, edits } = world;
+      if (shownParams === params) return;
+      // Any other change leaves alone what is being typed.
+      if (params.seed !== shownSeed) seed.value = shownSeed = params.seed;
+      shownParams = params;
+      problem.clear();
+      preset.value = params.preset;
+      edited.textContent = describeEdits(Object.keys(edits));
+      upgrade.hidden = params.version === NEWEST_VERSION;
+      age.textContent = `This world keeps the ground and trees of version\u00a0${params.version}.`;
+    },
+    dispose: undo.dispose,
+  };
 }

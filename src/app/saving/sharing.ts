@@ -1,10 +1,11 @@
 import { formatWorldFile } from '../../params/world-file.ts';
-import { playerPose } from '../../world/world.ts';
-import { linkTo, sharedEdits } from './address.ts';
+import type { World } from '../../world/world.ts';
+import type { Notify } from '../hud/notices.ts';
 import { download, fileNameFor } from '../ui/download.ts';
-import type { Game } from '../game.ts';
+import { poseInThisWorld } from '../world-state.ts';
+import { linkTo, sharedEdits } from './address.ts';
 
-export async function copyLink({ world, notify }: Game): Promise<void> {
+export async function copyLink(world: World, notify: Notify): Promise<void> {
   const link = linkTo(world, sharedEdits(world));
   try {
     await navigator.clipboard.writeText(link);
@@ -15,10 +16,10 @@ export async function copyLink({ world, notify }: Game): Promise<void> {
   }
 }
 
-export function saveWorld({ world }: Game): void {
+export function saveWorld(world: World): void {
   const text = formatWorldFile({
     edits: sharedEdits(world),
-    pose: playerPose(world),
+    pose: poseInThisWorld(world),
     elevation: world.elevation?.name,
   });
   download(new Blob([text], { type: 'application/json' }), fileNameFor(world.params, '.json'));

@@ -1,27 +1,32 @@
 import { GROUPS } from '../../params/groups.ts';
-import { resume } from '../input/actions.ts';
+import type { Params } from '../../params/schema.ts';
+import type { ActionButtons } from '../menu/action-button.ts';
+import { cardHeader } from '../ui/card.ts';
 import { mount } from '../ui/dom.ts';
-import type { Game } from '../game.ts';
-import { cardHeader } from '../menu/card.ts';
-import { actionButton } from '../menu/action-button.ts';
 import type { Overlay } from '../ui/overlays.ts';
-import { createSliders } from './sliders.ts';
-import { createUndoBar } from './undo-bar.ts';
+import { createSliders, type Edit } from './sliders.ts';
+import { createUndoBar, shapesTheWorld, type Editor } from './undo-bar.ts';
 
-/** Resetting goes back to this world as it was found, not to another. */
-const KEPT = ['seed', 'preset'];
+interface Needs {
+  editor: Editor;
+  actionButton: ActionButtons;
+  setQuality(quality: Params['quality']): void;
+  close(): void;
+}
 
 /** Every parameter but the species', which have the workshop. */
-export function openPanel(game: Game): Overlay {
-  const sliders = createSliders(game, GROUPS, ['World']);
-  const undo = createUndoBar(game, (name) => !KEPT.includes(name));
-  const header = cardHeader('Shape the world', () => resume(game, 'panel'));
-  sliders.parts[0].append(actionButton(game, 'Tree workshop', 'workshop'));
+export function openPanel({ editor, actionButton, setQuality, close }: Needs): Overlay {
+  const edit: Edit = (values, dragging) =>
+    values.quality ? setQuality(values.quality) : editor.history.edit(values, dragging);
+  const sliders = createSliders(editor.world, edit, GROUPS, ['World']);
+  const undo = createUndoBar(editor, shapesTheWorld);
+  const header = cardHeader('Shape the world', close);
+  sliders.parts[0].append(actionButton('Tree workshop', 'workshop'));
   const root = mount('card panel', 'Shape the world', header, undo.bar, ...sliders.parts);
   header.querySelector('button')!.focus();
   return {
-    update() {
-      sliders.update();
+    update(seconds) {
+      sliders.update(seconds);
       undo.update();
     },
     close() {

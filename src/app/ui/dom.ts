@@ -25,6 +25,8 @@ export const labelled = (label: string, control: HTMLElement): HTMLLabelElement 
 
 export const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
 
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
 /** `options` gives each value's label. */
 export function select(options: Record<string, string>, value = Object.keys(options)[0]): HTMLSelectElement {
   const list = Object.entries(options).map(([option, label]) => new Option(label, option, false, option === value));
@@ -45,6 +47,11 @@ export function dropdown<Option extends string>(
 /** Writing the same text again would still make the browser lay the page out. */
 export function setText(node: Node, text: string): void {
   if (node.textContent !== text) node.textContent = text;
+}
+
+/** Shows whether a switch is on. */
+export function setPressed(control: HTMLElement, isOn: boolean): void {
+  if (control.ariaPressed !== String(isOn)) control.ariaPressed = String(isOn);
 }
 
 /** Adds a named part to the page. */

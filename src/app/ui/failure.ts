@@ -1,5 +1,5 @@
 import { box, button, element, mount } from './dom.ts';
-import { releasePointer } from '../input/mouse.ts';
+import { releasePointer } from '../input/pointer-lock.ts';
 
 /** Covers the page with what went wrong. Nothing runs afterwards. */
 export function showFailure(error: Error): void {

@@ -1,4 +1,5 @@
-import { releasePointer } from '../input/mouse.ts';
+import type { Notify } from '../hud/notices.ts';
+import { capturePointer, releasePointer } from '../input/pointer-lock.ts';
 
 /** Something that is laid over the world. It builds itself on opening, so it never shows stale state. */
 export interface Overlay {
@@ -14,24 +15,39 @@ export type OverlayName = ScreenName | 'panel' | 'inspector' | 'stats';
 
 const isScreen = (name: OverlayName): name is ScreenName => SCREENS.includes(name as ScreenName);
 
+/** Fetches an overlay's code, if need be, and gives the function that opens it. */
+type OverlayLoader = () => Promise<() => Overlay>;
+export type OverlayLoaders = Record<OverlayName, OverlayLoader>;
+
+export async function lazily<Code>(code: Promise<Code>, open: (code: Code) => Overlay): ReturnType<OverlayLoader> {
+  const loaded = await code;
+  return () => open(loaded);
+}
+
 export interface Overlays {
   screen(): ScreenName | undefined;
+  /** Every screen stops the world but the title, under which it lives on. */
+  isPaused(): boolean;
   isOpen(name: OverlayName): boolean;
   /** Whether one that is open has any use for the mouse. */
   needPointer(): boolean;
   open(name: OverlayName): void;
   /** Without a name, closes the screen. */
   close(name?: OverlayName): void;
+  /** The same, and gives the mouse back to the walk unless something else needs it. */
+  resume(name?: OverlayName): void;
   update(seconds: number): void;
 }
 
-/** `load` may have to fetch an overlay's code. The body's `data-open` lists what is open, for the style sheets. */
+/** The body's `data-open` lists what is open, for the style sheets. */
 export function createOverlays(
-  load: (name: OverlayName) => Promise<() => Overlay>,
-  report: (error: Error) => void,
+  canvas: HTMLCanvasElement,
+  load: (name: OverlayName) => ReturnType<OverlayLoader>,
+  notify: Notify,
 ): Overlays {
   const slots = new Map<OverlayName, { overlay?: Overlay }>();
   let screen: ScreenName | undefined;
+  const needPointer = (): boolean => slots.size > Number(slots.has('stats'));
 
   function publish(): void {
     screen = [...slots.keys()].find(isScreen);
@@ -58,7 +74,7 @@ export function createOverlays(
       })
       .catch((error: Error) => {
         close(name);
-        report(new Error(`The ${name} could not open: ${error.message}`));
+        notify(`The ${name === 'stats' ? 'statistics' : name} could not open. ${error.message}`, 'problem');
       });
   }
 
@@ -66,9 +82,14 @@ export function createOverlays(
   return {
     screen: () => screen,
     isOpen: (name) => slots.has(name),
-    needPointer: () => slots.size > Number(slots.has('stats')),
+    isPaused: () => screen !== undefined && screen !== 'title',
+    needPointer,
     open,
     close,
+    resume(name) {
+      close(name);
+      if (!needPointer()) capturePointer(canvas);
+    },
     update: (seconds) => slots.forEach(({ overlay }) => overlay?.update?.(seconds)),
   };
 }

@@ -1,14 +1,13 @@
+import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.js';
 import { randomSeed } from '../../params/seed.ts';
 import { SPECIES_FIELDS, SPECIES_NAMES } from '../../params/species.ts';
 import { parseEdits } from '../../params/validate.ts';
-import { resume } from '../input/actions.ts';
+import { createSliders, type Folders, type Sliders } from '../shaping/sliders.ts';
+import { createUndoBar, type Editor } from '../shaping/undo-bar.ts';
+import { cardHeader } from '../ui/card.ts';
 import { box, button, dropdown, element, labelled, mount, setText } from '../ui/dom.ts';
-import type { Game } from '../game.ts';
-import { reporting } from '../hud/notices.ts';
-import { cardHeader } from '../menu/card.ts';
 import type { Overlay } from '../ui/overlays.ts';
-import { createSliders, type Sliders } from '../shaping/sliders.ts';
-import { createUndoBar } from '../shaping/undo-bar.ts';
+import { createProblemLine } from '../ui/problem-line.ts';
 import { createSpecimen, STAGES, type Choice, type Grown, type StageName } from './specimen.ts';
 import { createStudio, DEPTHS } from './studio.ts';
 
@@ -21,13 +20,13 @@ const FOLDERS: Partial<Record<keyof typeof SPECIES_FIELDS, string>> = {
   storey: 'Where it grows',
 };
 
-function slidersFor(game: Game, species: string): Sliders {
-  const folders: [string, string[]][] = [];
+function slidersFor({ world, history }: Editor, species: string): Sliders {
+  const folders: Folders = [];
   for (const key of Object.keys(SPECIES_FIELDS) as (keyof typeof SPECIES_FIELDS)[]) {
     if (FOLDERS[key]) folders.push([FOLDERS[key], []]);
     folders.at(-1)![1].push(`species.${species}.${key}`);
   }
-  return createSliders(game, folders, Object.values(FOLDERS));
+  return createSliders(world, history.edit, folders, Object.values(FOLDERS));
 }
 
 function createStageBar(choice: Choice): { bar: HTMLElement; count(grown: Grown): void } {
@@ -58,10 +57,10 @@ function createStageBar(choice: Choice): { bar: HTMLElement; count(grown: Grown)
 }
 
 /** One tree to shape. Its edits are the world's own, so they grow there and travel with its link. */
-export function openWorkshop(game: Game): Overlay {
-  const { world } = game;
+export function openWorkshop(engine: AbstractEngine, editor: Editor, close: () => void): Overlay {
+  const { world } = editor;
   const choice: Choice = { species: SPECIES_NAMES[0], seed: world.params.seed, stage: 'Near' };
-  const studio = createStudio(game.scene.getEngine());
+  const studio = createStudio(engine);
   const stages = createStageBar(choice);
   let framed = { species: '', height: 0 };
   const specimen = createSpecimen(studio.scene, world, choice, (grown) => {
@@ -74,31 +73,33 @@ export function openWorkshop(game: Game): Overlay {
     studio.showSkeleton(choice.stage === 'Skeleton' ? grown.bones : undefined);
     stages.count(grown);
   });
-  studio.scene.onBeforeRenderObservable.add(() => specimen.update(studio.scene.getEngine().getDeltaTime() / 1000));
+  studio.scene.onBeforeRenderObservable.add(() => specimen.update(engine.getDeltaTime() / 1000));
 
-  let sliders = slidersFor(game, choice.species);
+  let sliders = slidersFor(editor, choice.species);
   const species = dropdown(SPECIES_NAMES, choice.species, (name) => {
     const { parts, dispose } = sliders;
     choice.species = name;
-    sliders = slidersFor(game, name);
+    sliders = slidersFor(editor, name);
     parts.forEach((part, index) => part.replaceWith(sliders.parts[index]));
     dispose();
   });
+  const problem = createProblemLine();
   function reseed(text: string): void {
-    reporting(game.notify, () => (choice.seed = parseEdits({ seed: text }).seed!));
+    problem.attempt(() => (choice.seed = parseEdits({ seed: text }).seed!));
     seed.value = choice.seed;
   }
   const seed = element('input', { value: choice.seed, spellcheck: false, onchange: () => reseed(seed.value) });
-  const undo = createUndoBar(game, (name) => name.startsWith(`species.${choice.species}.`));
+  const undo = createUndoBar(editor, (name) => name.startsWith(`species.${choice.species}.`));
   const card = box(
     'card panel',
-    cardHeader('Tree workshop', () => resume(game)),
+    cardHeader('Tree workshop', close),
     box(
       'specimen',
       labelled('Species', species),
       labelled('Seed', seed),
       button('Another', () => reseed(randomSeed())),
     ),
+    problem.line,
     undo.bar,
     ...sliders.parts,
   );
@@ -106,8 +107,8 @@ export function openWorkshop(game: Game): Overlay {
   card.querySelector('button')!.focus();
 
   return {
-    update() {
-      sliders.update();
+    update(seconds) {
+      sliders.update(seconds);
       undo.update();
       studio.scene.render();
       const busy = String(specimen.isGrowing());
