@@ -2,7 +2,7 @@ import type { ParamValues } from '../../index.ts';
 import type { Edits } from '../../params/schema.ts';
 import { parseEdits } from '../../params/validate.ts';
 import { editWorld } from '../../world/commands/edit-world.ts';
-import { playerPose, type World } from '../../world/world.ts';
+import type { World } from '../../world/world.ts';
 import type { Destination } from '../files/files.ts';
 import { poseInThisWorld, setTime, TIME_NAMES, timeOf, type Time } from '../world-state.ts';
 
@@ -38,9 +38,6 @@ export interface EditHistory {
 }
 
 const LONGEST_HISTORY = 200;
-
-const isSameSpot = (a: Destination, b: Destination): boolean =>
-  a.elevation === b.elevation && a.pose?.x === b.pose?.x && a.pose?.z === b.pose?.z;
 
 export function createEditHistory(world: World, goTo: (place: Destination) => void): EditHistory {
   const past: Step[] = [];
@@ -103,12 +100,7 @@ export function createEditHistory(world: World, goTo: (place: Destination) => vo
       const place = options?.leaving ? here() : undefined;
       record({ ...apply(edits, place ? edits : {}), place });
     },
-    leave() {
-      // One journey may be announced twice, as when a world comes with its own ground.
-      const last = past.at(-1);
-      const spot = { ...here(), pose: playerPose(world) };
-      if (!last?.edits || !last.place || !isSameSpot(last.place, spot)) record({ place: here() });
-    },
+    leave: () => record({ place: here() }),
     undo: () => retrace(past, future),
     redo: () => retrace(future, past),
     canUndo: () => past.length > 0,
