@@ -5,32 +5,15 @@ import type { Download, Page } from '@playwright/test';
 import { decode } from 'fast-png';
 import { validateBytes } from 'gltf-validator';
 import { esriOf, lopsided, pngOf, terrainRgb } from '../support/elevation-files.ts';
+import { chooseInMenu, dialogOn, drop, heightAt, press } from './file-controls.ts';
 import { expect, openWorld, poseOn, settled, test } from './support.ts';
 
 const MOUNTAIN = lopsided(65, 49);
 const PNG = pngOf(MOUNTAIN, terrainRgb);
 const QUERY = 'quality=low&freeze=1&forest.cover=0';
 
-const dialogOn = (page: Page) => page.locator('dialog');
-const press = (page: Page, name: string) => dialogOn(page).getByRole('button', { name, exact: true }).click();
-const heightAt = (page: Page, x: number, z: number) => page.evaluate(([x, z]) => window.vandra.heightAt(x, z), [x, z]);
 /** The ground where the north-east sample lies if cells are 30 m. */
 const northEast = (page: Page) => heightAt(page, 960, 720);
-
-async function drop(page: Page, files: Record<string, Uint8Array | string>): Promise<void> {
-  const listed = Object.entries(files).map(([name, bytes]) => ({ name, bytes: [...Buffer.from(bytes)] }));
-  await page.evaluate((all) => {
-    const dataTransfer = new DataTransfer();
-    for (const { name, bytes } of all) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-  }, listed);
-}
-
-async function chooseInMenu(page: Page, name: string): Promise<void> {
-  if (!(await page.locator('.screen.menu').isVisible())) await page.keyboard.press('Escape');
-  await page.locator('.screen.menu').getByText('World', { exact: true }).click();
-  await page.getByRole('button', { name, exact: true }).click();
-}
 
 /** Loads a GLB with another library, and compares its land with the page's round a centre. glTF has north along -z. */
 async function expectLandOf(page: Page, glb: Uint8Array, centre: { x: number; z: number }): Promise<void> {
@@ -73,7 +56,7 @@ test('a dropped file is walked on, rescaled, kept over a reload, and asked for b
   const pose = await poseOn(page);
   expect(pose.y - (await heightAt(page, pose.x, pose.z))).toBeCloseTo(1.7, 1);
 
-  await expect(page).toHaveURL(/elevation=peak.png&elevation.cellSize=30&pose=/);
+  await expect(page).toHaveURL(/elevation=peak.png&elevation.hash=\w{16}&elevation.cellSize=30&pose=/);
   await page.reload();
   await settled(page);
   expect(await northEast(page)).toBe(MOUNTAIN.samples[64]);
@@ -113,7 +96,7 @@ test('the export dialog can be cancelled, gives a GLB of this land, and gives an
   await dialogOn(page).getByLabel('What').selectOption('heightmap.r16');
   await fill('Samples along a side', 9000);
   await press(page, 'Export');
-  await expect(dialogOn(page)).toContainText('from 2 to 8193');
+  await expect(dialogOn(page)).toContainText('"Samples along a side" must be a whole number from 2 to 8193');
   await fill('Samples along a side', 8193);
   await press(page, 'Export');
   await expect(dialogOn(page).getByRole('progressbar')).toHaveAttribute('value', /^0\.\d/);
@@ -127,7 +110,7 @@ test('the export dialog can be cancelled, gives a GLB of this land, and gives an
   await press(page, 'Export');
   const { issues, info } = await validateBytes(new Uint8Array(await saved(0)));
   expect([downloads[0].suggestedFilename(), issues.numErrors, issues.numWarnings]).toEqual([
-    'vandra-7-terrain.glb',
+    expect.stringMatching(/^vandra-7-terrain-500E-300S-256m-\w{6}\.glb$/),
     0,
     0,
   ]);

@@ -1,5 +1,15 @@
 import { execFile, type ChildProcess } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { buildSync } from 'esbuild';
@@ -75,10 +85,70 @@ test('a saved world finds its elevation file beside it, and asks for it when it 
   expect((await vandra('export heightmap --world world.json --out a.tif')).stderr).toMatch(/hill\.asc.*--heightmap/);
 });
 
+test('a saved world knows its file by content, and takes another only when told to', async () => {
+  const hash = createHash('sha256')
+    .update(readFileSync(join(folder, 'hill.asc')))
+    .digest('hex')
+    .slice(0, 16);
+  writeFileSync(
+    join(folder, 'world.json'),
+    formatWorldFile({ edits: {}, elevation: { file: 'hill.asc', hash, cellSize: 3 } }),
+  );
+  renameSync(join(folder, 'hill.asc'), join(folder, 'hill (1).asc'));
+  writeFileSync(join(folder, 'hill.asc'), esriOf(lopsided(9, 9)));
+  const line = 'export heightmap --world world.json --out a.tif';
+  expect((await vandra(line)).stdout).toContain('41 × 29 samples over 120 × 84 m');
+  rmSync(join(folder, 'hill (1).asc'));
+  expect((await vandra(line)).stderr).toContain('hill.asc has other contents');
+  expect((await vandra(`${line} --heightmap hill.asc`)).stdout).toMatch(
+    /is not the hill.asc that[^]*9 × 9 samples over 200/,
+  );
+});
+
+test('a second download is paired with its own record, from either end', async () => {
+  for (const [at, samples, record] of [
+    ['0,0', 'first', 'first.json'],
+    ['3000,0', 'a(1).r16', 'a.r16(1).json'],
+  ]) {
+    await vandra(`export heightmap --out a.r16 --resolution 9 --at ${at}`);
+    renameSync(join(folder, 'a.r16'), join(folder, samples));
+    renameSync(join(folder, 'a.r16.json'), join(folder, record));
+  }
+  renameSync(join(folder, 'first'), join(folder, 'a.r16'));
+  await vandra('export heightmap --world a.r16(1).json --out b.tif');
+  const northWest = expect.closeTo(createLand().heightAt(3000 - 512, 512), 1);
+  for (const file of ['a(1).r16', 'b.tif']) expect((await info(file)).corners[0]).toEqual(northWest);
+});
+
+test('a grid takes its unit from the .prj beside it', async () => {
+  writeFileSync(join(folder, 'hill.PRJ'), readFileSync('__tests__/formats/files/feet.prj'));
+  expect((await info('hill.asc')).cellX).toBeCloseTo(25 * 0.3048, 3);
+});
+
+test('an export never writes over a file that it reads', async () => {
+  await vandra('export heightmap --out a.r16 --resolution 9');
+  writeFileSync(join(folder, 'b.r16.json'), formatWorldFile({ edits: { seed: 'mine' } }));
+  symlinkSync('.', join(folder, 'here'), 'junction');
+  const contents = () => ['a.r16', 'a.r16.json', 'b.r16.json'].map((name) => readFileSync(join(folder, name)));
+  const before = contents();
+  for (const options of [
+    '--heightmap a.r16 --out here/a.r16',
+    '--world a.r16.json --out a.r16',
+    '--world b.r16.json --out b.r16',
+  ]) {
+    expect((await vandra(`export heightmap --size 50 --resolution 5 ${options}`)).stderr).toContain(
+      'this export is read from it',
+    );
+  }
+  expect(contents()).toEqual(before);
+});
+
 test('info says what it assumed, and takes the reading options', async () => {
   writeFileSync(join(folder, 'a.raw'), wordsOf(lopsided(41, 29), true));
   expect((await vandra('info a.raw --columns 41')).stdout).toMatch(/41 × 29[^]*Assumed +The high byte comes first/);
-  const told = await info('a.raw --columns 41 --bits 16 --byte-order big --cell-size 2,3 --range -10,90');
+  const told = await info(
+    'a.raw --columns 41 --bits 16 --byte-order big --first-row north --cell-size 2,3 --range -10,90',
+  );
   expect(told).toMatchObject({ min: -10, max: 90, cellX: 2, cellZ: 3, assumed: [] });
 });
 
@@ -92,6 +162,7 @@ test.each([
   ['export heightmap --ot a.png', '--out'],
   ['export tree --out a.glb --species palm', 'oak, birch'],
   ['--heightmap hill.asc export heightmap --out a.png', 'after "export"'],
+  ['info hill.asc --cell-size 0', '--cell-size must be a number from 0.01'],
   ['info missing.png', 'Cannot read missing.png: no such file'],
   ['--heightmap .', 'not a file'],
   ['exprot', 'no command "exprot"'],

@@ -1,5 +1,6 @@
 // Feeds bad files of one kind to its reader, and prints how many were read and refused. fuzz.test.ts runs it.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { readPlace } from '../../src/formats/heightmap.ts';
 import { createLand } from '../../src/generate/index.ts';
@@ -33,10 +34,13 @@ const FILES: Record<string, fc.Arbitrary<Uint8Array | string>> = {
   'a.raw': fc.oneof(damaged(wordsOf(raster, false)), patterned),
   'N10E010.hgt': fc.oneof(damaged(wordsOf(raster, true)), patterned),
   'a.png': fc.oneof(damaged(pngOf(raster, terrainRgb)), boastfulPng),
+  'a.tif': fc.oneof(
+    ...['be-pred2', 'lerc-tiles'].map((kind) => damaged(readFileSync(`__tests__/formats/files/${kind}.tif`))),
+  ),
 };
 const settings = fc.oneof(
   fc.constant({}),
-  fc.record({ columns: count, bits: fc.constantFrom(8, 16), bigEndian: fc.boolean() }, { requiredKeys: [] }),
+  fc.record({ columns: count, bits: fc.constantFrom(8, 16, 32), bigEndian: fc.boolean() }, { requiredKeys: [] }),
   fc.record({ cellSize: measure, low: measure, high: measure }, { requiredKeys: [] }),
 );
 

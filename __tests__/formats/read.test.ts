@@ -85,6 +85,44 @@ test('a RAW file that is not square is read once its columns are given', async (
   expect((await read('a.r16', wordsOf(wide, false), { columns: 41 })).info.corners).toEqual(cornersOf(wide));
 });
 
+test("a RAW file's first row is north, which is listed as assumed, unless the user says south", async () => {
+  const [nw, ne, sw, se] = cornersOf(square);
+  expect((await read('a.raw', wordsOf(square, false))).info.assumed.join()).toMatch(/first row is north.*Unity/);
+  const { info } = await read('a.raw', wordsOf(square, false), { southFirst: true });
+  expect([info.corners, info.assumed.join().includes('first row')]).toEqual([[sw, se, nw, ne], false]);
+});
+
+describe('floats and levels of the same length are told apart', () => {
+  const even = lopsided(40, 40);
+  const floats = (raster: typeof wide, factor = 1) =>
+    Buffer.from(raster.samples.map((metres) => metres * factor).buffer);
+  const levels = (low: number, factor: number) => even.samples.map((metres) => low + metres * factor);
+  test.each([
+    ['fractions', floats(even, 1 / 1777), {}, 32, 40],
+    ['whole metres', floats(even), {}, 32, 40],
+    ['big-endian metres', floats(even).swap32(), {}, 32, 40],
+    ['floats that are not square', floats(wide, 0.37), { columns: 41 }, 32, 29],
+    // As floats, these would all be likely heights.
+    ['dull 8-bit levels', Uint8Array.from(levels(58, 0.006)), {}, 8, 40],
+    ['dull 16-bit levels', wordsOf({ ...even, samples: levels(15_000, 1.3) }, false), { columns: 40 }, 16, 40],
+  ])('%s', async (_, bytes, settings, bits, height) => {
+    expect((await read('a.raw', bytes, settings)).info).toMatchObject({ height, choices: { bits } });
+  });
+
+  test.each([false, true])('floats over 1 are metres (big-endian: %s)', async (isBig) => {
+    const { raster } = await read('a.r32', isBig ? floats(even).swap32() : floats(even));
+    expect(worstDifference(raster.samples, even.samples)).toBe(0);
+  });
+});
+
+test('an SRTM tile with half as many columns covers its whole degree', async () => {
+  const narrow = lopsided(1801, 3601);
+  const { info } = await read('N60E010.hgt', wordsOf(narrow, true));
+  // At 60.5°, a degree is 54.95 km of longitude and 111.42 km of latitude.
+  expect(info).toMatchObject({ width: 1801, height: 3601, corners: cornersOf(narrow) });
+  expect([info.cellX, info.cellZ]).toEqual([expect.closeTo(54_950 / 1800, 1), expect.closeTo(111_420 / 3600, 1)]);
+});
+
 test('the encoding that the user names wins over the guess', async () => {
   const { info } = await read('a.png', pngOf(wide, terrarium), { encoding: 'grey' });
   expect(info.corners[0]).toBeCloseTo(terrarium(wide.samples[0]).reduce((sum, part) => sum + part) / 3, 3);
@@ -190,8 +228,8 @@ test('a file over the limit is refused from its header alone', async () => {
   png.writeUInt32BE(9000, 16);
   png.writeUInt32BE(9000, 20);
   const tiff = tiffOf(wide, {
-    width: 9000,
-    height: 9000,
+    width: 40_000,
+    height: 40_000,
     BitsPerSample: [32],
     SamplesPerPixel: [1],
     SampleFormat: [3],
@@ -207,7 +245,11 @@ test('a file over the limit is refused from its header alone', async () => {
     let furthest = 0;
     const slice = (from: number, to: number) => ((furthest = Math.max(furthest, to)), start.slice(from, to));
     const bytes = { size: 2 * 9000 ** 2, slice } as Blob;
-    await expect(readHeightmap({ name, bytes })).rejects.toThrow('9000 × 9000 samples, and the limit is 8193²');
+    const limit =
+      name === 'a.tif'
+        ? '40000 × 40000 samples, and the limit is 32772²'
+        : '9000 × 9000 samples, and the limit is 8193²';
+    await expect(readHeightmap({ name, bytes })).rejects.toThrow(limit);
     expect(furthest).toBeLessThan(100_000);
   }
 });

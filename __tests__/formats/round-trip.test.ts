@@ -1,8 +1,12 @@
-import { decode } from 'fast-png';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { decode, encode } from 'fast-png';
 import { runExport } from '../../src/formats/export.ts';
 import type { ExportRequest } from '../../src/formats/export-request.ts';
-import { readHeightmap, readPlace } from '../../src/formats/heightmap.ts';
+import { readHeightmap, readPlace, type HeightmapSource } from '../../src/formats/heightmap.ts';
 import { createLand } from '../../src/generate/index.ts';
+import { settingsIn } from '../../src/params/elevation.ts';
+import { formatLink, parseLink } from '../../src/params/link.ts';
 import { parseWorldFile } from '../../src/params/world-file.ts';
 import { esriOf, lopsided, pngOf, sourceOf, worstDifference } from '../support/elevation-files.ts';
 
@@ -63,6 +67,49 @@ test('every one of the 65,536 levels survives import and export, whole or as a r
 test('an R16 that is cut off between two rows is noticed, by its record', async () => {
   const source = await exportHeightmap({ name: 'a.r16', resolution: 33 });
   await expect(readHeightmap({ ...source, bytes: source.bytes.slice(0, 2 * 33 * 20) })).rejects.toThrow('cut off');
+});
+
+describe('an export that was edited elsewhere keeps the range of its levels', () => {
+  const request = { at: { x: 3000, z: 0 }, size: 512, resolution: 17 };
+  const cutDown = (level: number): number => Math.min(40_000, Math.max(10_000, level));
+  async function expectCutDown(original: HeightmapSource, edited: HeightmapSource, step = 1) {
+    const [before, after] = await Promise.all([readHeightmap(original), readHeightmap(edited)]);
+    const { low, high } = before.info;
+    const metres = (level: number): number => low + ((high - low) * level) / 65535;
+    const expected = before.raster.samples.map((height) => Math.min(metres(40_000), Math.max(metres(10_000), height)));
+    expect(worstDifference(after.raster.samples, expected)).toBeLessThan(metres(step) - low);
+    return after.info;
+  }
+
+  test.each([16, 8] as const)('as a PNG of %i bits', async (depth) => {
+    const original = await exportHeightmap({ name: 'a.png', ...request });
+    const png = decode(await original.bytes.arrayBuffer());
+    const levels = Uint16Array.from(png.data, cutDown);
+    const data = depth === 16 ? levels : Uint8Array.from(levels, (level) => Math.round(level / 257));
+    await expectCutDown(original, sourceOf('a.png', encode({ ...png, data, depth })), depth === 16 ? 1 : 257);
+  });
+
+  test('as an R16, which is said to differ from the export, and whose link needs no record', async () => {
+    const original = await exportHeightmap({ name: 'a.r16', ...request });
+    const bytes = new Blob([new Uint16Array(await original.bytes.arrayBuffer()).map(cutDown)]);
+    expect((await expectCutDown(original, { ...original, bytes })).assumed[0]).toContain('edited copy of a.r16');
+    const { elevation } = await readPlace({ ...original, bytes });
+    const linked = parseLink(formatLink({ edits: {}, elevation: elevation.name, hud: true })).elevation!;
+    expect((await readPlace({ name: 'a.r16', bytes, settings: settingsIn(linked) })).elevation).toEqual(elevation);
+  });
+});
+
+test('an R16 that 0.1.0 exported has its ground and water, and is known by its SHA-256', async () => {
+  const bytes = readFileSync('__tests__/formats/files/old.r16');
+  const sidecar = parseWorldFile(readFileSync('__tests__/formats/files/old.r16.json', 'utf8'));
+  const { info, elevation } = await readPlace({ ...sourceOf('old.r16', bytes), sidecar });
+  expect([info.assumed, elevation.fit['water.level']]).toEqual([[], 12]);
+  expect(createLand({}, elevation).heightAt(64, -32)).toBeCloseTo(createLand({ version: 1 }).heightAt(3064, -32), 2);
+  expect(elevation.name!.hash).toBe(createHash('sha256').update(bytes).digest('hex').slice(0, 16));
+});
+
+test.each(['0123456789012345', '12345678901234e1'])('the hash %s is not taken for a number in a link', (hash) => {
+  expect(parseLink(`elevation=a.png&elevation.hash=${hash}`).elevation).toEqual({ file: 'a.png', hash });
 });
 
 test('progress only rises, in many steps', async () => {

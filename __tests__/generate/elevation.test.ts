@@ -116,6 +116,49 @@ test('a coast keeps its sea level, and a flat sea gets some depth', () => {
   ).toBe(1.5);
 });
 
+test.each<[string, boolean, (column: number, row: number) => number]>([
+  ['a bay', true, (column, row) => Math.hypot(column - 50, row) * 4 - 120],
+  ['a sea in one corner', true, (column, row) => (column + row) * 3 - 120],
+  [
+    'a sea whose file has no corners',
+    true,
+    (column, row) => (Math.hypot(column - 50, row - 50) > 50 ? NaN : column * 3 - 90),
+  ],
+  ['a strait deeper than any dry land', true, (column) => Math.abs(column - 50) * 40 - 600],
+  ['a tidal channel', true, (column) => Math.abs(column - 50) / 2 - 4.1],
+  ['a bowl', false, (column, row) => Math.hypot(column - 50, row - 50) * 4 - 85],
+  ['a trough', false, (column, row) => Math.abs(row - 50) * 6 - 85 + column / 50],
+])('%s below sea level is filled to it: %s', (_, isSea, height) => {
+  const level = createElevation(rasterOf(101, height), 30, 30).fit['water.level'];
+  expect(isSea ? Math.abs(level) <= 1.5 : level < -40).toBe(true);
+});
+
+describe('createElevation names what is wrong', () => {
+  const good = lopsided(4, 3);
+  test.each<[object | undefined, unknown[], string]>([
+    [{ ...good, samples: good.samples.slice(2) }, [1, 1], '4 × 3 needs 12 samples, not 10'],
+    [{ ...good, height: 2 }, [1, 1], 'needs 8 samples, not 12'],
+    [{ ...good, samples: good.samples.with(6, -Infinity) }, [1, 1], 'row 1, column 2 must be a height'],
+    [{ ...good, samples: good.samples.with(0, -3.4e38) }, [1, 1], 'NaN for a gap'],
+    [{ ...good, samples: [null, ...good.samples.slice(1)] }, [1, 1], 'not "null"'],
+    [{ ...good, samples: good.samples.map(() => NaN) }, [1, 1], 'at least one height'],
+    [{ ...good, samples: undefined }, [1, 1], 'must be a Float32Array'],
+    [{ ...good, width: 1.5, height: 8 }, [1, 1], 'whole numbers'],
+    [undefined, [1, 1], 'width and height'],
+    [good, [30], 'distances between samples'],
+    [good, [0, 1], 'distances between samples'],
+    [good, [1, Infinity], 'distances between samples'],
+    [good, [1, 1, { 'water.level': NaN }], 'water.level must be'],
+  ])('%#', (raster, rest, cause) => {
+    expect(() => createElevation(raster as Raster, ...(rest as [number, number]))).toThrow(cause);
+  });
+
+  test('and takes whole numbers in any array', () => {
+    const { samples } = createElevation({ ...good, samples: Int16Array.from(good.samples) as never }, 1, 1).patch;
+    expect(samples).toEqual(good.samples);
+  });
+});
+
 test('a walk starts on dry ground inside the place, well below its summit and facing it', () => {
   const { x, y, z, yaw } = findView(land, 'start');
   expect(Math.max(Math.abs(x) / 4500, Math.abs(z) / 4000)).toBeLessThan(1);

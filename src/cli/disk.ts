@@ -41,6 +41,17 @@ export async function checkWritable(path: string): Promise<void> {
   if (present?.isDirectory()) throw new Error(`Cannot write ${path}: it is a folder.`);
 }
 
+/** Refuses to write over an input, by whatever path, link or letter case it is reached. */
+export async function checkNotAmong(path: string, inputs: string[]): Promise<void> {
+  const present = await stat(path, { bigint: true }).catch(() => undefined);
+  for (const input of present ? inputs : []) {
+    const { dev, ino } = await stat(input, { bigint: true });
+    if (dev === present?.dev && ino === present.ino) {
+      throw new Error(`Cannot write ${path}: this export is read from it. Give --out another name.`);
+    }
+  }
+}
+
 /** Writes every file under a passing name, and only then gives them their own. A failure or a signal leaves nothing. */
 export async function saveFiles(folder: string, files: OutputFile[]): Promise<void> {
   const drafts = files.map(({ name, parts }) => ({

@@ -8,7 +8,8 @@ import {
   WIDEST,
   type Subject,
 } from '../formats/export-request.ts';
-import { ENCODINGS } from '../params/elevation.ts';
+import { hashOf } from '../formats/hash.ts';
+import { ENCODINGS, HEIGHT_UNIT_NAMES } from '../params/elevation.ts';
 import { SCHEMA } from '../params/schema.ts';
 import { SPECIES_NAMES } from '../params/species.ts';
 import { parseDecimal } from '../params/checks.ts';
@@ -45,15 +46,22 @@ function addReadingOptions(command: Command): void {
       numbers('30 or 24.5,30.9', 1, 2),
     )
     .option('--range <low,high>', 'heights of the lowest and the highest sample, in metres', numbers('0,1200', 2))
+    .addOption(
+      new Option('--height-unit <unit>', 'of a file that holds heights rather than levels').choices(HEIGHT_UNIT_NAMES),
+    )
+    .option('--water-level <metres>', 'height of the water in this place', number('0'))
     .addOption(new Option('--encoding <name>', "what a picture's colours mean").choices(ENCODINGS))
     .option('--columns <samples>', 'width of a RAW file that is not square', number('1025'))
-    .option('--bits <8|16>', "size of a RAW file's samples", number('16'))
-    .addOption(new Option('--byte-order <order>', "of a RAW file's 16-bit samples").choices(['little', 'big']));
+    .option('--bits <8|16|32>', "size of a RAW file's samples; 32 is a float", number('16'))
+    .addOption(new Option('--byte-order <order>', "of a RAW file's samples").choices(['little', 'big']))
+    .addOption(
+      new Option('--first-row <side>', 'of a RAW file; south if it is from Unity').choices(['north', 'south']),
+    );
 }
 
 const HEIGHTMAP = [
   '--heightmap <file>',
-  'a real place to stand on: PNG, GeoTIFF, ESRI ASCII, .hgt, .r16 or .raw',
+  'a real place to stand on: PNG, GeoTIFF, ESRI ASCII, .hgt, .r16, .r32 or .raw',
 ] as const;
 
 const EXAMPLES = `
@@ -113,7 +121,7 @@ function addInfo(program: Command): Command {
     .command('info')
     .description('say what an elevation file holds, and what would be assumed of it')
     .allowExcessArguments(false)
-    .argument('<file>', 'PNG (grey, Terrain-RGB or Terrarium), GeoTIFF, ESRI ASCII, .hgt, .r16 or .raw')
+    .argument('<file>', 'PNG (grey, Terrain-RGB or Terrarium), GeoTIFF, ESRI ASCII, .hgt, .r16, .r32 or .raw')
     .option('--json', 'print it as JSON')
     .action(async (file: string, options: ReadingOptions) => (await import('./info.ts')).infoCommand(file, options));
 }
@@ -128,6 +136,7 @@ export function createProgram(page: string): Command {
       // A bad file is refused here, rather than later in the browser.
       const { readHeightmap } = await import('../formats/heightmap.ts');
       for (const sentence of (await readHeightmap(heightmap)).info.assumed) console.log(`Assumed: ${sentence}`);
+      heightmap.hash = await hashOf(heightmap.bytes);
     }
     const { address } = await serve({ page, port: options.port, heightmap });
     console.log(`Vandra is at ${address}`);

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream';
 import type { ReadableStream } from 'node:stream/web';
 import sirv from 'sirv';
-import type { HeightmapSource } from '../formats/heightmap.ts';
+import type { HeightmapSource } from '../formats/source.ts';
 
 const LOOPBACK = '127.0.0.1';
 export const USUAL_PORT = 8080;

@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import type { HeightmapSource } from '../formats/heightmap.ts';
+import { basename, dirname } from 'node:path';
+import type { HeightmapSource } from '../formats/source.ts';
 import { parseLink } from '../params/link.ts';
 import { parseEdits } from '../params/validate.ts';
 import { parseWorldFile, type WorldFile } from '../params/world-file.ts';
 import { parseFile } from './disk.ts';
-import { openHeightmap, settingsOf, type ReadingOptions } from './heightmap.ts';
+import { settingsOf, type ReadingOptions } from './heightmap.ts';
+import { findPlace } from './place.ts';
 
 export interface WorldOptions extends ReadingOptions {
   world?: string;
@@ -29,10 +30,15 @@ function parseAssignment(assignment: string): [name: string, value: string] {
   return [assignment.slice(0, at).trim(), assignment.slice(at + 1)];
 }
 
+interface OpenedWorld extends Omit<WorldFile, 'elevation'> {
+  heightmap?: HeightmapSource;
+  /** The paths of the files that it is read from. */
+  inputs: string[];
+  assumed: string[];
+}
+
 /** The world that the options describe: a file or link first, and the other options over it. */
-export async function openWorld(
-  options: WorldOptions,
-): Promise<Omit<WorldFile, 'elevation'> & { heightmap?: HeightmapSource }> {
+export async function openWorld(options: WorldOptions): Promise<OpenedWorld> {
   const { world, seed, preset, set = [] } = options;
   const saved: WorldFile = world === undefined ? { edits: {} } : await readFileOrLink(world);
   const changes = [['seed', seed], ['preset', preset], ...set.map(parseAssignment)].filter(
@@ -40,18 +46,17 @@ export async function openWorld(
   );
   const edits = { ...saved.edits, ...parseEdits(Object.fromEntries(changes), saved.edits) };
 
-  const folder = world !== undefined && existsSync(world) ? dirname(world) : '.';
-  const { file, ...settings } = saved.elevation ?? {};
-  const path = options.heightmap ?? (file === undefined ? undefined : join(folder, basename(file)));
-  if (path === undefined) {
-    if (Object.keys(settingsOf(options)).length > 0)
-      throw new Error('The options for reading an elevation file need --heightmap.');
-    return { edits, pose: saved.pose };
-  }
-  if (options.heightmap === undefined && !existsSync(path)) {
-    throw new Error(
-      `This world stands on the elevation file ${file}, which is not at ${path}. Give it with --heightmap.`,
-    );
-  }
-  return { edits, pose: saved.pose, heightmap: await openHeightmap(path, options, settings) };
+  const inputs = world !== undefined && existsSync(world) ? [world] : [];
+  const [origin = { folder: '.' }] = inputs.map((path) => ({ folder: dirname(path), name: basename(path) }));
+  const settings = settingsOf(options);
+  const place = await findPlace(saved, origin, options.heightmap);
+  if (!place && Object.keys(settings).length > 0)
+    throw new Error('The options for reading an elevation file need --heightmap.');
+  return {
+    edits,
+    pose: saved.pose,
+    heightmap: place && { ...place.source, settings: { ...place.source.settings, ...settings } },
+    inputs: [...inputs, ...(place?.paths ?? [])],
+    assumed: place?.doubt ? [place.doubt] : [],
+  };
 }

@@ -1,6 +1,5 @@
 import { extentOf } from '../generate/elevation/elevation.ts';
-import { fitParams } from '../generate/elevation/fit.ts';
-import { fillHoles } from '../generate/elevation/repair.ts';
+import { repairAndFit } from '../generate/elevation/fit.ts';
 import { resolveParams, type Edits, type Params } from '../params/schema.ts';
 import { toMillimetre } from './describe.ts';
 import { during, type Exported, type ExportRequest, type Progress } from './export-request.ts';
@@ -17,7 +16,7 @@ interface Heights {
 
 /** The ground's heights over a region, with the first row north as files have it. */
 async function sampleRegion(request: ExportRequest, progress: Progress): Promise<Heights> {
-  const { land, region, assumed } = await openRegion(request);
+  const { land, region, assumed } = await openRegion(request, progress);
   const grid = gridOf(region);
   const { size, spacing } = grid;
   const samples = new Float32Array(size * size);
@@ -35,13 +34,13 @@ async function sampleRegion(request: ExportRequest, progress: Progress): Promise
 }
 
 /** An imported file sample for sample, in its own shape. */
-async function convertFile(source: HeightmapSource, edits?: Edits): Promise<Heights> {
-  const { info, raster, known } = await readHeightmap(source);
-  fillHoles(raster);
+async function convertFile(source: HeightmapSource, edits: Edits | undefined, progress: Progress): Promise<Heights> {
+  const { info, raster, known } = await readHeightmap(source, progress);
+  const fit = repairAndFit(raster, known);
   const extent = extentOf(info);
   return {
     raster: { ...raster, cellX: info.cellX, cellZ: info.cellZ, west: -extent.x / 2, north: extent.z / 2 },
-    params: resolveParams(edits, fitParams(raster.samples, known)),
+    params: resolveParams(edits, fit),
     assumed: info.assumed,
   };
 }
@@ -50,9 +49,9 @@ export async function exportHeightmap(request: ExportRequest, progress: Progress
   const { name, heightmap, edits, at, size, resolution } = request;
   const hasRegion = (at ?? size ?? resolution) !== undefined;
   const { raster, params, assumed } = await (heightmap && !hasRegion
-    ? convertFile(heightmap, edits)
+    ? convertFile(heightmap, edits, during(progress, 0, 0.8))
     : sampleRegion(request, during(progress, 0, 0.8)));
-  const { files, low, high } = writeHeightmap(name, raster, params);
+  const { files, low, high } = await writeHeightmap(name, raster, params);
   const { x, z } = extentOf(raster);
   const [east, north, from, to, range] = [x, z, low, high, high - low].map(toMillimetre);
   const summary = `${raster.width} × ${raster.height} samples over ${east} × ${north} m, heights ${from} to ${to} m (a range of ${range} m)`;

@@ -1,9 +1,11 @@
 import { WORLD_EXTENT } from '../params/link.ts';
 import type { Edits } from '../params/schema.ts';
 import { SPECIES_NAMES } from '../params/species.ts';
-import { extensionOf } from './extension.ts';
-import type { HeightmapSource } from './heightmap.ts';
+import { extensionOf } from './file-names.ts';
+import type { HeightmapSource } from './source.ts';
 import { LARGEST_SIDE } from './read/reading.ts';
+
+export { during, type Progress } from './progress.ts';
 
 /** What can be exported, with the extensions of its formats and the most samples along its side. */
 export const SUBJECTS = {
@@ -52,37 +54,38 @@ export interface Exported {
   assumed: string[];
 }
 
-/** Told the share of the work that is done, from 0 to 1. */
-export type Progress = (share: number) => void;
-
-/** The progress of one stage, which takes the whole from `from` to `to`. */
-export const during =
-  (progress: Progress, from: number, to: number): Progress =>
-  (share) =>
-    progress(from + (to - from) * share);
+/** What a form, or the command line, calls the parts of a request. Each starts a sentence. */
+export type RequestLabels = Record<'x' | 'z' | 'size' | 'resolution', string>;
+const PLAIN_LABELS = { x: 'The centre', z: 'The centre', size: 'The size', resolution: 'The resolution' };
 
 /** Throws if the request cannot be met, before any work is done. */
-export function checkRequest({ subject, name, at, size, resolution, plants, species }: ExportRequest): void {
+export function checkRequest(request: ExportRequest, labels: RequestLabels = PLAIN_LABELS): void {
+  const { subject, name, at, size, resolution, plants, species } = request;
+  const not = (value: number): string => (Number.isNaN(value) ? '.' : `, not ${value}.`);
   const { extensions, largest } = SUBJECTS[subject];
   if (!extensions.includes(extensionOf(name))) {
     throw new Error(
       `The name of a ${subject} must end in ${extensions.join(', ').replace(/, (?!.*,)/, ' or ')}, and "${name}" does not.`,
     );
   }
-  if (at && !(Math.abs(at.x) <= WORLD_EXTENT && Math.abs(at.z) <= WORLD_EXTENT)) {
-    throw new Error(`The centre must lie within ${WORLD_EXTENT} m of the origin, not at ${at.x},${at.z}.`);
+  for (const axis of ['x', 'z'] as const) {
+    if (at && !(Math.abs(at[axis]) <= WORLD_EXTENT)) {
+      throw new Error(`${labels[axis]} must be a number within ${WORLD_EXTENT} m of the origin${not(at[axis])}`);
+    }
   }
   if (size !== undefined && !(size >= 1 && size <= WIDEST.none)) {
-    throw new Error(`The size must be from 1 to ${WIDEST.none} m, not ${size}.`);
+    throw new Error(`${labels.size} must be from 1 to ${WIDEST.none} m${not(size)}`);
   }
   if (resolution !== undefined && !(Number.isInteger(resolution) && resolution >= 2 && resolution <= largest)) {
-    throw new Error(`The resolution of a ${subject} must be a whole number from 2 to ${largest}, not ${resolution}.`);
+    throw new Error(
+      `${labels.resolution} must be a whole number from 2 to ${largest} for a ${subject}${not(resolution)}`,
+    );
   }
   if (resolution !== undefined && (size ?? USUAL_SIZE) / (resolution - 1) < 0.01) {
-    throw new Error(`${resolution} samples across ${size} m would be under 1 cm apart. Use fewer, or a larger size.`);
+    throw new Error(`${resolution} samples across ${size} m would be under 1 cm apart. Use fewer, or a wider region.`);
   }
   if (subject === 'terrain' && plants && size !== undefined && size > WIDEST[plants]) {
-    throw new Error(`A terrain with its plants as ${plants} is at most ${WIDEST[plants]} m wide, not ${size} m.`);
+    throw new Error(`${labels.size} must be at most ${WIDEST[plants]} m with plants as ${plants}${not(size)}`);
   }
   if (species !== undefined && !SPECIES_NAMES.includes(species)) {
     throw new Error(`The species must be one of ${SPECIES_NAMES.join(', ')}, not "${species}".`);

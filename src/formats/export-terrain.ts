@@ -28,7 +28,7 @@ function plantRegion(land: Land, { x, z, size }: Region, meshHeight: (x: number,
 }
 
 export async function exportTerrain(request: ExportRequest, progress: Progress): Promise<Exported> {
-  const { land, region, assumed } = await openRegion(request);
+  const { land, region, assumed } = await openRegion(request, progress);
   const mode = request.plants ?? (region.size <= WIDEST.instances ? 'instances' : 'none');
   // Only now is the size of a whole imported place known.
   checkRequest({ ...request, size: region.size, plants: mode });

@@ -1,19 +1,17 @@
 import { rangeOf, type Elevation, type Raster } from '../generate/elevation/elevation.ts';
 import { createElevation } from '../generate/elevation/fit.ts';
-import type { Edits } from '../params/schema.ts';
-import { parseElevationSettings, type ElevationSettings } from '../params/elevation.ts';
-import type { WorldFile } from '../params/world-file.ts';
+import { judgeLowland } from '../generate/elevation/lowland.ts';
+import { fittedIn, parseElevationSettings, type ElevationSettings, type Fitted } from '../params/elevation.ts';
+import { explainFailure } from './failures.ts';
+import { hashOf } from './hash.ts';
+import { during, type Progress } from './progress.ts';
 import { readAnyFormat } from './read/detect.ts';
+import type { Reading } from './read/reading.ts';
 import { chooseScale, type Scale } from './read/scale.ts';
+import { settingsOfRecord } from './record.ts';
+import type { HeightmapSource } from './source.ts';
 
-/** An elevation file, not yet read. */
-export interface HeightmapSource {
-  name: string;
-  bytes: Blob;
-  settings?: ElevationSettings;
-  /** The record that was exported beside a file that has no room for one. */
-  sidecar?: WorldFile;
-}
+export type { HeightmapSource } from './source.ts';
 
 /** What an elevation file holds. */
 export interface HeightmapInfo extends Scale {
@@ -39,8 +37,10 @@ interface Heightmap {
   info: HeightmapInfo;
   /** In metres, and still with its holes. */
   raster: Raster;
-  /** The water level and bands that it was exported with, if Vandra exported it. */
-  known: Edits;
+  /** The water level and bands that it was exported with, or that the user gave. */
+  known: Fitted;
+  /** The settings that give this same ground from the file alone, without any file beside it. */
+  standalone: ElevationSettings;
 }
 
 /** A real place, ready to stand on. */
@@ -52,16 +52,38 @@ export interface Place {
 /** The digits that a 32-bit float holds: 497.8 rather than 497.79998779. */
 const tidy = (value: number): number => Number(value.toPrecision(7));
 
-async function read({ name, bytes, settings: asked = {}, sidecar }: HeightmapSource): Promise<Heightmap> {
-  const given = Object.fromEntries(
-    Object.entries(parseElevationSettings({ ...asked })).filter(([, value]) => value !== undefined),
-  );
-  const reading = await readAnyFormat(name, bytes, { ...sidecar?.elevation, ...given });
-  const record = sidecar ?? reading.record;
-  const settings: ElevationSettings = { ...record?.elevation, ...given };
-  const { format, width, height, samples, choices = {} } = reading;
+const LOWLANDS = {
+  sea: 'The ground below 0 m is the bed of a sea, so the water level is 0 m.',
+  basin: 'The ground below 0 m is a dry basin, since no sea shows in it. For a sea, set the water level to 0 m.',
+};
+
+/** What may no longer hold of a record, where its file has been changed since. */
+function doubtsOf({ sidecar }: HeightmapSource, { record, width, height }: Reading, isEdited: boolean): string[] {
+  if (isEdited)
+    return [
+      `The file is an edited copy of ${sidecar!.elevation!.file}, whose .json gives the scale: it differs from that export.`,
+    ];
+  const { columns = width, rows = height } = record?.elevation ?? {};
+  if (columns === width && rows === height) return [];
+  return [
+    `The file was cropped from its exported ${columns} × ${rows} samples, not resized, so its cell size still holds.`,
+  ];
+}
+
+async function read(source: HeightmapSource, progress: Progress): Promise<Heightmap> {
+  const { name, bytes, sidecar } = source;
+  const given = parseElevationSettings({ ...source.settings });
+  const exportedHash = sidecar?.elevation?.hash;
+  const isEdited = exportedHash !== undefined && exportedHash !== (source.hash ?? (await hashOf(bytes)));
+  // An export has its north row first, but another program may have turned it.
+  const layout = sidecar && { ...(!isEdited && { southFirst: false }), ...settingsOfRecord(sidecar) };
+  const reading = await readAnyFormat({ ...source, settings: { ...layout, ...given } }, progress);
+  const { format, width, height, samples, topLevel } = reading;
   const { min, max, missing } = rangeOf(samples);
   if (missing === samples.length) throw new Error('none of its samples has data');
+  const record = sidecar ?? reading.record;
+  const recorded = record && settingsOfRecord(record, topLevel ? [min / topLevel, max / topLevel] : undefined);
+  const settings = { ...layout, ...recorded, ...given };
   const { scale, assumed } = chooseScale(reading, { min, max }, settings);
 
   const stretch = max > min ? (scale.high - scale.low) / (max - min) : 0;
@@ -74,27 +96,39 @@ async function read({ name, bytes, settings: asked = {}, sidecar }: HeightmapSou
   if (scale.low !== min || scale.high !== max) {
     for (let at = 0; at < samples.length; at++) samples[at] = toMetres(samples[at]);
   }
+
+  const raster = { width, height, samples };
+  const lowland = scale.low < 0 ? judgeLowland(raster) : undefined;
+  const water = settings['water.level'];
+  if (lowland && water === undefined) assumed.push(LOWLANDS[lowland]);
+  const ofPrj = source.prj !== undefined &&
+    reading.cell && { cellSize: scale.cellX, cellSizeNorth: scale.cellZ, ...reading.choices };
   return {
     info: {
       ...{ name, format, width, height, units, min: shown(min), max: shown(max), corners, missing },
       ...{ ...scale, low: tidy(scale.low), high: tidy(scale.high) },
-      assumed: [...reading.assumed, ...assumed],
-      choices,
+      assumed: [...doubtsOf(source, reading, isEdited), ...reading.assumed, ...assumed],
+      choices: { ...reading.choices, ...(lowland && { 'water.level': water }) },
     },
-    raster: { width, height, samples },
-    known: record?.edits ?? {},
+    raster,
+    known: fittedIn(settings),
+    standalone: sidecar ? settings : { ...ofPrj, ...given },
   };
 }
 
 /** Reads any elevation format. A refusal names the file and the cause. */
-export function readHeightmap(source: HeightmapSource): Promise<Heightmap> {
-  return read(source).catch((error: Error) => {
-    throw new Error(`Cannot read ${source.name}: ${error.message.replace(/\.$/, '')}.`, { cause: error });
-  });
+export function readHeightmap(source: HeightmapSource, progress: Progress = () => {}): Promise<Heightmap> {
+  return read(source, progress).catch(explainFailure(`Cannot read ${source.name}`));
 }
 
-export async function readPlace(source: HeightmapSource): Promise<Place> {
-  const { info, raster, known } = await readHeightmap(source);
-  const name = { ...source.sidecar?.elevation, ...source.settings, file: source.name };
+async function makePlace(source: HeightmapSource, progress: Progress): Promise<Place> {
+  const { info, raster, known, standalone } = await read(source, during(progress, 0, 0.6));
+  const hash = source.hash ?? (await hashOf(source.bytes, during(progress, 0.6, 0.9)));
+  const name = { file: source.name, hash, ...standalone };
   return { info, elevation: { ...createElevation(raster, info.cellX, info.cellZ, known), name } };
+}
+
+/** The same, made into ground, with the name by which a link refers to it. */
+export function readPlace(source: HeightmapSource, progress: Progress = () => {}): Promise<Place> {
+  return makePlace(source, progress).catch(explainFailure(`Cannot read ${source.name}`));
 }

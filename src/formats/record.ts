@@ -1,12 +1,38 @@
 // An exported heightmap carries a record: a world file with its scale, its water level and its bands.
+import { FITTED, fittedIn, settingsIn, type ElevationSettings } from '../params/elevation.ts';
 import { parseWorldFile, type WorldFile } from '../params/world-file.ts';
 
 /** The keyword of the text chunk in which a PNG keeps its record. */
 export const RECORD_KEYWORD = 'vandra';
 
-/** A RAW file must hold nothing but samples, so its record is kept beside it under this name. */
-export const sidecarName = (name: string): string => `${name}.json`;
+/** Other tools keep their own notes in the same places. */
+export const isOurs = (text: string): boolean => text.includes('"vandra-world"');
 
-/** Other tools keep their own notes in the same places, so text that is not ours is passed over. */
-export const parseRecord = (text = ''): WorldFile | undefined =>
-  text.includes('"vandra-world"') ? parseWorldFile(text) : undefined;
+export const parseRecord = (text = ''): WorldFile | undefined => (isOurs(text) ? parseWorldFile(text) : undefined);
+
+/** A saved world always has a pose and an hour. The record of a RAW file has neither, and counts its rows. */
+export function isRecord({ edits, pose, elevation }: WorldFile): boolean {
+  const recorded: string[] = ['version', ...FITTED];
+  return !pose && elevation?.rows !== undefined && Object.keys(edits).every((name) => recorded.includes(name));
+}
+
+/**
+ * A record as settings. Its own range is that of all the levels, which the samples of a file that was edited need not
+ * span: `span` gives the lowest and the highest of them, as shares of the top level.
+ */
+export function settingsOfRecord({ edits, elevation }: WorldFile, span?: [number, number]): ElevationSettings {
+  const { low, high, ...settings } = elevation ? settingsIn(elevation) : ({} as ElevationSettings);
+  const [lowest, highest] =
+    span && low !== undefined && high !== undefined ? span.map((share) => low * (1 - share) + high * share) : [];
+  return { ...settings, ...(lowest !== undefined && { low: lowest, high: highest }), ...fittedIn(edits) };
+}
+
+/** The JSON of another tool is passed over. Any other text that fails may be a record that was spoilt, and is refused. */
+export function parseSidecar(text: string): WorldFile | undefined {
+  try {
+    if (!isOurs(text) && JSON.parse(text.trim()).elevation?.rows === undefined) return undefined;
+  } catch {
+    // The reader of world files has the words for it.
+  }
+  return parseWorldFile(text);
+}

@@ -18,9 +18,13 @@ const BLOCK = 256;
 const DENSEST = 64;
 
 /** The land that a request describes, and its region, with what the request leaves open filled in. */
-export async function openRegion(request: ExportRequest): Promise<{ land: Land; region: Region; assumed: string[] }> {
+export async function openRegion(
+  request: ExportRequest,
+  progress: Progress,
+): Promise<{ land: Land; region: Region; assumed: string[] }> {
   const { edits, heightmap, at } = request;
-  const { elevation, info } = (heightmap && (await readPlace(heightmap))) ?? {};
+  // Reading counts for none of the work, but shows that it goes on.
+  const { elevation, info } = (heightmap && (await readPlace(heightmap, () => progress(0)))) ?? {};
   const land = createLand(resolveParams(edits, elevation?.fit), elevation);
   const whole = elevation && !at ? Math.max(...Object.values(extentOf(elevation))) : USUAL_SIZE;
   const size = request.size ?? Math.min(whole, WIDEST.none);

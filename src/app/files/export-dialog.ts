@@ -1,16 +1,18 @@
 import {
+  checkRequest,
   USUAL_RESOLUTION,
   USUAL_SIZE,
   type ExportRequest,
   type PlantMode,
   type Subject,
 } from '../../formats/export-request.ts';
-import type { HeightmapSource } from '../../formats/heightmap.ts';
+import type { HeightmapSource } from '../../formats/source.ts';
 import { SPECIES_NAMES } from '../../params/species.ts';
 import { exportInWorker } from '../../workers/files.ts';
 import type { World } from '../../world/world.ts';
 import { box, button, element, labelled, select } from '../ui/dom.ts';
-import { download, fileNameFor } from '../ui/download.ts';
+import { download } from '../ui/download.ts';
+import { nameExport } from './export-name.ts';
 import { createDialog, numberInput, present } from './form.ts';
 
 const PRODUCTS = {
@@ -20,10 +22,18 @@ const PRODUCTS = {
   'heightmap.tif': 'Heightmap (GeoTIFF)',
   'tree.glb': 'One tree (GLB)',
 };
+const LABELS = { x: 'Centre, m east', z: 'Centre, m north', size: 'Width, m', resolution: 'Samples along a side' };
+const QUOTED_LABELS = Object.fromEntries(
+  Object.entries(LABELS).map(([name, label]) => [name, `"${label}"`]),
+) as typeof LABELS;
 const PLANTS = { '': 'Instanced', nodes: 'A node for each', none: 'None' };
 
+/** The file of the real place that the player stands on now. */
+type PresentPlace = () => HeightmapSource | undefined;
+
 /** The fields of an export, showing only those that matter to it. */
-function createFields(world: World, heightmap?: HeightmapSource): { fields: HTMLElement[]; read(): ExportRequest } {
+function createFields(world: World, place: PresentPlace): { fields: HTMLElement[]; read(): ExportRequest } {
+  const heightmap = place();
   const { x, z } = world.nodes.viewer.transform.position;
   const product = select(PRODUCTS);
   const extent = select({ square: 'A square', whole: `All of ${heightmap?.name}` });
@@ -36,10 +46,10 @@ function createFields(world: World, heightmap?: HeightmapSource): { fields: HTML
   const rows: [HTMLElement, () => boolean][] = [
     [labelled('What', product), () => true],
     [labelled('Region', extent), () => subject() !== 'tree' && heightmap !== undefined],
-    [labelled('Centre, m east', east), isSquare],
-    [labelled('Centre, m north', north), isSquare],
-    [labelled('Width, m', size), isSquare],
-    [labelled('Samples along a side', resolution), isSquare],
+    [labelled(LABELS.x, east), isSquare],
+    [labelled(LABELS.z, north), isSquare],
+    [labelled(LABELS.size, size), isSquare],
+    [labelled(LABELS.resolution, resolution), isSquare],
     [labelled('Plants', plants), () => subject() === 'terrain'],
     [labelled('Species', species), () => subject() === 'tree'],
   ];
@@ -51,25 +61,31 @@ function createFields(world: World, heightmap?: HeightmapSource): { fields: HTML
     fields: rows.map(([row]) => row),
     read: () => ({
       subject: subject(),
-      name: fileNameFor(world.params, `-${product.value.replace('tree', species.value)}`),
+      name: product.value,
       edits: world.edits,
-      heightmap,
+      heightmap: place(),
       plants: (plants.value || undefined) as PlantMode | undefined,
       species: species.value,
       ...(isSquare() && {
-        at: { x: Number(east.value), z: Number(north.value) },
-        size: Number(size.value),
-        resolution: Number(resolution.value),
+        at: { x: east.valueAsNumber, z: north.valueAsNumber },
+        size: size.valueAsNumber,
+        resolution: resolution.valueAsNumber,
       }),
     }),
   };
 }
 
+export interface ExportDialog {
+  /** Closes it now, or else once the export that it is making has been saved. */
+  closeWhenIdle(): void;
+}
+
 /** Exports the world round the player, in a worker that Cancel and closing both end. */
-export function showExportDialog(world: World, heightmap?: HeightmapSource): void {
+export function showExportDialog(world: World, place: PresentPlace): ExportDialog {
+  let isOutdated = false;
   let running: AbortController | undefined;
   const dialog = createDialog(() => running?.abort());
-  const { fields, read } = createFields(world, heightmap);
+  const { fields, read } = createFields(world, place);
   const progress = element('progress', { hidden: true, ariaLabel: 'Exporting' });
   const outcome = element('p', { role: 'status' });
   const start = element('button', { className: 'primary' }, 'Export');
@@ -90,13 +106,16 @@ export function showExportDialog(world: World, heightmap?: HeightmapSource): voi
     progress.removeAttribute('value');
     outcome.textContent = outcome.className = '';
     try {
+      const request = read();
+      checkRequest(request, QUOTED_LABELS);
       const { files, summary } = await exportInWorker(
-        read(),
+        { ...request, name: await nameExport(request, world.params) },
         (share) => void (progress.value = share),
         controller.signal,
       );
       for (const { name, parts } of files) download(new Blob(parts as BlobPart[]), name);
       outcome.textContent = `Saved ${files.map(({ name }) => name).join(' and ')}: ${summary}.`;
+      if (isOutdated) dialog.close();
     } catch (error) {
       outcome.textContent = controller.signal.aborted ? 'Cancelled. Nothing was saved.' : (error as Error).message;
       outcome.className = controller.signal.aborted ? '' : 'problem';
@@ -105,4 +124,10 @@ export function showExportDialog(world: World, heightmap?: HeightmapSource): voi
   }
 
   present(dialog, 'Export', element('form', { onsubmit }, ...fields, progress, outcome, box('buttons', stop, start)));
+  return {
+    closeWhenIdle() {
+      isOutdated = true;
+      if (!running) dialog.close();
+    },
+  };
 }

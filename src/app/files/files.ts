@@ -1,6 +1,7 @@
+import { downloaded } from '../../formats/failures.ts';
 import { placePlayer } from '../../world/commands/place-player.ts';
 import { seekView } from '../../world/commands/seek-view.ts';
-import { openFiles } from './opening.ts';
+import type { ExportDialog } from './export-dialog.ts';
 import type { Destination, FilesPage } from './page.ts';
 import { chooseFiles, listenToDrops } from './picking.ts';
 import type { Places } from './places.ts';
@@ -22,19 +23,21 @@ export interface Files {
 
 /** From now on, files that are dropped on the page are opened. */
 export function createFiles(page: FilesPage): Files {
-  const { vandra, resume } = page;
-  const world = vandra.state;
+  const world = page.vandra.state;
   const served = document.querySelector<HTMLMetaElement>('meta[name="vandra-heightmap"]')?.content;
+  let loaded: Places | undefined;
+  let exporting: ExportDialog | undefined;
 
   function arrive({ pose, view }: Destination): void {
+    // Its fields describe the ground and the spot that are being left.
+    exporting?.closeWhenIdle();
     if (pose) placePlayer(world, pose);
     else seekView(world, view ?? 'start');
   }
 
-  let loaded: Places | undefined;
   async function places(): Promise<Places> {
-    const { Places } = await import('./places.ts');
-    return (loaded ??= new Places(vandra, arrive, resume, served));
+    const { Places } = await downloaded(import('./places.ts'));
+    return (loaded ??= new Places(page, { arrive, choose }, served));
   }
 
   async function travel(destination: Destination): Promise<void> {
@@ -43,16 +46,34 @@ export function createFiles(page: FilesPage): Files {
     arrive(destination);
   }
 
-  const openElevationFile = async (file: File): Promise<void> => (await places()).openFile(file);
-  const open = (files: File[]): Promise<void> => openFiles({ ...page, travel, openElevationFile }, files);
-  listenToDrops(open);
+  async function open(files: File[]): Promise<void> {
+    const { sortFiles } = await downloaded(import('./sorting.ts'));
+    const { world: saved, sources, companion } = await sortFiles(files);
+    if (companion) return (await places()).complete(companion);
+    if (!saved) return (await places()).offer(sources);
+
+    const { edits, ...destination } = saved.contents;
+    // All that can fail is done before the present world is given up.
+    const place = (destination.elevation || sources.length > 0) && (await places());
+    page.history.replace(edits, { leaving: true });
+    await (place ? place.enter(destination, sources) : travel(destination));
+    page.notify(`Opened ${saved.name}.`);
+  }
+  /** Files that cannot be used change nothing. */
+  const tryToOpen = (files: File[]): Promise<void> =>
+    open(files).catch((error: Error) => page.notify(error.message, 'problem'));
+  const choose = (): void => chooseFiles(tryToOpen);
+  listenToDrops(tryToOpen);
 
   return {
     begin: async (destination) =>
       served && !destination.elevation ? (await places()).openServed(destination) : travel(destination),
     travel,
-    choose: () => chooseFiles(open),
+    choose,
     openPlaceDialog: async () => (await places()).show(),
-    openExportDialog: async () => (await import('./export-dialog.ts')).showExportDialog(world, loaded?.source),
+    async openExportDialog() {
+      const { showExportDialog } = await downloaded(import('./export-dialog.ts'));
+      exporting = showExportDialog(world, () => loaded?.source);
+    },
   };
 }

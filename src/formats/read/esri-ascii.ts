@@ -1,4 +1,10 @@
-import { cellInMetres, checkSize, isVoid, type Reading } from './reading.ts';
+import type { ElevationSettings } from '../../params/elevation.ts';
+import type { Progress } from '../progress.ts';
+import type { HeightmapSource } from '../source.ts';
+import type { Crs } from './crs/crs.ts';
+import { parsePrj } from './crs/prj.ts';
+import { chooseCell, chooseHeightUnit } from './crs/units.ts';
+import { checkSize, isVoid, type Reading } from './reading.ts';
 
 const KEYS = [
   'ncols',
@@ -45,22 +51,23 @@ function parseHeader(text: string): { header: Header; words: number } {
   return { header, words: at };
 }
 
-function cellOf(header: Header, rows: number): Pick<Reading, 'cell' | 'assumed'> {
-  const { cellsize, dx = cellsize, dy = dx } = header;
+function cellOf(
+  header: Header,
+  crs: Crs,
+  settings: ElevationSettings,
+  doubt: string,
+): Pick<Reading, 'cell' | 'assumed'> {
+  const { cellsize, dx = cellsize, dy = dx, nrows = 0 } = header;
   if (dx === undefined || dy === undefined) return { assumed: [] };
   if (!(dx > 0 && dy > 0)) throw new Error(`its cell size must be above 0, not ${Math.min(dx, dy)}`);
   const west = header.xllcorner ?? header.xllcenter ?? NaN;
   const south = header.yllcorner ?? header.yllcenter ?? NaN;
-  const inDegrees = dx < LARGEST_DEGREES && Math.abs(west) <= 360 && Math.abs(south) <= 90;
-  if (!inDegrees) return { cell: { x: dx, z: dy }, assumed: [] };
-  return {
-    cell: cellInMetres(dx, dy, south + (rows * dy) / 2),
-    assumed: [`The cell size of ${dx} is in degrees, since the corner looks like a longitude and a latitude.`],
-  };
+  const grid = { step: { x: dx, z: dy }, west, middle: south + (nrows * dy) / 2 };
+  return chooseCell(crs, grid, settings, { largestDegrees: LARGEST_DEGREES, doubt });
 }
 
 /** The words of a text, a chunk at a time: the largest grids do not fit in one string. */
-async function* wordsOf(bytes: Blob): AsyncGenerator<string[]> {
+async function* wordsOf(bytes: Blob, progress: Progress): AsyncGenerator<string[]> {
   const decoder = new TextDecoder();
   let unfinished = '';
   for (let at = 0; at < bytes.size; at += CHUNK_BYTES) {
@@ -69,11 +76,15 @@ async function* wordsOf(bytes: Blob): AsyncGenerator<string[]> {
     unfinished = words.pop()!;
     if (unfinished.length > LONGEST_NUMBER) throw new Error('its values are not parted by spaces');
     yield words;
+    progress(at / bytes.size);
   }
   yield [unfinished];
 }
 
-export async function readEsriAscii(bytes: Blob): Promise<Reading> {
+export async function readEsriAscii(
+  { bytes, prj, settings = {} }: HeightmapSource,
+  progress: Progress,
+): Promise<Reading> {
   const { header, words: headerWords } = parseHeader(await bytes.slice(0, HEADER_BYTES).text());
   const { ncols: width, nrows: height, nodata_value: noData } = header;
   if (width === undefined || height === undefined)
@@ -81,11 +92,14 @@ export async function readEsriAscii(bytes: Blob): Promise<Reading> {
   checkSize(width, height);
   const promised = `the ${width} × ${height} values that its header gives`;
   if (bytes.size < 2 * width * height) throw new Error(`it is cut off: ${bytes.size} bytes cannot hold ${promised}`);
-  const cell = cellOf(header, height);
+  const crs = parsePrj(prj ?? '');
+  const doubt = prj === undefined ? 'no .prj file came with it' : 'its .prj file gives no unit that Vandra can read';
+  const { cell, assumed } = cellOf(header, crs, settings, doubt);
+  const { unit, heightUnit, assumed: ofHeights } = chooseHeightUnit(crs, settings);
 
   const samples = new Float32Array(width * height);
   let at = -headerWords;
-  for await (const words of wordsOf(bytes)) {
+  for await (const words of wordsOf(bytes, progress)) {
     for (const word of words) {
       if (word === '' || at++ < 0) continue;
       const value = parseNumber(word);
@@ -95,9 +109,18 @@ export async function readEsriAscii(bytes: Blob): Promise<Reading> {
           `row ${Math.ceil(at / width)}, column ${((at - 1) % width) + 1} is "${word.slice(0, 20)}", not a number`,
         );
       }
-      samples[at - 1] = value === noData || isVoid(value) ? NaN : value;
+      samples[at - 1] = value === noData || isVoid(value) ? NaN : value * unit;
     }
   }
   if (at < samples.length) throw new Error(`it is cut off after ${at} of ${promised}`);
-  return { format: 'ESRI ASCII', width, height, samples, inMetres: true, ...cell };
+  return {
+    format: 'ESRI ASCII',
+    width,
+    height,
+    samples,
+    inMetres: true,
+    cell,
+    assumed: [...assumed, ...ofHeights],
+    choices: { heightUnit },
+  };
 }

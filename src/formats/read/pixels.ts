@@ -74,6 +74,7 @@ export function readPixels(pixels: Pixels, kind: string, asked?: Encoding): Read
     height,
     samples,
     inMetres: !isGrey,
+    topLevel: isGrey ? 2 ** depth - 1 : undefined,
     assumed:
       asked || isGrey
         ? []

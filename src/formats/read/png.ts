@@ -1,5 +1,6 @@
 import { convertIndexedToRgb, decode, type DecodedPng } from 'fast-png';
 import type { ElevationSettings } from '../../params/elevation.ts';
+import { blame } from '../failures.ts';
 import { parseRecord, RECORD_KEYWORD } from '../record.ts';
 import { readPixels, type Pixels } from './pixels.ts';
 import { checkSize, viewOf, type Reading } from './reading.ts';
@@ -37,7 +38,7 @@ export async function readPng(bytes: Blob, { encoding }: ElevationSettings): Pro
   try {
     png = decode(view.buffer, { checkCrc: true });
   } catch (error) {
-    throw new Error(`the PNG is damaged (${(error as Error).message})`, { cause: error });
+    return blame('the PNG is damaged')(error);
   }
   return { ...readPixels(pixelsOf(png), 'PNG', encoding), record: parseRecord(png.text[RECORD_KEYWORD]) };
 }

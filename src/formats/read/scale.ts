@@ -1,6 +1,7 @@
+import { isCellSize } from '../../generate/elevation/check.ts';
 import type { Raster } from '../../generate/elevation/elevation.ts';
 import { clamp } from '../../generate/scalar.ts';
-import type { ElevationSettings } from '../../params/elevation.ts';
+import { CELL_SIZES, HIGHEST, type ElevationSettings } from '../../params/elevation.ts';
 import type { Reading } from './reading.ts';
 
 /** The metres that a file stands for. `low` and `high` are those of its lowest and highest sample. */
@@ -62,11 +63,13 @@ export function chooseScale(
   const cellZ = settings.cellSizeNorth ?? (cell ? (cellX * cell.z) / cell.x : cellX);
 
   if (high < low) throw new Error(`its highest point, ${high} m, would lie below its lowest, ${low} m`);
-  if (!(low >= -100_000 && high <= 100_000)) {
-    throw new Error(`its heights run from ${min} to ${max}, which cannot be metres. Set its lowest and highest point`);
+  if (!(low >= -HIGHEST && high <= HIGHEST)) {
+    throw new Error(
+      `its heights run from ${min} to ${max}, which cannot be metres. Set its lowest point and highest point`,
+    );
   }
-  if (![cellX, cellZ].every((metres) => metres >= 0.01 && metres <= 100_000)) {
-    throw new Error(`its cells are ${cellX} × ${cellZ} m, outside 0.01 to 100000 m. Set its cell size`);
+  if (![cellX, cellZ].every(isCellSize)) {
+    throw new Error(`its cells are ${cellX} × ${cellZ} m, outside ${CELL_SIZES.join(' to ')} m. Set its cell size`);
   }
   return { scale: { cellX, cellZ, low, high }, assumed };
 }
