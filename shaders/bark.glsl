@@ -2,51 +2,68 @@ const int LINEAR_STEPS = 8;
 const int BINARY_STEPS = 4;
 // Relief fades out between these distances, in metres.
 const vec2 RELIEF_FADE = vec2(4.0, 9.0);
+// A ray flatter than this cosine is traced as if it were not, or it would skip whole ridges.
+const float FLATTEST_RAY = 0.25;
+// How far the texture's slopes tip the normal.
+const float BARK_BUMP = 2.6;
 
-void frameBark(vec2 uv, vec4 card, vec4 traits, mat4 basis, vec4 plant, sampler2D kinds, out vec3 barkUv, out vec3 grain, out vec3 tone, out float woodOpenness) {
-  barkUv = vec3(uv, max(traits.z * plant.z, 0.02));
-  grain = mat3(basis) * card.xyz / plant.z;
-  tone = kindRow(kinds, plant.y, BARK_ROW).rgb * (0.92 + 0.16 * plant.x);
-  woodOpenness = traits.x;
+// The bark's texture coordinates, which end with the metres that one repeat covers, and the way that its grain runs.
+void mapBark(vec2 uv, vec4 card, vec4 traits, mat4 basis, vec4 instance, out vec3 barkUv, out vec3 grain) {
+  barkUv = vec3(uv, max(traits[DETAIL] * instance[SCALE], 0.02));
+  grain = mat3(basis) * card.xyz / instance[SCALE];
+}
+
+// The species' colour, a little different on each tree.
+void tintBark(vec4 traits, vec4 instance, out vec3 albedo, out float openness) {
+  albedo = kindRow(kinds, instance, BARK_ROW).rgb * (0.92 + 0.16 * instance[TINT]);
+  openness = traits[OPENNESS];
 }
 
 // Relief mapping (Policarpo, Oliveira and Comba, 2005): steps along the ray until it is under the height field,
 // then halves the last step. `travel` is how far the ray moves in the texture while it sinks the whole depth.
-vec2 traceRelief(vec2 entry, vec2 travel, sampler2D bark, float level) {
+vec2 traceRelief(vec2 entry, vec2 travel, sampler2D heights, float level) {
   float stride = 1.0 / float(LINEAR_STEPS);
   float depth = 0.0;
   for (int count = 0; count < LINEAR_STEPS; count++) {
     depth += stride;
-    if (1.0 - textureLod(bark, entry + travel * depth, level).a <= depth) break;
+    if (1.0 - textureLod(heights, entry + travel * depth, level).a <= depth) break;
   }
   for (int count = 0; count < BINARY_STEPS; count++) {
     stride *= 0.5;
     float halfway = depth - stride;
-    if (1.0 - textureLod(bark, entry + travel * halfway, level).a <= halfway) depth = halfway;
+    if (1.0 - textureLod(heights, entry + travel * halfway, level).a <= halfway) depth = halfway;
   }
   return entry + travel * depth;
 }
 
-// `barkUv` ends with the metres that one repeat covers.
-void paintBark(vec3 place, vec3 eye, vec3 barkUv, vec3 grain, vec3 roundNormal, vec3 tone, float woodOpenness, float barkRelief, float pixelAngle, vec4 light, sampler2D bark, out vec3 albedo, out vec3 surfaceNormal, out float openness, out vec3 shadowPlace, out float farShade, out float gloss, out float outline) {
+// Finds the texel that the eye sees, by relief mapping where the bark is near, and the normal there.
+void sampleBark(vec3 point, vec3 barkUv, vec3 grain, vec3 roundNormal, out vec4 barkTexel, out vec3 surfaceNormal) {
   vec3 normal = normalize(roundNormal);
   vec3 around = cross(normal, grain);
-  float away = distance(eye, place);
-  vec3 toEye = (eye - place) / away;
-  float level = patternLevel(away * pixelAngle, barkUv.z);
-  float depth = barkRelief * fadeOut(RELIEF_FADE.x, RELIEF_FADE.y, away) * min(barkUv.z, 1.0);
+  float eyeDistance = distance(eye, point);
+  vec3 toEye = (eye - point) / eyeDistance;
+  float level = patternLevel(eyeDistance * pixelAngle, barkUv.z);
+  float depth = barkRelief * fadeOut(RELIEF_FADE.x, RELIEF_FADE.y, eyeDistance) * min(barkUv.z, 1.0);
   vec2 at = barkUv.xy;
   if (depth > 0.0) {
-    vec2 slant = vec2(dot(toEye, around), dot(toEye, grain)) / max(dot(toEye, normal), 0.25);
+    vec2 slant = vec2(dot(toEye, around), dot(toEye, grain)) / max(dot(toEye, normal), FLATTEST_RAY);
     at = traceRelief(at, -slant * depth / barkUv.z, bark, level);
   }
-  vec4 texel = textureLod(bark, at, level);
-  albedo = tone * (0.2 + texel.b);
-  surfaceNormal = normalize(normal - 2.6 * (around * (texel.r - 0.5) + grain * (texel.g - 0.5)));
-  openness = min(1.0, woodOpenness + 0.25) * (0.7 + 0.3 * texel.a);
-  // The lookup stands off the wood by more than a shadow texel, so a trunk does not speckle itself.
-  shadowPlace = place + 0.3 * normal + 0.5 * normalize(light.xyz - place * light.w);
-  farShade = 0.6;
+  barkTexel = textureLod(bark, at, level);
+  surfaceNormal = normalize(normal - BARK_BUMP * (around * (barkTexel.r - 0.5) + grain * (barkTexel.g - 0.5)));
+}
+
+// Furrows are darker and see less of the sky. Twigs are too thin for ink.
+void paintBark(vec4 barkTexel, vec3 barkUv, inout vec3 albedo, inout float openness, out float gloss,
+               out float outline) {
+  albedo *= 0.2 + barkTexel.b;
+  openness = min(1.0, openness + 0.25) * (0.7 + 0.3 * barkTexel.a);
   gloss = 0.08;
-  outline = rise(0.15, 0.6, barkUv.z);
+  outline = linearStep(0.15, 0.6, barkUv.z);
+}
+
+// The shadow's lookup stands off the wood by more than a texel of the map, so a trunk does not speckle itself.
+void offsetBarkShadow(vec3 point, vec3 roundNormal, out vec3 shadowPoint, out float farShade) {
+  shadowPoint = point + 0.3 * normalize(roundNormal) + 0.5 * directionTo(light, point);
+  farShade = 0.6;
 }

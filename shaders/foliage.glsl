@@ -1,70 +1,104 @@
-// Spreads a card's corners. It faces the eye's position rather than the screen, so turning the head moves nothing,
-// and it keeps its own axis upright, so it does not roll. Looking along that axis, where it would spin, it shrinks.
-void spreadCard(vec2 uv, vec4 card, vec4 traits, mat4 basis, vec4 plant, vec3 eye, vec4 treeRanges, sampler2D kinds, vec2 wind, float seconds, float casting, float pixelAngle, inout vec3 local, inout vec3 roundNormal, out vec3 leafUv, out float isCard) {
-  // The full mesh turns into the reduced one by degrees, and that gives way to the impostor card by card.
-  float reduction = max(smoothstep(0.65 * treeRanges.x, treeRanges.x, plant.w), casting);
-  float handover = plant.w / (treeRanges.y * kindRow(kinds, plant.y, SIZE_ROW).z) + 0.03 * traits.w;
-  // A card that the eye walks into draws back. Shadows come from smaller cards, which lets flecks of sun through.
-  float presence = mix(fadeOut(0.88, 0.97, handover) * rise(0.0, 2.5, distance(eye, local) - 0.5 * card.w), 0.66, casting);
+// Shadows come from cards of this size, which lets flecks of sun through.
+const float SHADOW_CARD = 0.66;
+// Cards shrink away between these shares of the distance at which the impostor has taken over.
+const vec2 CARD_HANDOVER = vec2(0.88, 0.97);
+// A card that the eye walks into draws back, from this many metres.
+const float PERSONAL_SPACE = 2.5;
+// Coarser mipmaps than this would thin a cluster to nothing.
+const float COARSEST_LEAVES = 5.0;
+const float LEAF_CUTOFF = 0.46;
+// The mean brightness of the leaves in a cluster's texture.
+const float MEAN_LEAF = 0.74;
 
-  float away = distance(eye, local);
-  vec3 toEye = (eye - local) / away;
-  vec3 side = cross(toEye, mat3(basis) * card.xyz / plant.z);
-  float across = length(side) + 1e-5;
-  vec3 right = side / across;
-  vec2 corner = uv * 2.0 - 1.0;
-  float flutter = 0.06 * length(wind) * (1.0 - casting) * oscillate(seconds, 1.13, 7.0 * traits.w + 0.2 * corner.x);
-  vec3 reach = right * (corner.x + flutter * uv.y) + cross(right, toEye) * corner.y;
+// Half the width of a leaf card. The full mesh turns into the reduced one by degrees, and that gives way to the
+// impostor card by card.
+void sizeCard(vec3 localPoint, vec4 card, vec4 traits, vec4 instance, out float halfWidth, out float isCard) {
+  float reduction = max(smoothstep(0.65 * fullTreeRange, fullTreeRange, instance[DISTANCE]), casting);
+  float handoverRange = meshRange * kindRow(kinds, instance, SIZE_ROW)[MESH_SHARE];
+  float handover = instance[DISTANCE] / handoverRange + 0.03 * traits[RANDOM];
+  float room = linearStep(0.0, PERSONAL_SPACE, distance(eye, localPoint) - 0.5 * card.w);
+  float presence = mix(fadeOut(CARD_HANDOVER.x, CARD_HANDOVER.y, handover) * room, SHADOW_CARD, casting);
+  halfWidth = card.w * instance[SCALE] * mix(1.0, traits[DETAIL], reduction) * presence;
   isCard = card.w > 0.0 ? 1.0 : 0.0;
-  local += reach * (card.w * plant.z * mix(1.0, traits.z, reduction) * min(1.0, 3.0 * across) * presence);
-  roundNormal += reach * (CARD_ROUNDNESS * isCard);
-  // Wood in the reduced mesh comes this way too. It shows the heart of the cluster, which is solid.
-  float level = log2(max(away * pixelAngle * LEAF_TEXELS / (2.0 * card.w * plant.z + 1e-3), 1.0));
-  leafUv = mix(vec3(0.5, 0.5, 2.0), vec3(uv, min(mix(level, 2.0, casting), 5.0)), isCard);
+}
+
+// Texture coordinates and a mipmap level. Wood in the reduced mesh shows the heart of the cluster, which is solid.
+void mapCard(vec2 uv, vec3 localPoint, vec4 card, vec4 instance, float isCard, out vec3 leafUv) {
+  float texelsPerPixel = distance(eye, localPoint) * pixelAngle * LEAF_TEXELS / (2.0 * card.w * instance[SCALE] + 1e-3);
+  float level = mix(log2(max(texelsPerPixel, 1.0)), 2.0, casting);
+  leafUv = mix(vec3(0.5, 0.5, 2.0), vec3(uv, min(level, COARSEST_LEAVES)), isCard);
+}
+
+// The way from a card's centre to this corner, and how squarely the card is seen. It faces the eye's position rather
+// than the screen, so turning the head moves nothing, and it keeps its own axis upright, so it does not roll.
+void aimCard(vec2 uv, vec3 localPoint, vec4 card, vec4 traits, mat4 basis, vec4 instance, out vec4 toCorner) {
+  vec3 toEye = normalize(eye - localPoint);
+  vec3 side = cross(toEye, mat3(basis) * card.xyz / instance[SCALE]);
+  float squareness = length(side) + 1e-5;
+  vec3 right = side / squareness;
+  vec2 corner = uv * 2.0 - 1.0;
+  float flutter = oscillate(seconds, 1.13, 7.0 * traits[RANDOM] + 0.2 * corner.x) * (1.0 - casting);
+  float across = corner.x + 0.06 * length(wind) * flutter * uv.y;
+  toCorner = vec4(right * across + cross(right, toEye) * corner.y, squareness);
+}
+
+// Spreads a card's corners and bulges its normals. Seen along its axis, where it would spin, it shrinks.
+void spreadCard(vec4 toCorner, float halfWidth, float isCard, inout vec3 localPoint, inout vec3 roundNormal) {
+  localPoint += toCorner.xyz * (halfWidth * min(1.0, 3.0 * toCorner.w));
+  roundNormal += toCorner.xyz * (CARD_ROUNDNESS * isCard);
 }
 
 // Leaves yellow toward the outside of a crown, and turn blue-green within it.
-vec3 ripen(vec3 tone, float openness) {
+vec3 tintByOpenness(vec3 tone, float openness) {
   return tone * (vec3(0.65, 0.93, 1.25) + openness * vec3(0.55, 0.1, -0.35));
 }
 
-void tintFoliage(vec3 place, vec3 eye, vec4 light, vec4 traits, vec4 plant, float isCard, vec3 roundNormal, sampler2D kinds, out vec3 albedo, out vec3 surfaceNormal, out float openness, out vec3 shadowPlace, out float farShade, out float glow) {
-  vec4 size = kindRow(kinds, plant.y, SIZE_ROW);
-  albedo = mix(0.8 * kindRow(kinds, plant.y, BARK_ROW).rgb, ripen(leafColourOf(kinds, plant.y, plant.x), traits.x), isCard);
+// The colour of a card's leaves, or of the wood among them.
+void tintFoliage(vec4 traits, vec4 instance, float isCard, vec3 roundNormal, out vec3 albedo, out vec3 surfaceNormal,
+                 out float openness) {
+  openness = traits[OPENNESS];
+  vec3 wood = WOOD_IN_CROWN * kindRow(kinds, instance, BARK_ROW).rgb;
+  albedo = mix(wood, tintByOpenness(leafColourOf(kinds, instance), openness), isCard);
   surfaceNormal = roundNormal;
-  openness = traits.x;
-  vec3 toLight = normalize(light.xyz - place * light.w);
-  glow = isCard * backlight(normalize(eye - place), toLight);
-  // Its normals shade a crown from itself. The shadow map is asked from clear of it, so only other plants count.
-  shadowPlace = place + toLight * (isCard > 0.5 ? 1.1 * size.x * plant.z : 1.0);
+}
+
+// Its normals shade a crown from itself. The shadow map is asked from clear of it, so only other plants count.
+void offsetCrownShadow(vec3 point, vec4 instance, float isCard, out vec3 shadowPoint, out float farShade) {
+  float crownRadius = kindRow(kinds, instance, SIZE_ROW)[RADIUS] * instance[SCALE];
+  shadowPoint = point + directionTo(light, point) * (isCard > 0.5 ? 1.1 * crownRadius : 1.0);
   farShade = 0.6 + 0.4 * isCard;
 }
 
 // Light comes through a crown where it is thin.
-float throughLeaves(float facing, float openness, float glow) {
-  return max(facing, glow * openness * openness - 0.25);
+float throughLeaves(float nDotL, float openness, float glow) {
+  return max(nDotL, glow * openness * openness - 0.25);
 }
 
-// `leafLight` is N·L for the card, and how much of the leaves' own light and dark shows through the haze.
-void glowLeaves(float facing, float openness, float glow, vec4 haze, float isCard, out vec2 leafLight) {
-  leafLight = vec2(throughLeaves(facing, openness, glow), isCard * (1.0 - haze.a));
+// `leafLight` is N·L for the whole card, and how much of the leaves' own light and dark shows through the haze.
+void glowLeaves(vec3 point, vec3 surfaceNormal, vec3 toLight, float openness, vec4 haze, float isCard,
+                out vec2 leafLight) {
+  float glow = isCard * backlight(normalize(eye - point), toLight);
+  leafLight = vec2(throughLeaves(dot(surfaceNormal, toLight), openness, glow), isCard * (1.0 - haze.a));
 }
 
-// Gives a leaf's brightness and tilt.
-void cutLeaves(vec3 leafUv, sampler2D leaves, out vec2 leaf) {
+// Cuts the leaves out of their card, and gives a leaf's brightness and tilt.
+void cutLeaves(vec3 leafUv, out vec2 leaf) {
   vec4 texel = textureLod(leaves, leafUv.xy, wholeLevel(leafUv.z));
-  if (texel.a < 0.46) discard;
+  if (texel.a < LEAF_CUTOFF) discard;
   leaf = texel.rg / max(texel.a, 0.1);
 }
 
-void tiltLeaves(vec2 leaf, vec2 leafLight, out float facing) {
-  facing = leafLight.x + LEAF_TILT * leafLight.y * (leaf.y - 0.5);
+// Each leaf tilts its own way, so the borders between flat tones follow the leaves.
+void tiltLeaves(vec2 leaf, vec2 leafLight, out float nDotL) {
+  nDotL = leafLight.x + LEAF_TILT * leafLight.y * (leaf.y - 0.5);
 }
 
-void paintLeaves(vec2 leaf, vec2 leafLight, vec3 lit, float inking, out vec4 colour) {
-  colour = vec4(lit * (1.0 + 0.9 * leafLight.y * (leaf.x - 0.74)), 1.0 - inking);
+// Gives each leaf its own brightness. Leaves take no ink.
+void paintLeaves(vec2 leaf, vec2 leafLight, vec3 lit, out vec4 colour) {
+  colour = vec4(lit * (1.0 + 0.9 * leafLight.y * (leaf.x - MEAN_LEAF)), 1.0 - inking);
 }
 
+// A shadow map keeps only depth, so any colour will do.
 void castLeaves(vec2 leaf, out vec4 colour) {
   colour = vec4(leaf, 0.0, 1.0);
 }

@@ -5,18 +5,35 @@ uniform sampler2D textureSampler;
 uniform highp sampler2D depths;
 uniform vec2 texel;
 uniform float ink;
+// 1, or -1 if the depth buffer is reversed.
+uniform float farSide;
 
 const vec3 LUMA = vec3(0.3, 0.59, 0.11);
 // Edges with less contrast than this are left sharp.
 const float FAINTEST_EDGE = 0.045;
 const float LONGEST_BLUR = 3.0;
 
-float lumaAt(vec2 offset) {
-  return dot(textureLod(textureSampler, vUV + offset * texel, 0.0).rgb, LUMA);
+// In a host's HDR pipeline the picture is linear, and edges are still judged by colour as it is seen.
+#ifdef LINEAR_COLOUR
+#define TO_SEEN(colour) pow(colour, vec3(1.0 / 2.2))
+#define FROM_SEEN(colour) pow(colour, vec3(2.2))
+#else
+#define TO_SEEN(colour) colour
+#define FROM_SEEN(colour) colour
+#endif
+
+vec3 colourAt(vec2 offset) {
+  return TO_SEEN(textureLod(textureSampler, vUV + offset * texel, 0.0).rgb);
 }
 
+float lumaAt(vec2 offset) {
+  return dot(colourAt(offset), LUMA);
+}
+
+// From 0 near to 1 far.
 float depthAt(vec2 offset) {
-  return textureLod(depths, vUV + offset * texel, 0.0).r;
+  float stored = textureLod(depths, vUV + offset * texel, 0.0).r;
+  return farSide > 0.0 ? stored : 1.0 - stored;
 }
 
 // Blurs along an edge and never across it, in the manner of Lottes's FXAA.
@@ -27,24 +44,26 @@ vec3 smoothEdge(vec3 centre) {
   float contrast = length(along);
   if (contrast < FAINTEST_EDGE) return centre;
   along /= contrast;
-  along *= min(0.45 / (min(abs(along.x), abs(along.y)) + 0.08), LONGEST_BLUR) * texel;
-  vec3 beside = textureLod(textureSampler, vUV + along, 0.0).rgb + textureLod(textureSampler, vUV - along, 0.0).rgb;
+  along *= min(0.45 / (min(abs(along.x), abs(along.y)) + 0.08), LONGEST_BLUR);
+  vec3 beside = colourAt(along) + colourAt(-along);
   return mix(centre, 0.5 * beside, 0.66 * smoothstep(FAINTEST_EDGE, 2.5 * FAINTEST_EDGE, contrast));
 }
 
 // The depth buffer is linear across any plane, however it slants. It bends only at outlines and ridges.
 float outlineStrength() {
   float depth = depthAt(vec2(0.0));
-  float bend = depthAt(vec2(1.0, 0.0)) + depthAt(vec2(-1.0, 0.0)) + depthAt(vec2(0.0, 1.0)) + depthAt(vec2(0.0, -1.0)) - 4.0 * depth;
+  float beside = depthAt(vec2(1.0, 0.0)) + depthAt(vec2(-1.0, 0.0));
+  float bend = beside + depthAt(vec2(0.0, 1.0)) + depthAt(vec2(0.0, -1.0)) - 4.0 * depth;
+  // Dividing by the depth that is left makes it a share of the distance.
   return smoothstep(0.04, 0.3, bend / max(1.0 - depth, 2e-5));
 }
 
 void main(void) {
   vec4 centre = textureLod(textureSampler, vUV, 0.0);
-  vec3 colour = smoothEdge(centre.rgb);
+  vec3 colour = smoothEdge(TO_SEEN(centre.rgb));
   if (ink * centre.a > 0.02) {
     // Multiplying a colour by itself darkens it and keeps its hue, so the line is tinted by the surface.
     colour = mix(colour, 0.75 * colour * colour, ink * centre.a * outlineStrength());
   }
-  gl_FragColor = vec4(colour, 1.0);
+  gl_FragColor = vec4(FROM_SEEN(colour), 1.0);
 }

@@ -1,131 +1,182 @@
-// Fine grain fades out between these distances, in metres, before the far material takes over.
-const vec2 DETAIL_FADE = vec2(45.0, 125.0);
+// Lengths are in metres. Unnamed weights on a noise only set how much of it shows, and were chosen by eye.
 
-// Facets start to grow where a pixel covers more than this, in metres.
+// Fine grain and grit fade out between these distances, before the far material takes over.
+const vec2 DETAIL_FADE = vec2(45.0, 125.0);
+const vec2 GRIT_FADE = vec2(8.0, 30.0);
+// Facets start to grow where a pixel covers more than this.
 const float FINEST_FACET_TEXEL = 0.0085;
 // A texel of the facet pattern with no tilt, a middling tone and no crack.
 const vec4 FLAT_FACET = vec4(0.5, 0.5, 0.5, 0.95);
+// The lengths that one repeat of the painted crowns, and of the beds of rock, covers.
+const float CANOPY_PERIOD = 512.0;
+const float STRATA_PERIOD = 620.0;
+// The cosine of 50°, above which the player slides.
+const float WALKABLE = 0.643;
 
-// `tile` holds the tile's sample spacing, its level, and the first vertex of its skirt's foot.
-void hangSkirt(vec3 position, vec4 tile, float skirtDrop, out vec3 local) {
-  local = position - vec3(0.0, skirtDrop * step(tile.z, float(gl_VertexID)), 0.0);
+// A skirt round each tile hides the cracks between levels of detail.
+void hangSkirt(vec3 position, out vec3 localPoint) {
+  localPoint = position - vec3(0.0, skirtDrop * step(skirtStart, float(gl_VertexID)), 0.0);
 }
 
-// Samples lie at the centres of texels.
-void mapTile(vec3 position, vec3 place, vec3 eye, float pixelAngle, vec4 tile, out vec4 tileUv, out float facetSize) {
-  tileUv = vec4((position.xz / tile.x + 0.5) / (TILE_CELLS + 1.0), patternAt(place.xz, BROAD_TURNS));
-  facetSize = 0.5 * log2(1e-3 + distance(place, eye) * pixelAngle / FINEST_FACET_TEXEL);
+// Coordinates in the tile's textures, whose samples lie at the centres of texels, and in the broad noise.
+// `facetSize` counts how many times rock's facets have grown fourfold with distance.
+void mapTile(vec3 position, vec3 point, out vec4 tileUv, out float facetSize) {
+  tileUv = vec4((position.xz / tileSpacing + 0.5) / (TILE_CELLS + 1.0), patternAt(point.xz, BROAD_TURNS));
+  facetSize = 0.5 * log2(1e-3 + distance(point, eye) * pixelAngle / FINEST_FACET_TEXEL);
 }
 
-// `footprint` is the metres that a pixel covers here.
-void readGround(vec3 place, vec4 tileUv, vec3 eye, float pixelAngle, sampler2D tileRelief, sampler2D noise, out vec4 relief, out vec4 broad, out float away, out float footprint, out vec3 surfaceNormal) {
+// The tile's textures keep its normals at full resolution, however few triangles it has.
+void readGround(vec3 point, vec4 tileUv, out vec3 foot, out vec4 relief, out vec4 broadNoise, out float eyeDistance,
+                out vec3 surfaceNormal) {
+  foot = point;
   relief = textureLod(tileRelief, tileUv.xy, 0.0);
-  broad = texture(noise, tileUv.zw);
-  away = distance(place, eye);
-  footprint = away * pixelAngle;
+  broadNoise = texture(noise, tileUv.zw);
+  eyeDistance = distance(point, eye);
   surfaceNormal = reliefNormal(relief);
 }
 
-void readDetail(vec3 place, float away, sampler2D noise, out vec4 fine) {
-  fine = mix(texture(noise, patternAt(place.xz, FINE_TURNS)), vec4(0.5), rise(DETAIL_FADE.x, DETAIL_FADE.y, away));
+// Sand, forest, rock and snow, each crossing 0.5 at its border.
+void readChannels(vec4 tileUv, out vec4 channels) {
+  channels = textureLod(tileCover, tileUv.xy, 0.0);
 }
 
-void skipDetail(float away, out vec4 fine) {
-  fine = vec4(0.5);
+// Mottling, which fades to its mean with distance.
+void readDetail(vec3 point, float eyeDistance, out vec4 fineNoise) {
+  float faded = linearStep(DETAIL_FADE.x, DETAIL_FADE.y, eyeDistance);
+  fineNoise = mix(texture(noise, patternAt(point.xz, FINE_TURNS)), vec4(0.5), faded);
 }
 
-void weighCover(vec4 tileUv, sampler2D tileCover, vec4 broad, vec4 fine, vec3 bands, out vec4 shares) {
-  shares = coverShares(textureLod(tileCover, tileUv.xy, 0.0), broad, fine, bands);
-}
-
-void paintMeadow(vec3 place, vec4 relief, vec4 shares, vec4 broad, vec4 fine, vec3 bands, vec2 water, float treeLine, vec3 grassColour, vec3 lushColour, vec3 uplandColour, vec3 forestColour, out vec3 albedo, out float openness, out float farShade) {
-  albedo = meadowColour(relief.a, (place.y - water.x) / treeLine, shares.y, broad, fine, bands, grassColour, lushColour, uplandColour, forestColour);
-  openness = groundOpenness(relief, shares);
-  farShade = 1.0 - FOREST_SHADE * shares.y;
+// Too far for mottling.
+void skipDetail(out vec4 fineNoise) {
+  fineNoise = vec4(0.5);
 }
 
 // Where the last trees shrink away, the ground takes on their colour and the lumps of their crowns.
-void paintCanopy(vec3 place, float away, vec4 shares, vec4 broad, float facetSize, vec2 water, float treeLine, vec4 treeRanges, vec3 lowCanopyColour, vec3 highCanopyColour, sampler2D noise, inout vec3 albedo, inout vec3 surfaceNormal, inout float farShade) {
-  float canopy = shares.y * rise(0.55 * treeRanges.z, 0.9 * treeRanges.z, away);
+void paintCanopy(vec3 point, float eyeDistance, vec4 cover, vec4 broadNoise, float facetSize, inout vec3 albedo,
+                 inout vec3 surfaceNormal, inout float farShade) {
+  float canopy = cover[FOREST] * linearStep(0.55 * treeRange, 0.9 * treeRange, eyeDistance);
   // Crowns stand upright, so on a hillside their pattern is laid as on a wall.
-  vec2 at = ontoPlane(facetPlane(surfaceNormal * vec3(3.0, 1.0, 3.0)), place) / 512.0;
+  vec2 at = ontoPlane(facetPlane(surfaceNormal * vec3(3.0, 1.0, 3.0)), point) / CANOPY_PERIOD;
   vec4 crown = vec4(0.0);
   if (canopy > 0.0) crown = textureLod(noise, at, wholeLevel(2.0 * facetSize + log2(0.4 * FINEST_FACET_TEXEL))) - 0.5;
-  vec3 leaves = mix(lowCanopyColour, highCanopyColour, rise(0.0, 0.45, (place.y - water.x) / treeLine + 0.7 * (broad.g - 0.5) - crown.a));
-  albedo = mix(albedo, leaves * (0.86 + crown.b * vec3(1.0, 0.55, 0.15)), canopy);
+  float altitude = (point.y - seaLevel) / treeLine + 0.7 * (broadNoise.g - 0.5) - crown.a;
+  vec3 tone = mix(lowCanopyColour, highCanopyColour, linearStep(0.0, 0.45, altitude));
+  albedo = mix(albedo, tone * (0.86 + crown.b * vec3(1.0, 0.55, 0.15)), canopy);
   surfaceNormal.xz += canopy * vec2(1.2, -0.6) * crown.b;
   farShade += 0.75 * FOREST_SHADE * canopy;
 }
 
-// Sand, then rock, then snow, each over the last.
-void paintBands(vec3 place, vec4 shares, vec4 broad, vec4 fine, vec3 bands, float facetSize, vec3 sandColour, vec3 rockColour, vec3 strataColour, vec3 snowColour, sampler2D facets, sampler2D noise, inout vec3 albedo, inout vec3 surfaceNormal, out float outline) {
-  // Facets grow with distance, in sizes a factor of four apart, so some are always plain to see.
-  float size = clamp(facetSize, 0.0, 5.99);
-  float perMetre = 0.5 / float(1 << (2 * int(size)));
-  float level = wholeLevel(2.0 * fract(size));
-  vec2 plane = facetPlane(surfaceNormal + 0.3 * (broad.rga - 0.5));
-  vec2 at = ontoPlane(plane, place) * perMetre;
+// Breaks rock into facets and beds. Facets grow with distance, in sizes a factor of four apart, so some are always
+// plain to see.
+void sampleRock(vec3 point, vec4 cover, vec4 broadNoise, vec3 surfaceNormal, inout float facetSize, out vec2 plane,
+                out vec4 facet, out vec4 strata) {
+  facetSize = clamp(facetSize, 0.0, 5.99);
+  float growth = fract(facetSize);
+  float level = wholeLevel(2.0 * growth);
+  plane = facetPlane(surfaceNormal + 0.3 * (broadNoise.rga - 0.5));
+  vec2 at = ontoPlane(plane, point) * (0.5 / float(1 << (2 * int(facetSize))));
   // Each size fades in and out, so the change to the next draws no ring.
-  vec2 weights = min(vec2(1.4 - 1.4 * fract(size), 3.0 * fract(size)), 1.0);
-  vec4 facet = vec4(0.0);
-  vec4 strata = vec4(0.5);
-  if (shares.z > 0.0) {
-    facet = (textureLod(facets, at, level) - FLAT_FACET) * weights.x + (textureLod(facets, 0.25 * at, 0.0) - FLAT_FACET) * weights.y;
+  vec2 weights = min(vec2(1.4 - 1.4 * growth, 3.0 * growth), 1.0);
+  facet = vec4(0.0);
+  strata = vec4(0.5);
+  if (cover[ROCK] > 0.0) {
+    facet = (textureLod(facets, at, level) - FLAT_FACET) * weights.x;
+    facet += (textureLod(facets, 0.25 * at, 0.0) - FLAT_FACET) * weights.y;
     // Beds of rock dip and fold, and step where a facet breaks them.
-    strata = textureLod(noise, vec2(place.y * (1.0 / 620.0) + 0.022 * broad.g + 0.001 * (size + 1.0) * facet.z, 0.37) + patternAt(place.xz, vec2(1.0, 2.0)), level + 2.0 * floor(size) - 8.0);
+    float bed = point.y * (1.0 / STRATA_PERIOD) + 0.022 * broadNoise.g + 0.001 * (facetSize + 1.0) * facet.z;
+    vec2 bedUv = vec2(bed, 0.37) + patternAt(point.xz, vec2(1.0, 2.0));
+    strata = textureLod(noise, bedUv, level + 2.0 * floor(facetSize) - 8.0);
   }
-  vec3 rock = mix(rockColour, strataColour, bands.z * (0.75 * rise(0.5, 0.54, strata.r) + 0.5 * rise(0.58, 0.62, strata.b)));
-
-  albedo = mix(albedo, sandColour * (1.0 - 0.05 * min(size, 4.0) + 0.14 * bands.z * (broad.b + fine.r - 1.0)), shares.x);
-  albedo = mix(albedo, rock * (1.0 + bands.z * (1.15 - 0.14 * size) * (0.1 * facet.z + (0.5 * facet.y + 0.3 * facet.x) * (1.0 - 0.7 * plane.y) + 0.22 * facet.w)), shares.z);
-  albedo = mix(albedo, snowColour * (1.0 - bands.z * rise(0.5, 0.56, broad.b) * vec3(0.08, 0.05, 0.01)), shares.w);
-  // A little roughness keeps the borders between flat tones from being smooth curves.
-  surfaceNormal += bands.z * (fromPlane(plane, facet.xy) * ((1.6 - 0.8 * plane.y) * shares.z * (1.0 - 0.8 * shares.w)) + 0.2 * (1.0 - shares.z) * vec3(0.4 * fine.a + broad.b - 0.7, 0.0, 0.4 * fine.r + broad.a - 0.7));
-  surfaceNormal = normalize(surfaceNormal);
-  outline = 1.0 - 0.7 * shares.w;
 }
 
-// Grain, specks of litter and gravel, wind-blown snow, and the wet margin of the water.
-void paintUnderfoot(vec3 place, float away, vec4 shares, vec4 fine, vec3 bands, vec2 water, vec2 grassRanges, sampler2D noise, inout vec3 albedo, out vec3 shadowPlace, out float gloss) {
-  vec4 grit = mix(texture(noise, patternAt(place.xz, GRIT_TURNS)), vec4(0.5), rise(8.0, 30.0, away));
-  float specks = rise(0.72, 0.74, grit.b + 0.4 * (fine.a - 0.5));
-  albedo *= 1.0 + bands.z * (1.0 - 0.7 * max(shares.z, shares.w)) * (0.16 * (grit.b - 0.5) + 0.06 * (fine.b - 0.5) - 0.2 * specks);
-  float tide = water.x - place.y + 0.2 * (fine.g - 0.5);
-  float litter = shares.y * rise(0.52, 0.56, 0.5 * fine.r + 0.5 * grit.a);
-  albedo *= 1.0 + bands.z * (litter * vec3(0.3, -0.08, -0.05) - shares.w * rise(0.52, 0.55, 0.8 * fine.r + 0.2 * grit.r) * vec3(0.13, 0.09, 0.03));
-  albedo *= mix(vec3(1.0), ROOT_SHADE, tuftContrast(away, grassRanges.y + 1e-3) * (1.0 - max(shares.x, max(shares.z, shares.w))));
-  albedo *= 1.0 - 0.11 * (rise(-0.13, -0.1, tide) + rise(-0.3, -0.26, tide));
-  shadowPlace = place;
-  gloss = 0.12 + 0.3 * shares.w;
+// Sand lies over the meadow. It is darker far off, where a pale beach would be a glaring line.
+void paintSand(vec4 cover, vec4 broadNoise, vec4 fineNoise, float facetSize, inout vec3 albedo) {
+  float tone = 1.0 - 0.05 * min(facetSize, 4.0) + 0.14 * colourNoise * (broadNoise.b + fineNoise.r - 1.0);
+  albedo = mix(albedo, sandColour * tone, cover[SAND]);
 }
 
+// Rock lies over sand. Facets that tilt upward are lighter, and cracks are dark.
+void paintRock(vec4 cover, vec2 plane, vec4 facet, vec4 strata, float facetSize, inout vec3 albedo) {
+  float bedded = 0.75 * linearStep(0.5, 0.54, strata.r) + 0.5 * linearStep(0.58, 0.62, strata.b);
+  float faceted = 0.1 * facet.z + (0.5 * facet.y + 0.3 * facet.x) * (1.0 - 0.7 * plane.y) + 0.22 * facet.w;
+  vec3 rock = mix(rockColour, strataColour, colourNoise * bedded);
+  albedo = mix(albedo, rock * (1.0 + colourNoise * (1.15 - 0.14 * facetSize) * faceted), cover[ROCK]);
+}
+
+// Snow lies over everything, in white and bluish fields, and takes little ink.
+void paintSnow(vec4 cover, vec4 broadNoise, inout vec3 albedo, out float outline) {
+  vec3 bluing = linearStep(0.5, 0.56, broadNoise.b) * vec3(0.08, 0.05, 0.01);
+  albedo = mix(albedo, snowColour * (1.0 - colourNoise * bluing), cover[SNOW]);
+  outline = 1.0 - 0.7 * cover[SNOW];
+}
+
+// A little roughness keeps the borders between flat tones from being smooth curves.
+void roughenGround(vec4 cover, vec4 broadNoise, vec4 fineNoise, vec2 plane, vec4 facet, inout vec3 surfaceNormal) {
+  vec3 rock = fromPlane(plane, facet.xy) * ((1.6 - 0.8 * plane.y) * cover[ROCK] * (1.0 - 0.8 * cover[SNOW]));
+  vec2 lumps = 0.4 * fineNoise.ar + broadNoise.ba - 0.7;
+  vec3 soil = 0.2 * (1.0 - cover[ROCK]) * vec3(lumps.x, 0.0, lumps.y);
+  surfaceNormal = normalize(surfaceNormal + colourNoise * (rock + soil));
+}
+
+// Grain, specks of gravel, leaf litter, wind-blown snow, the shade between tufts, and the wet margin of the water.
+void paintUnderfoot(vec3 point, float eyeDistance, vec4 cover, vec4 fineNoise, inout vec3 albedo, out float gloss) {
+  vec4 grit = texture(noise, patternAt(point.xz, GRIT_TURNS));
+  grit = mix(grit, vec4(0.5), linearStep(GRIT_FADE.x, GRIT_FADE.y, eyeDistance));
+  float specks = linearStep(0.72, 0.74, grit.b + 0.4 * (fineNoise.a - 0.5));
+  float grain = 0.16 * (grit.b - 0.5) + 0.06 * (fineNoise.b - 0.5) - 0.2 * specks;
+  albedo *= 1.0 + colourNoise * (1.0 - 0.7 * max(cover[ROCK], cover[SNOW])) * grain;
+
+  float litter = cover[FOREST] * linearStep(0.52, 0.56, 0.5 * fineNoise.r + 0.5 * grit.a);
+  float drifts = cover[SNOW] * linearStep(0.52, 0.55, 0.8 * fineNoise.r + 0.2 * grit.r);
+  albedo *= 1.0 + colourNoise * (litter * vec3(0.3, -0.08, -0.05) - drifts * vec3(0.13, 0.09, 0.03));
+  albedo *= mix(vec3(1.0), ROOT_SHADE, tuftContrast(eyeDistance, grassRange + 1e-3) * (1.0 - bareShare(cover)));
+  // Two wet bands, 0.1 and 0.3 m above the water.
+  float depth = waterLevel - point.y + 0.2 * (fineNoise.g - 0.5);
+  albedo *= 1.0 - 0.11 * (linearStep(-0.13, -0.1, depth) + linearStep(-0.3, -0.26, depth));
+  gloss = 0.12 + 0.3 * cover[SNOW];
+}
+
+// The land casts no shadow into the maps, so it needs no offset from itself.
+void skipShadowOffset(vec3 point, out vec3 shadowPoint) {
+  shadowPoint = point;
+}
+
+// Beyond the shadow maps, a forest shades its floor evenly.
 void shadeByForest(float farShade, inout float sunlit) {
   sunlit *= farShade;
 }
 
-// `debugView` counts the options of debug.view: wireframe, levels, normals, slope and cover.
-void showDebugView(float debugView, vec4 tile, vec3 surfaceNormal, vec4 shares, out vec4 colour) {
+// The options of debug.view, in order: wireframe, levels, normals, slope and cover.
+void showDebugView(vec3 surfaceNormal, vec4 cover, out vec4 colour) {
   float up = surfaceNormal.y;
-  // The cosine of 50°, above which the player slides.
-  const float WALKABLE = 0.643;
-  vec3 shown = (0.55 + 0.45 * cos(TAU * (tile.y / 7.0 + vec3(0.0, 0.33, 0.67)))) * (debugView == 1.0 ? 0.45 : 0.5 + 0.5 * up);
+  vec3 levelHue = 0.55 + 0.45 * cos(TAU * (tileLevel / 7.0 + vec3(0.0, 0.33, 0.67)));
+  vec3 shown = levelHue * (debugView == 1.0 ? 0.45 : 0.5 + 0.5 * up);
   if (debugView == 3.0) shown = 0.5 + 0.5 * surfaceNormal;
-  if (debugView == 4.0) shown = up < WALKABLE ? vec3(0.85, 0.1, 0.15) : mix(vec3(1.0, 0.8, 0.1), vec3(0.1, 0.4, 0.8), rise(WALKABLE, 1.0, up));
-  if (debugView == 5.0) shown = mix(mix(mix(mix(vec3(0.5, 0.9, 0.2), vec3(0.0, 0.35, 0.1), shares.y), vec3(1.0, 0.85, 0.3), shares.x), vec3(0.45), shares.z), vec3(1.0), shares.w);
+  if (debugView == 4.0) {
+    shown = mix(vec3(1.0, 0.8, 0.1), vec3(0.1, 0.4, 0.8), linearStep(WALKABLE, 1.0, up));
+    if (up < WALKABLE) shown = vec3(0.85, 0.1, 0.15);
+  }
+  if (debugView == 5.0) {
+    shown = mix(vec3(0.5, 0.9, 0.2), vec3(0.0, 0.35, 0.1), cover[FOREST]);
+    shown = mix(shown, vec3(1.0, 0.85, 0.3), cover[SAND]);
+    shown = mix(mix(shown, vec3(0.45), cover[ROCK]), vec3(1.0), cover[SNOW]);
+  }
   colour = vec4(shown, 1.0);
 }
 
-// The ground under water: sand and weed, with nets of sunlight that fade with depth.
-void paintBed(vec3 place, vec4 broad, vec4 fine, vec2 water, float footprint, vec3 sandColour, vec3 forestColour, sampler2D ripples, float seconds, float caustics, out vec3 albedo, out float openness, out vec3 shadowPlace, out float farShade, out float outline) {
-  float depth = water.x - place.y;
-  float weed = weedAt(broad, fine, depth);
-  albedo = mix(0.8 * sandColour, forestColour, 0.5 * weed) * (0.85 + 0.3 * fine.b);
-  float level = patternLevel(footprint, 8.0);
-  float net = textureLod(ripples, place.xz / 8.0 + fract(seconds * vec2(0.013, 0.008)), level).b;
-  net *= 0.4 + textureLod(ripples, place.zx / 12.8 - fract(seconds * vec2(0.009, 0.011)), level).b;
-  albedo *= 1.0 + 1.3 * caustics * net * net * rise(0.05, 0.5, depth);
-  openness = 1.0;
-  shadowPlace = place;
-  farShade = 1.0;
+// The ground under water: sand and weed, open to the light and without ink.
+void paintBed(vec3 point, vec4 broadNoise, vec4 fineNoise, out vec3 albedo, out float openness, out float farShade,
+              out float outline) {
+  float weed = weedAt(broadNoise, fineNoise, waterLevel - point.y);
+  albedo = mix(0.8 * sandColour, forestColour, 0.5 * weed) * (0.85 + 0.3 * fineNoise.b);
+  openness = farShade = 1.0;
   outline = 0.0;
+}
+
+// Nets of sunlight, from two patterns that drift across each other. They need a little depth to come into focus.
+void addCaustics(vec3 point, float eyeDistance, inout vec3 albedo) {
+  float level = patternLevel(eyeDistance * pixelAngle, 8.0);
+  float net = textureLod(ripples, point.xz / 8.0 + fract(seconds * vec2(0.013, 0.008)), level).b;
+  net *= 0.4 + textureLod(ripples, point.zx / 12.8 - fract(seconds * vec2(0.009, 0.011)), level).b;
+  albedo *= 1.0 + 1.3 * caustics * net * net * linearStep(0.05, 0.5, waterLevel - point.y);
 }

@@ -4,15 +4,18 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import type { Place } from './formats/heightmap.ts';
 import type { Edits } from './params/schema.ts';
 import { parseEdits } from './params/validate.ts';
-import { followCamera, followPlayer } from './render/camera.ts';
+import { followCamera, followPlayer, mainCameraOf } from './render/camera.ts';
 import { Completion } from './render/completion.ts';
-import { createViews } from './render/views.ts';
+import { northOf } from './render/space.ts';
+import { createViews, type Views } from './render/views.ts';
 import { WorkerPool } from './workers/pool.ts';
 import { spawnWorker } from './workers/spawn.ts';
+import type { Parts } from './world/components.ts';
+import { removeEntity } from './world/entities.ts';
 import { stepWorld } from './world/frame.ts';
 import { editWorld } from './world/commands/edit-world.ts';
 import { createIntent, type Intent } from './world/player/walker.ts';
-import { createWorld, type Parts, type World } from './world/world.ts';
+import { createWorld, type World } from './world/world.ts';
 
 export type { HeightmapInfo, Place } from './formats/heightmap.ts';
 export type { ElevationSettings } from './params/elevation.ts';
@@ -46,9 +49,11 @@ export interface Vandra {
   dispose(): void;
   /** The scene graph and all other state. Its shape may change between releases. */
   readonly state: World;
+  /** What draws it. This too may change. */
+  readonly views: Views;
 }
 
-/** Adds a world to a scene, round its active camera. The host keeps the render loop and the input. */
+/** Adds a world to a scene, round its main camera. The host keeps the render loop and the input. */
 export function addWorld(scene: Scene, options: WorldOptions = {}): Vandra {
   const { params = {}, finish = false, intent, land = true, plants = true, water = true, sky = true } = options;
   const engine = scene.getEngine();
@@ -64,7 +69,7 @@ export function addWorld(scene: Scene, options: WorldOptions = {}): Vandra {
 
   const observers = [
     scene.onBeforeRenderObservable.add(() => {
-      const camera = scene.activeCamera;
+      const camera = mainCameraOf(scene);
       if (!camera) return;
       if (!intent) followCamera(world, camera);
       stepWorld(world, wishes, engine.getDeltaTime() / 1000);
@@ -87,13 +92,15 @@ export function addWorld(scene: Scene, options: WorldOptions = {}): Vandra {
     for (const observer of observers.splice(0)) observer.remove(true);
     pool.dispose();
     views.dispose();
+    removeEntity(world.entities, world.nodes.root);
     world.failure ??= new Error('This world has been disposed.');
     completion.check();
   }
 
   return {
     state: world,
-    heightAt: (x, z) => world.land.heightAt(x, z),
+    views,
+    heightAt: (x, z) => world.land.heightAt(x, northOf(scene) * z),
     set(values) {
       const touched = parseEdits(values, world.edits);
       editWorld(world, { ...world.edits, ...touched }, touched);

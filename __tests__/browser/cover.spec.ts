@@ -89,7 +89,7 @@ test('the ground is four bands by height, whose borders blend and wander and who
 /** The four shares as cover runs from 0 to 1, with both noises at one value. */
 const sharesAt = (noise: number, edgeNoise: number) => ({
   files: ['common/ground'],
-  expression: `coverShares(vec4(share), vec4(${noise}), vec4(${noise}), vec3(0.4, ${edgeNoise}, 0))`,
+  expression: `coverShares(vec4(share), vec4(${noise}), vec4(${noise}), 0.4, float(${edgeNoise}))`,
   samples: 4000,
 });
 

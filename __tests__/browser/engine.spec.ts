@@ -111,10 +111,12 @@ test('after 50 km, the same place takes as many meshes, textures, buffers and dr
     await rig.settle({ ...shore, x });
     return rig.handle.evaluate((own) => {
       const { meshes, transformNodes, geometries, textures, materials } = own.scene;
-      const lists = { meshes, transformNodes, geometries, textures, materials, passes: own.camera.customRenderTargets };
+      const lists = { meshes, transformNodes, geometries, textures, materials };
+      let passes = 0;
+      own.scene.onBeforeDrawPhaseObservable.addOnce(() => (passes = own.camera.customRenderTargets.length));
       const { draws } = own.render();
       const lengths = Object.entries(lists).map(([name, list]) => [name, list.length]);
-      return { ...Object.fromEntries(lengths), ...window.probe.live(), draws };
+      return { ...Object.fromEntries(lengths), ...window.probe.live(), draws, passes };
     });
   }
   const before = await inventoryAt(shore.x);

@@ -5,7 +5,7 @@ import type * as Generate from '../../src/generate/index.ts';
 import type * as Kinds from '../../src/generate/catalogue/kinds.ts';
 import type * as Tiles from '../../src/generate/tiles/tile.ts';
 
-const contents = ['index', 'kinds', 'tile'].map((name) => `export * from './${name}';`).join('');
+const contents = ['index', 'catalogue/kinds', 'tiles/tile'].map((name) => `export * from './${name}.ts';`).join('');
 const [bundle] = buildSync({
   stdin: { contents, resolveDir: 'src/generate' },
   bundle: true,

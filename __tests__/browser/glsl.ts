@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { SHARED_CONSTANTS } from '../../src/render/materials/shader-constants.ts';
 
 interface Program {
-  /** Under shaders/, without the extension. common/space comes first in any case. */
+  /** Under shaders/, without the extension. common/inputs and common/space come first in any case. */
   files: string[];
   /** A vec4 of `share`, which runs from 0 to 1 over the samples, and of the sampler `field`. */
   expression: string;
@@ -16,10 +16,11 @@ interface Program {
 export function evaluateGlsl(page: Page, { files, expression, samples, field = [0] }: Program): Promise<number[][]> {
   const fragment = `#version 300 es
     precision highp float;
+    precision highp sampler2DShadow;
     uniform sampler2D field;
     out vec4 result;
     ${SHARED_CONSTANTS}
-    ${['common/space', ...files].map((name) => readFileSync(`shaders/${name}.glsl`, 'utf8')).join('\n')}
+    ${['common/inputs', 'common/space', ...files].map((name) => readFileSync(`shaders/${name}.glsl`, 'utf8')).join('\n')}
     void main() {
       float share = gl_FragCoord.x / ${samples}.0;
       result = ${expression};

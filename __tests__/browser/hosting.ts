@@ -2,7 +2,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { JSHandle } from '@playwright/test';
+import type { JSHandle, Page } from '@playwright/test';
 import { build } from 'esbuild';
 import type { Placement } from '../../src/generate/catalogue/kinds.ts';
 import type { ParamValues } from '../../src/index.ts';
@@ -14,7 +14,7 @@ import { Picture } from './picture.ts';
 import { serveSite } from './site.ts';
 import { test as base } from './support.ts';
 
-const { SPECIES_NAMES, TREE_KINDS, VARIANTS } = generators;
+const { variantsOf } = generators.DEFAULT_CATALOGUE;
 
 export const NO_PARTS = { land: false, plants: false, water: false, sky: false };
 export const CLEAR_AIR = { 'sky.haze': 0, 'sky.mist': 0, 'sky.clouds': 0 } satisfies ParamValues;
@@ -44,8 +44,8 @@ export const PLAIN = {
   'light.shadows': true,
 } satisfies ParamValues;
 
-export const BOULDER = TREE_KINDS;
-export const kindOf = (species: string, variant = 0): number => SPECIES_NAMES.indexOf(species) * VARIANTS + variant;
+export const [BOULDER] = variantsOf('boulder');
+export const kindOf = (species: string, variant = 0): number => variantsOf(species)[variant];
 
 export function plantAt(kind: number, x: number, y: number, z: number, scale = 1): Placement {
   return { kind, x, y, z, scale, turn: 0, tint: 0.3, lean: 0 };
@@ -86,7 +86,9 @@ export class RemoteRig {
   }
 }
 
-async function buildHost(folder: string): Promise<void> {
+/** Builds the host's page and serves it. `babylon` is the folder of another release. */
+export async function serveHost(babylon?: string): Promise<{ url: string; close(): void }> {
+  const folder = mkdtempSync(join(tmpdir(), 'vandra-host-'));
   await build({
     entryPoints: { main: '__tests__/browser/host/main.ts', worker: 'src/workers/worker.ts' },
     outdir: folder,
@@ -95,32 +97,33 @@ async function buildHost(folder: string): Promise<void> {
     minifyWhitespace: true,
     loader: { '.glsl': 'text' },
     external: ['node:*'],
+    alias: babylon ? { '@babylonjs/core': babylon } : {},
   });
   const main = join(folder, 'main.js');
   writeFileSync(main, readFileSync(main, 'utf8').replace('"./worker.ts"', '"./worker.js"'));
   const head = '<!doctype html><link rel="icon" href="data:,">';
   writeFileSync(join(folder, 'index.html'), `${head}<body><script type="module" src="main.js"></script>`);
+  const site = await serveSite(folder);
+  return { url: site.url, close: () => (site.close(), rmSync(folder, { recursive: true })) };
+}
+
+/** The host's page is opened for the first rig, so a test may look at the explorer before that. */
+export async function openRig(page: Page, url: string, options: RigOptions): Promise<RemoteRig> {
+  if (page.url() !== url) await page.goto(url);
+  return new RemoteRig(await page.evaluateHandle((given) => new window.host.Rig(given), options));
 }
 
 export const test = base.extend<{ addRig(options: RigOptions): Promise<RemoteRig> }, { hostSite: string }>({
   hostSite: [
     async ({}, use) => {
-      const folder = mkdtempSync(join(tmpdir(), 'vandra-host-'));
-      await buildHost(folder);
-      const site = await serveSite(folder);
+      const site = await serveHost();
       await use(site.url);
       site.close();
-      rmSync(folder, { recursive: true });
     },
     { scope: 'worker' },
   ],
   skipDraws: 'except shadows',
-  // The host's page is opened for the first rig, so a test may look at the explorer before that.
-  addRig: ({ page, hostSite }, use) =>
-    use(async (options) => {
-      if (page.url() !== hostSite) await page.goto(hostSite);
-      return new RemoteRig(await page.evaluateHandle((given) => new window.host.Rig(given), options));
-    }),
+  addRig: ({ page, hostSite }, use) => use((options) => openRig(page, hostSite, options)),
 });
 
 export { expect } from './support.ts';

@@ -7,7 +7,7 @@ const unit = (vector: number[]): number[] => vector.map((value) => value / Math.
 
 function toLightOf(rig: RemoteRig): Promise<number[]> {
   return rig.handle.evaluate(({ vandra }) => {
-    const { x, y, z } = vandra.state.daylight.toLight;
+    const { x, y, z } = vandra.state.entities.with('daylight').first!.daylight.toLight;
     return [x, y, z];
   });
 }
@@ -16,8 +16,8 @@ test('a toon-lit sphere shows the set number of flat tones, a highlight and an e
   const [width, height, scale] = [260, 240, 1 / 110];
   const bare = { hour: 8.5, style: 'toon', 'light.threshold': 0.1, 'light.highlight': 1, 'light.edge': 0 } as const;
   const rig = await addRig({ ...NO_PARTS, size: [width, height], range: 1000, params: bare });
-  const inputs = await rig.handle.evaluateHandle((own) => window.host.addSphere(own));
-  const setSunlit = (share: number) => inputs.evaluate((own, value) => own.set('sunlit', value), share);
+  const sunlight = await rig.handle.evaluateHandle((own) => window.host.addSphere(own));
+  const setSunlit = (share: number) => sunlight.evaluate((input, value) => void (input.value = value), share);
 
   // From far to the south, so that every pixel's normal and its angle to the eye are known.
   const shaded = await rig.picture({ x: 0, y: 0, z: -500, parallel: { scale } });

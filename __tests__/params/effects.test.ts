@@ -138,7 +138,9 @@ test('every other parameter changes what the next frames give the GPU', async ()
     if (world.failure) throw world.failure;
   }
 
-  const waterPasses = (): string[] => camera.customRenderTargets.map(({ name }) => name);
+  let passes: string[] = [];
+  scene.onBeforeDrawPhaseObservable.add(() => (passes = camera.customRenderTargets.map(({ name }) => name)));
+  const waterPasses = (): string[] => passes;
   const floats = jest.spyOn(Effect.prototype, 'setFloat');
   const fingerprint: Fingerprint = (edits) => {
     editWorld(world, { quality: 'medium', ...edits }, { hour: 0, clock: 0 });

@@ -3,13 +3,14 @@ import { createRandom } from '../../src/generate/random.ts';
 import { errorBound, tileWidth } from '../../src/generate/tiles/tile.ts';
 import type { Edits } from '../../src/params/schema.ts';
 import type { Entity, TileEntity } from '../../src/world/components.ts';
+import { removeEntity } from '../../src/world/entities.ts';
 import { countWork, stepWorld } from '../../src/world/frame.ts';
 import { acceptWork } from '../../src/world/streaming/accept-work.ts';
 import { editWorld } from '../../src/world/commands/edit-world.ts';
 import { placePlayer, teleportPlayer } from '../../src/world/commands/place-player.ts';
 import { landRange } from '../../src/world/streaming/land-range.ts';
 import { createIntent } from '../../src/world/player/walker.ts';
-import { createWorld, removeEntity, type World } from '../../src/world/world.ts';
+import { createWorld, type World } from '../../src/world/world.ts';
 import { range } from '../support/lands.ts';
 import { SlowJobRunner, type Receipt } from '../support/job-runner.ts';
 
@@ -231,7 +232,7 @@ test('with no time to spare, each frame accepts one result, the most urgent', as
   while (jobs.running.length > 0) await jobs.tick();
   const levels = range(40).flatMap(() => {
     const before = new Set(world.entities.with('ground'));
-    acceptWork(world, -1);
+    acceptWork(world.entities, world.tiles, world.revisions, -1);
     const accepted = world.entities.with('ground', 'tile').entities.filter((entity) => !before.has(entity));
     expect(accepted.length).toBeLessThanOrEqual(1);
     return accepted.map(({ tile }) => tile.address.level);

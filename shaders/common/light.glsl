@@ -1,74 +1,68 @@
-// One lighting model for every surface, in two halves so that foliage can gather per vertex and shade per pixel.
+// One lighting model for every surface, in small stages so that foliage can gather per vertex and shade per pixel.
+// These stages prepare the toon step, which src/render/materials/toon.ts builds from Babylon's own blocks.
 // Colours are multiplied as they are seen, not in linear light: a palette then shows as it was picked.
 
+// The share of the sun that the ground throws back up.
 const float GROUND_BOUNCE = 0.34;
+// Even a black surface takes this much of the sky's light, so no shadow is grey.
+const vec3 SKY_TINT = vec3(0.03, 0.06, 0.12);
 const vec3 LANTERN_COLOUR = vec3(1.35, 0.78, 0.08);
 // A point light is half as bright at this distance, in metres.
 const float LANTERN_REACH = 6.0;
 const float POINT_SUN_REACH = 2600.0;
+// The point sun is this much brighter, to make up for its attenuation.
+const float POINT_SUN_GAIN = 0.5;
 
-float attenuation(vec3 toLight, float reach) {
-  return 1.0 / (1.0 + dot(toLight, toLight) / (reach * reach));
+float attenuation(vec3 offset, float reach) {
+  return 1.0 / (1.0 + dot(offset, offset) / (reach * reach));
 }
 
-// `light` is a direction if its w is 0, and a place if it is 1.
-void aimLight(vec3 place, vec4 light, out vec3 toLight, inout float sunlit) {
-  vec3 offset = light.xyz - place * light.w;
+vec3 directionTo(vec4 source, vec3 point) {
+  return normalize(source.xyz - point * source.w);
+}
+
+// The way to the sun, which weakens with distance if it is a point light.
+void aimLight(vec3 point, out vec3 toLight, inout float sunlit) {
+  vec3 offset = light.xyz - point * light.w;
   toLight = offset * inversesqrt(dot(offset, offset));
-  sunlit *= (1.0 + 0.5 * light.w) * attenuation(offset, POINT_SUN_REACH);
+  sunlit *= (1.0 + POINT_SUN_GAIN * light.w) * attenuation(offset, POINT_SUN_REACH);
 }
 
-// The same where the light is known to be a direction, which spares the land's many pixels some work.
-void aimSun(vec4 light, out vec3 toLight) {
+// The way to the sun where it is known to be a direction, which spares the land's many pixels some work.
+void aimSun(out vec3 toLight) {
   toLight = light.xyz;
 }
 
-void gatherLight(vec3 surfaceNormal, vec3 toLight, float sunlit, vec3 lightColour, vec3 shadeColour, out vec3 ambient, out vec3 direct, out float facing) {
-  facing = dot(surfaceNormal, toLight);
+// The light that arrives from all round, and from the sun.
+void gatherLight(vec3 surfaceNormal, vec3 toLight, float sunlit, out vec3 ambient, out vec3 direct) {
   direct = lightColour * sunlit;
-  // Shaded slopes keep their form, because the sky is brighter overhead and toward the light, and warm light comes up from the ground.
-  ambient = shadeColour * (0.8 + 0.12 * surfaceNormal.y + 0.2 * facing) + lightColour * (GROUND_BOUNCE * toLight.y * (1.15 - surfaceNormal.y));
+  // Shaded slopes keep their form: the sky is brighter overhead and toward the sun, and warm light comes from below.
+  float sky = 0.8 + 0.12 * surfaceNormal.y + 0.2 * dot(surfaceNormal, toLight);
+  ambient = shadeColour * sky + lightColour * (GROUND_BOUNCE * toLight.y * (1.15 - surfaceNormal.y));
 }
 
-// `lantern` is a place and a brightness. Its light is never stepped, so its falloff draws no rings.
-void addLantern(vec3 place, vec3 surfaceNormal, vec4 lantern, inout vec3 ambient) {
-  vec3 toLantern = lantern.xyz - place;
-  float facing = clamp(0.45 + 0.8 * dot(surfaceNormal, toLantern) * inversesqrt(dot(toLantern, toLantern) + 0.01), 0.0, 1.0);
-  ambient += LANTERN_COLOUR * (lantern.w * facing * attenuation(toLantern, LANTERN_REACH));
-}
-
-float ramp(sampler2D steps, float cosine) {
-  return textureLod(steps, vec2(0.5 + 0.5 * cosine, 0.5), 0.0).r;
+// The lantern's light is never stepped, so its falloff draws no rings.
+void addLantern(vec3 point, vec3 surfaceNormal, inout vec3 ambient) {
+  vec3 offset = lanternPoint - point;
+  float cosine = dot(surfaceNormal, offset) * inversesqrt(dot(offset, offset) + 0.01);
+  // It wraps round past the terminator, or level ground would get next to none.
+  float wrapped = clamp(0.45 + 0.8 * cosine, 0.0, 1.0);
+  ambient += LANTERN_COLOUR * (lanternBrightness * wrapped * attenuation(offset, LANTERN_REACH));
 }
 
 // A surface's colour in the shade, and what the full sun adds to it.
 void weighLight(vec3 albedo, float openness, vec3 ambient, vec3 direct, out vec3 shaded, out vec3 sunlight) {
-  // Even dark surfaces take a little of the sky's colour, so no shadow is grey or black.
-  shaded = (albedo * (0.5 + 0.5 * openness) + vec3(0.03, 0.06, 0.12)) * ambient;
+  // The most enclosed spot keeps half of the sky and a third of the sun.
+  shaded = (albedo * (0.5 + 0.5 * openness) + SKY_TINT) * ambient;
   sunlight = albedo * direct * (0.35 + 0.65 * openness);
 }
 
-// The diffuse ramp, at N·L, decides between flat tones and continuous light.
-void stepLight(vec3 shaded, vec3 sunlight, float facing, sampler2D diffuseRamp, out vec3 lit) {
-  lit = shaded + sunlight * ramp(diffuseRamp, facing);
+// The way to the eye.
+void aimEye(vec3 point, out vec3 toEye) {
+  toEye = normalize(eye - point);
 }
 
-// Both, for surfaces that are lit all in one place.
-void applyLight(vec3 albedo, float openness, vec3 ambient, vec3 direct, float facing, sampler2D diffuseRamp, out vec3 lit) {
-  vec3 shaded;
-  vec3 sunlight;
-  weighLight(albedo, openness, ambient, direct, shaded, sunlight);
-  stepLight(shaded, sunlight, facing, diffuseRamp, lit);
-}
-
-// The specular ramp at N·H, after Blinn.
-void addHighlight(vec3 place, vec3 eye, vec3 surfaceNormal, vec3 toLight, vec3 direct, float facing, float gloss, sampler2D specularRamp, inout vec3 lit) {
-  if (gloss > 0.0 && facing > 0.0) {
-    lit += direct * (gloss * ramp(specularRamp, dot(surfaceNormal, normalize(toLight + normalize(eye - place)))));
-  }
-}
-
-// The edge ramp at N·V. Only for round things: flat ground seen at a grazing angle would go dark.
-void addEdge(vec3 place, vec3 eye, vec3 roundNormal, sampler2D edgeRamp, inout vec3 lit) {
-  lit *= ramp(edgeRamp, dot(normalize(roundNormal), normalize(eye - place)));
+// What a full highlight adds. The side away from the light has none.
+void weighHighlight(vec3 surfaceNormal, vec3 toLight, vec3 direct, float gloss, out vec3 highlight) {
+  highlight = dot(surfaceNormal, toLight) > 0.0 ? direct * gloss : vec3(0.0);
 }

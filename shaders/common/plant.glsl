@@ -1,18 +1,42 @@
-// Rows of the table that has a column for each kind of plant.
+// Rows of the table that has a column for each kind.
 const int LEAF_ROW = 0;
 const int ACCENT_ROW = 1;
 const int BARK_ROW = 2;
-// Radius, height, the share of the mesh range at which it becomes an impostor, and the share of the tree range at which it ends.
 const int SIZE_ROW = 3;
-// From here on, a half width and a height for each edge of its bands, and then of its box; see generate/textures/silhouette.ts.
-const int OUTLINE_ROW = 4;
+// The column and the row of its strip among the impostors, and how many of each the atlas has.
+const int ATLAS_ROW = 4;
+// From here on, a half width and a height for each edge of a tree's bands, and then of its box; see
+// src/generate/textures/silhouette.ts.
+const int OUTLINE_ROW = 5;
 
-vec4 kindRow(sampler2D kinds, float kind, int row) {
-  return texelFetch(kinds, ivec2(int(kind + 0.5), row), 0);
+// What the row of sizes holds. A kind becomes an impostor at its share of the mesh range, and ends at its share of the
+// tree range.
+const int RADIUS = 0;
+const int HEIGHT = 1;
+const int MESH_SHARE = 2;
+const int TREE_SHARE = 3;
+
+// What the wire `instance` holds. The distance is from the viewer.
+const int TINT = 0;
+const int KIND = 1;
+const int SCALE = 2;
+const int DISTANCE = 3;
+
+// What the attribute `traits` holds; see VERTEX in src/generate/tree/shape.ts.
+const int OPENNESS = 0;
+const int SWAY = 1;
+const int DETAIL = 2;
+const int RANDOM = 3;
+
+// Wood seen among leaves is this much darker than its bark's own colour.
+const float WOOD_IN_CROWN = 0.8;
+
+vec4 kindRow(sampler2D table, vec4 instance, int row) {
+  return texelFetch(table, ivec2(int(instance[KIND] + 0.5), row), 0);
 }
 
-vec3 leafColourOf(sampler2D kinds, float kind, float tint) {
-  return mix(kindRow(kinds, kind, LEAF_ROW).rgb, kindRow(kinds, kind, ACCENT_ROW).rgb, tint);
+vec3 leafColourOf(sampler2D table, vec4 instance) {
+  return mix(kindRow(table, instance, LEAF_ROW).rgb, kindRow(table, instance, ACCENT_ROW).rgb, instance[TINT]);
 }
 
 // Leaves glow when the light is behind them.
@@ -21,22 +45,41 @@ float backlight(vec3 toEye, vec3 toLight) {
   return 0.15 + 0.85 * behind * behind;
 }
 
-// A thin instance's matrix. Its last row, which a placement never needs, carries the plant's tint and kind.
-// `treeRanges` holds where full meshes end, where reduced meshes end, where impostors end and where boulders end.
-void placeInstance(vec3 position, vec3 normal, vec4 world0, vec4 world1, vec4 world2, vec4 world3, vec3 viewer, out vec3 local, out vec3 roundNormal, out mat4 basis, out vec4 plant) {
+// Reads a thin instance's matrix. Its last row, which a placement never needs, carries the tint and the kind.
+void readInstance(vec4 world0, vec4 world1, vec4 world2, vec4 world3, out vec3 foot, out mat4 basis,
+                  out vec4 instance) {
+  foot = world3.xyz;
   basis = mat4(mat3(world0.xyz, world1.xyz, world2.xyz));
-  local = world3.xyz + mat3(basis) * position;
-  roundNormal = normalize(mat3(basis) * normal);
-  // Tint, kind, scale, and distance from the viewer.
-  plant = vec4(world0.w, world1.w, length(world2.xyz), distance(world3.xyz, viewer));
+  instance = vec4(world0.w, world1.w, length(world2.xyz), distance(foot, viewer));
 }
 
-// The trunk bends a little, and boughs more the further they reach from it. `wind` is a direction times a strength.
-void swayInWind(vec3 position, vec4 traits, vec4 world3, vec4 plant, vec2 wind, float seconds, vec4 treeRanges, inout vec3 local) {
+// Turns and scales a vertex, and stands it on the instance's foot.
+void placeInstance(vec3 position, vec3 normal, vec3 foot, mat4 basis, out vec3 localPoint, out vec3 roundNormal) {
+  localPoint = foot + mat3(basis) * position;
+  roundNormal = normalize(mat3(basis) * normal);
+}
+
+// A trunk bends by this times the square of the height, in a wind of strength 1.
+const float TRUNK_BEND = 0.0007;
+// A bough swings this share of its reach from the trunk.
+const float BOUGH_SWING = 0.022;
+// A wave of swaying crosses a wood in some 30 m. Whole numbers keep it from jumping with the anchor.
+const vec2 SWAY_WAVES = vec2(256.0, 160.0);
+
+// The trunk bends a little, and boughs more the further they reach from it.
+void swayInWind(vec3 position, vec4 traits, vec3 foot, vec4 instance, inout vec3 localPoint) {
   // Impostors stand still, so the movement dies away before they take over.
-  float alive = fadeOut(0.5 * treeRanges.y, 0.85 * treeRanges.y, plant.w);
-  float phase = dot(world3.xz, vec2(64.0, 40.0)) * 4.0 / ANCHOR_STEP + plant.x;
+  float alive = fadeOut(0.5 * meshRange, 0.85 * meshRange, instance[DISTANCE]);
+  float phase = dot(foot.xz, SWAY_WAVES) / ANCHOR_STEP + instance[TINT];
   float push = 0.5 + 0.7 * oscillate(seconds, 0.17, phase) + 0.3 * oscillate(seconds, 0.41, 2.0 * phase);
-  float bough = traits.y * 0.022 * oscillate(seconds, 0.53, phase + 0.09 * (position.x + position.y + position.z));
-  local += alive * (vec3(wind.x, 0.0, wind.y) * (0.0007 * position.y * max(position.y, 0.0) * push + bough) + vec3(0.0, 0.7 * bough * length(wind), 0.0));
+  float bend = TRUNK_BEND * position.y * max(position.y, 0.0) * push;
+  float boughPhase = phase + 0.09 * (position.x + position.y + position.z);
+  float swing = traits[SWAY] * BOUGH_SWING * oscillate(seconds, 0.53, boughPhase);
+  localPoint += alive * vec3(wind.x * (bend + swing), 0.7 * swing * length(wind), wind.y * (bend + swing));
+}
+
+// Boulders and logs sink away at the end of their range, which is shorter for small stones.
+void sinkProp(vec3 foot, vec4 instance, inout vec3 localPoint) {
+  float range = propRange * min(1.0, FULL_RANGE_PER_SCALE * instance[SCALE]);
+  localPoint = mix(foot, localPoint, fadeOut(0.75, 1.0, instance[DISTANCE] / range));
 }

@@ -1,36 +1,42 @@
 // The ground is never quite as the coarse horizon map has it, so its shadow starts a little low, and softly. In metres.
 const float HORIZON_BIAS = 7.0;
 const float HORIZON_SOFTNESS = 16.0;
+// A clearance is capped here, so that one vertex far out of the shadow does not pull the border across its triangle.
+const float WELL_CLEAR = 8.0;
 // The bright sky round a hidden sun still models the land.
 const float AFTERGLOW = 0.26;
 // Leaves let this much of the sun through, so a wood keeps some form and warmth.
 const float THROUGH_CROWNS = 0.16;
 const float CLOUD_SOFTNESS = 0.035;
+// The gap in the clouds is whole within the first distance of the viewer, and ends at the second. In metres.
+const vec2 CLOUD_GAP = vec2(200.0, 700.0);
 
-// How far a place is clear of the mountains' shadow, and of the clouds'. Both change slowly, so vertices look them up.
-// `horizonFrame` is the map's corner, its scale, and the height that it counts from.
-void lookUp(vec3 place, sampler2D horizon, vec4 horizonFrame, sampler2D noise, vec2 cloudDrift, vec2 cloudShadow, float cloudGap, vec3 viewer, out vec2 clearance) {
-  vec2 at = (place.xz - horizonFrame.xy) * horizonFrame.z;
+// How far a point is clear of the mountains' shadow, and of the clouds'. Both change slowly, so vertices look them up.
+void sampleSkyOcclusion(vec3 point, out vec2 clearance) {
+  vec2 at = (point.xz - horizonFrame.xy) * horizonFrame.z;
   float top = textureLod(horizon, at, 0.0).r + horizonFrame.w;
-  float beyondMap = rise(0.44, 0.5, max(abs(at.x - 0.5), abs(at.y - 0.5)));
-  float cloud = textureLod(noise, patternAt(place.xz - cloudDrift, vec2(2.0, 1.0)), 0.0).g;
-  cloud -= 0.4 * cloudGap * rise(-700.0, -200.0, -distance(place.xz, viewer.xz));
-  clearance = vec2(mix(min((place.y + HORIZON_BIAS - top) / HORIZON_SOFTNESS + 1.0, 8.0), 8.0, beyondMap), (cloudShadow.x - cloud) / CLOUD_SOFTNESS);
+  float beyondMap = linearStep(0.44, 0.5, max(abs(at.x - 0.5), abs(at.y - 0.5)));
+  clearance.x = mix(min((point.y + HORIZON_BIAS - top) / HORIZON_SOFTNESS + 1.0, WELL_CLEAR), WELL_CLEAR, beyondMap);
+
+  float cloud = textureLod(noise, patternAt(point.xz - cloudDrift, vec2(2.0, 1.0)), 0.0).g;
+  cloud -= 0.4 * cloudGap * linearStep(-CLOUD_GAP.y, -CLOUD_GAP.x, -distance(point.xz, viewer.xz));
+  clearance.y = (cloudShadowFrom - cloud) / CLOUD_SOFTNESS;
 }
 
-// `cloudShadow` is the noise above which there is cloud, and how much light a cloud takes.
-void shadeByLand(vec2 clearance, vec2 cloudShadow, out float sunlit) {
+// The share of the sun that mountains and clouds let through.
+void shadeByLand(vec2 clearance, out float sunlit) {
   vec2 open = clamp(clearance, 0.0, 1.0);
-  sunlit = mix(AFTERGLOW, 1.0, open.x) * (1.0 - cloudShadow.y * (1.0 - open.y));
+  sunlit = mix(AFTERGLOW, 1.0, open.x) * (1.0 - cloudShadowDepth * (1.0 - open.y));
 }
 
-// The shadows of plants and boulders, from the nearest map that holds `shadowPlace`. Past the maps, `farShade` stands in.
-void shadeByPlants(vec3 shadowPlace, float farShade, vec3 viewer, vec2 shadowRanges, sampler2DShadow nearShadow, mat4 nearShadowMatrix, sampler2DShadow farShadow, mat4 farShadowMatrix, inout float sunlit) {
-  float away = distance(shadowPlace, viewer);
-  vec2 shares = clamp(3.0 - 3.0 * away / shadowRanges, 0.0, 1.0);
+// The shadows of plants and boulders, from the nearest map that holds the point. Past the maps, `farShade` stands in.
+void shadeByPlants(vec3 shadowPoint, float farShade, inout float sunlit) {
+  // Each map fades out over the last third of its range.
+  vec2 shares = clamp(3.0 - 3.0 * distance(shadowPoint, viewer) / shadowRanges, 0.0, 1.0);
+  vec4 at = vec4(shadowPoint, 1.0);
   vec2 maps = vec2(1.0);
-  if (shares.x > 0.0) maps.x = textureLod(nearShadow, (nearShadowMatrix * vec4(shadowPlace, 1.0)).xyz, 0.0);
-  if (shares.x < 1.0 && shares.y > 0.0) maps.y = textureLod(farShadow, (farShadowMatrix * vec4(shadowPlace, 1.0)).xyz, 0.0);
+  if (shares.x > 0.0) maps.x = textureLod(nearShadow, (nearShadowMatrix * at).xyz, 0.0);
+  if (shares.x < 1.0 && shares.y > 0.0) maps.y = textureLod(farShadow, (farShadowMatrix * at).xyz, 0.0);
   maps = mix(vec2(THROUGH_CROWNS), vec2(1.0), maps);
   sunlit *= mix(mix(farShade, maps.y, shares.y), maps.x, shares.x);
 }

@@ -1,23 +1,28 @@
-// `local` is a position in its mesh. `place` is a position relative to the anchor, a point near the viewer whose
-// coordinates are multiples of ANCHOR_STEP: it stays precise anywhere, with or without large-world rendering.
+// A `point` is measured from the anchor, a spot near the viewer whose coordinates are multiples of ANCHOR_STEP. It
+// stays precise anywhere, with or without large-world rendering.
 // Constants that no shader declares come from src/render/materials/shader-constants.ts.
 
 const float TAU = 6.2831853;
+// The last depth before the far plane that a 24-bit buffer can hold.
+const float FARTHEST_DEPTH = 0.9999998;
+const float PATTERN_TEXELS = 256.0;
 
-void project(vec3 local, vec3 origin, mat4 world, mat4 viewProjection, out vec3 place, out vec4 worldPosition, out vec4 clip) {
-  place = origin + local;
-  worldPosition = world * vec4(local, 1.0);
+// Takes a vertex to the world and to the screen. The mesh must not be turned or scaled.
+void project(vec3 localPoint, out vec3 point, out vec4 worldPosition, out vec4 clip) {
+  point = origin + localPoint;
+  worldPosition = world * vec4(localPoint, 1.0);
   clip = viewProjection * worldPosition;
 }
 
 // For things at infinity: a direction ignores where the camera is, and this depth lies behind everything.
-void projectFar(vec3 bearing, mat4 viewProjection, out vec4 clip) {
-  clip = viewProjection * vec4(bearing, 0.0);
-  clip.z = clip.w * 0.9999998;
+void projectFar(vec3 bearing, out vec4 clip) {
+  clip = viewProjection * (world * vec4(bearing, 0.0));
+  clip.z = clip.w * FARTHEST_DEPTH * farSide;
 }
 
-void keepPosition(vec3 position, out vec3 local) {
-  local = position;
+// Leaves a vertex where its mesh has it.
+void keepPosition(vec3 position, out vec3 localPoint) {
+  localPoint = position;
 }
 
 // Coordinates for a repeating texture, turned off the axes. The texture repeats length(turns) times in ANCHOR_STEP.
@@ -26,24 +31,25 @@ vec2 patternAt(vec2 ground, vec2 turns) {
   return vec2(dot(ground, axis), dot(ground, vec2(-axis.y, axis.x)));
 }
 
-// Mipmaps are not blended, so this changes no picture. A software renderer samples four pixels at once only if their levels are equal.
+// Mipmaps are not blended, so this changes no picture. A software renderer samples four pixels at once only if their
+// levels are equal.
 float wholeLevel(float level) {
   return floor(level + 0.5);
 }
 
-// The mipmap level for a 256-texel pattern that repeats every `period` metres, where a pixel covers `footprint`.
+// The mipmap level for a pattern that repeats every `period` metres, where a pixel covers `footprint`.
 float patternLevel(float footprint, float period) {
-  return wholeLevel(log2(max(footprint * 256.0 / period, 1.0)));
+  return wholeLevel(log2(max(footprint * PATTERN_TEXELS / period, 1.0)));
 }
 
-// `seconds` wraps at 1000, so a frequency in hertz may have three decimals.
-float oscillate(float seconds, float hertz, float phase) {
-  return sin(TAU * fract(seconds * hertz + phase));
+// The clock wraps at 1,000 s, so a frequency may have three decimals.
+float oscillate(float clock, float hertz, float phase) {
+  return sin(TAU * fract(clock * hertz + phase));
 }
 
-// Three numbers from 0 to 1 for a lattice point, by multiplying and folding bits.
-vec3 dice(ivec3 point) {
-  uvec3 bits = uvec3(point + 65536);
+// Three numbers from 0 to 1 for a lattice point. The multipliers are primes of xxHash and of MurmurHash3's finaliser.
+vec3 hash3(ivec3 cell) {
+  uvec3 bits = uvec3(cell + 65536);
   uint mixed = bits.x * 0x27d4eb2fu + bits.y * 0x165667b1u + bits.z * 0x9e3779b1u;
   mixed = (mixed ^ (mixed >> 15u)) * 0x85ebca6bu;
   mixed = (mixed ^ (mixed >> 13u)) * 0xc2b2ae35u;
@@ -51,12 +57,12 @@ vec3 dice(ivec3 point) {
 }
 
 // 0 before `from`, 1 after `to`, and straight between: half the work of smoothstep, for borders too thin to tell.
-float rise(float from, float to, float value) {
+float linearStep(float from, float to, float value) {
   return clamp((value - from) * (1.0 / (to - from)), 0.0, 1.0);
 }
 
 // 1 before `from` and 0 after `to`. smoothstep itself is undefined with its edges reversed.
 float fadeOut(float from, float to, float value) {
-  float share = rise(from, to, value);
+  float share = linearStep(from, to, value);
   return 1.0 - share * share * (3.0 - 2.0 * share);
 }

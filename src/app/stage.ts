@@ -5,17 +5,17 @@ import { Color4 } from '@babylonjs/core/Maths/math.color.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { SubMesh } from '@babylonjs/core/Meshes/subMesh.js';
 import { Scene } from '@babylonjs/core/scene.js';
+import { distanceToCamera } from '../render/babylon-internals.ts';
 
 /** By material, as Babylon does, and then nearest first, so that hidden pixels are never shaded. */
 function drawingOrder(a: SubMesh, b: SubMesh): number {
-  return a.getMaterial()!.uniqueId - b.getMaterial()!.uniqueId || a._distanceToCamera - b._distanceToCamera;
+  return a.getMaterial()!.uniqueId - b.getMaterial()!.uniqueId || distanceToCamera(a) - distanceToCamera(b);
 }
 
 /** Spares Babylon checking every mesh's shader in every frame. Only the scene's owner can know that none will change. */
 function freeze(material: NodeMaterial): void {
   const recheck = (): void => material.markDirty();
   material.freeze();
-  material.onBuildObservable.add(recheck);
   const restored = material.getScene().getEngine().onContextRestoredObservable.add(recheck);
   material.onDisposeObservable.add(() => restored.remove());
 }

@@ -1,5 +1,4 @@
 import '@babylonjs/core/Meshes/thinInstanceMesh.js';
-import type { Plane } from '@babylonjs/core/Maths/math.plane.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 
 /** A mesh's thin instances, listed afresh whenever the view changes. */
@@ -33,10 +32,4 @@ export class Batch {
     this.grown = false;
     this.count = 0;
   }
-}
-
-/** Babylon culls thin instances as one box, so each is tested here, as a sphere, before it is added. */
-export function isInFrustum(frustum: Plane[], x: number, y: number, z: number, radius: number): boolean {
-  for (const { normal, d } of frustum) if (normal.x * x + normal.y * y + normal.z * z + d < -radius) return false;
-  return true;
 }

@@ -1,14 +1,16 @@
 import { Buffer, VertexBuffer } from '@babylonjs/core/Buffers/buffer.js';
 import { BoundingInfo } from '@babylonjs/core/Culling/boundingInfo.js';
 import type { Material } from '@babylonjs/core/Materials/material.js';
-import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import type { Texture } from '@babylonjs/core/Materials/Textures/texture.js';
+import { Vector3, type Vector2 } from '@babylonjs/core/Maths/math.vector.js';
+import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh.js';
 import { Geometry } from '@babylonjs/core/Meshes/geometry.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { SubMesh } from '@babylonjs/core/Meshes/subMesh.js';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { quadIndices } from '../generate/tiles/chunks.ts';
-import type { MeshInputs } from './materials/material.ts';
+import { skipBoundsSearch } from './babylon-internals.ts';
 
 /** A camera sees this layer by default. A mesh on no layer is drawn only by the passes that list it. */
 export const CAMERA_LAYER = 0x0fffffff;
@@ -44,9 +46,7 @@ export function createGeometry(
   const bytes = vertices.BYTES_PER_ELEMENT;
   const type = vertices instanceof Float32Array ? VertexBuffer.FLOAT : VertexBuffer.UNSIGNED_SHORT;
   const geometry = new Geometry(name, scene);
-  // Bounds are given with each mesh, so Babylon need not search the vertices for them.
-  geometry.useBoundingInfoFromGeometry = true;
-  geometry._boundingInfo = new BoundingInfo(Vector3.Zero(), Vector3.Zero());
+  skipBoundsSearch(geometry);
   let offset = 0;
   for (const [kind, size, normalized] of layout) {
     const options = {
@@ -65,6 +65,14 @@ export function createGeometry(
   return geometry;
 }
 
+/** The values of shaders/common/inputs.glsl that differ from mesh to mesh. */
+export type MeshInputs = Record<string, number | Vector2 | Texture>;
+
+// Not in `metadata`, which the inspector shows and edits as JSON.
+const meshInputs = new WeakMap<AbstractMesh, MeshInputs>();
+
+export const inputsOf = (mesh: AbstractMesh): MeshInputs | undefined => meshInputs.get(mesh);
+
 export interface MeshPlan {
   name: string;
   parent: TransformNode;
@@ -79,8 +87,8 @@ export function createMesh({ name, parent, geometry, material, box, inputs }: Me
   const mesh = new Mesh(name, parent.getScene(), parent);
   geometry.applyToMesh(mesh);
   mesh.material = material;
-  mesh.metadata = inputs;
-  // It is made again from the parameters, and its inputs hold textures, which JSON cannot.
+  if (inputs) meshInputs.set(mesh, inputs);
+  // It is made again from the parameters.
   mesh.doNotSerialize = true;
   mesh.isPickable = false;
   // Views do their own culling, in finer pieces than a mesh.

@@ -1,22 +1,29 @@
 import type { With } from 'miniplex';
+import type { Placement } from '../generate/catalogue/placement.ts';
 import type { JobOutput } from '../generate/jobs.ts';
 import type { Tile, TileAddress, TileDetail } from '../generate/tiles/tile.ts';
-import type { Vector } from '../generate/tree/transform-stack.ts';
+import type { Daylight } from './daylight.ts';
 import type { Walker } from './player/walker.ts';
 import type { Work } from './streaming/work.ts';
+import type { Transform } from './transform.ts';
+import type { Wind } from './wind.ts';
 
-/** A position relative to the parent's. Removing a parent removes its children. */
-export interface Transform {
-  position: Vector;
-  parent?: Entity;
+/** Which parts of the world are drawn. */
+export interface Parts {
+  land: boolean;
+  plants: boolean;
+  water: boolean;
+  sky: boolean;
 }
 
 /** A node of the terrain's quadtree. */
 export interface TileNode {
   address: TileAddress;
   work: Work<Tile>;
-  /** The revision of the land that its `ground` shows, or -1 while it has none. */
+  /** The latest revision of the land that its `ground` is true of, or -1 while it has none. */
   revision: number;
+  /** The latest edit that reached it. */
+  editedAt?: number;
   /** From the viewer to its nearest point, in metres. */
   distance: number;
   /** Whether the plan wants it at all, and whether it wants its children in its place. */
@@ -33,10 +40,21 @@ export interface TileNode {
 export const GENERATED_ASSETS = ['patterns', 'clouds', 'flora', 'survey', 'horizon', 'landmarks'] as const;
 export type AssetName = (typeof GENERATED_ASSETS)[number];
 
+/** A file that brings a component of its own adds it to this interface, with `declare module`. */
 export interface Entity extends Partial<{ [Name in AssetName]: JobOutput<Name> }> {
   name: string;
   transform: Transform;
+  /** Removing a parent removes its children. */
+  parent?: Entity;
   walker?: Walker;
+  /** The sun and the moon, and the colours of their sky. */
+  daylight?: Daylight;
+  wind?: Wind;
+  lantern?: { brightness: number };
+  /** Makes it drawn and solid, as a kind of the catalogue is where it is planted. `tint` runs from 0 to 1. */
+  model?: { kind: number; tint: number };
+  /** The stones that its children were made from. */
+  cairns?: readonly Placement[];
   tile?: TileNode;
   /** A tile's finished ground and plants. */
   ground?: Tile;

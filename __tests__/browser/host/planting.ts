@@ -26,7 +26,7 @@ export function withPlants(workers: JobRunner, plants: Placement[]): JobRunner {
 }
 
 /** How many trees the shown tiles hold within the range. All corners of a tree's impostor lie at its foot. */
-export function countTrees({ shown, quality, nodes }: World): number {
+export function countTrees({ tiles: { shown }, quality, nodes }: World): number {
   const eye = nodes.viewer.transform.position;
   let trees = 0;
   for (const { ground, transform } of shown) {

@@ -38,7 +38,7 @@ export interface Aim {
 /** A canvas with its own engine and a world in it, in front of magenta. It renders only when asked. */
 export class Rig {
   readonly scene: Scene;
-  readonly camera: TargetCamera;
+  camera: TargetCamera;
   readonly vandra: Vandra;
 
   constructor({ size = [320, 180], largeWorld = false, range = 20_000, planted, ...options }: RigOptions) {
@@ -77,9 +77,10 @@ export class Rig {
     return window.probe.photograph(this.scene);
   }
 
-  /** Renders until the world and the host's own meshes are ready. */
+  /** Renders until the world, and the host's own meshes and post-processes, are ready. */
   async settle(): Promise<void> {
-    const isHostReady = (): boolean => this.scene.meshes.every((mesh) => mesh.doNotSerialize || mesh.isReady(true));
+    const isHostReady = (): boolean =>
+      this.camera.isReady(true) && this.scene.meshes.every((mesh) => mesh.doNotSerialize || mesh.isReady(true));
     const timer = setInterval(() => this.render(), 10);
     try {
       do await this.vandra.settled();

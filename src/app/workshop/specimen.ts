@@ -1,18 +1,18 @@
 import type { Scene } from '@babylonjs/core/scene.js';
 import { kindSeed, type Flora } from '../../generate/catalogue/flora.ts';
 import { packImpostors } from '../../generate/tiles/impostor-rows.ts';
-import { VARIANTS } from '../../generate/catalogue/kinds.ts';
 import { BANDS } from '../../generate/textures/silhouette.ts';
 import { buildTile, tileWidth, type Tile } from '../../generate/tiles/tile.ts';
 import type { Shape } from '../../generate/tree/shape.ts';
 import { traceSkeleton, type Bone } from '../../generate/tree/skeleton.ts';
-import { SPECIES_NAMES, speciesOf } from '../../params/species.ts';
+import { speciesOf } from '../../params/species.ts';
 import { createViews } from '../../render/views.ts';
 import type { TileEntity } from '../../world/components.ts';
-import { advanceDay } from '../../world/systems/advance-day.ts';
+import { addEntity, replaceComponent } from '../../world/entities.ts';
+import { runSystems } from '../../world/frame.ts';
 import { editWorld } from '../../world/commands/edit-world.ts';
 import { createWork, isPending, request } from '../../world/streaming/work.ts';
-import { addEntity, createWorld, replaceComponent, type World } from '../../world/world.ts';
+import { createWorld, type World } from '../../world/world.ts';
 
 /** A distance that the camera never reaches, and one that it is always beyond, in metres. */
 const [FAR, NEAR] = [1000, 0.001];
@@ -62,7 +62,7 @@ export function createSpecimen(
   const views = createViews(scene, world, true);
   const address = { level: 0, column: 0, row: 0 };
   const tile = { address, work: createWork<Tile>(), revision: 0, distance: 0, wanted: true, split: false, shown: true };
-  const plot: TileEntity = addEntity(world.entities, 'plot', world.nodes.terrain, { tile: { ...tile, children: [] } });
+  const plot: TileEntity = addEntity(world.entities, 'plot', world.tiles.node, { tile: { ...tile, children: [] } });
   // With no land, no view draws this ground; only what is planted on it shows.
   const soil = buildTile(world.land, address, real.quality);
   const growing = createWork<Flora>();
@@ -76,7 +76,7 @@ export function createSpecimen(
     followed = state;
     for (const name of ['patterns', 'clouds'] as const) {
       const supplied = real.assets[name][name];
-      if (supplied && !world.assets[name][name]) replaceComponent(world, world.assets[name], name, supplied);
+      if (supplied && !world.assets[name][name]) replaceComponent(world.entities, world.assets[name], name, supplied);
     }
     // One job at a time, so that the tree lags a dragged slider by one growing at most.
     if (!isPending(growing)) request(world, growing, `${world.revisions.plants}`, -500, 'flora', null);
@@ -86,21 +86,21 @@ export function createSpecimen(
   }
 
   function plant(grown: Flora): void {
-    const kind = SPECIES_NAMES.indexOf(choice.species) * VARIANTS;
+    const kind = world.catalogue.variantsOf(choice.species)[0];
     const shape = grown.shapes[kind];
     const shapes = choice.stage === 'Prisms' ? grown.shapes.with(kind, withoutLeaves(shape)) : grown.shapes;
     const plants = [{ x: 0, y: 0, z: 0, kind, turn: 0, scale: 1, tint: 0.2, lean: 0 }];
     const mesh = { ...soil.mesh, minHeight: 0, maxHeight: 0 };
     const { vertices, chunks } = packImpostors(plants, { x: 0, z: 0, width: tileWidth(0) }, mesh);
-    replaceComponent(world, world.assets.flora, 'flora', { ...grown, shapes });
-    replaceComponent(world, plot, 'ground', {
+    replaceComponent(world.entities, world.assets.flora, 'flora', { ...grown, shapes });
+    replaceComponent(world.entities, plot, 'ground', {
       ...soil,
       plants,
       mesh,
       impostors: vertices,
       chunks: { ...soil.chunks, trees: chunks },
     });
-    world.shown = [plot];
+    world.tiles.shown = [plot];
     const bones = traceSkeleton(speciesOf(world.params, choice.species), kindSeed(world.params, kind));
     onGrown({ shape, bones });
   }
@@ -113,7 +113,7 @@ export function createSpecimen(
       const state = `${growing.received} ${choice.species} ${choice.stage}`;
       if (flora && state !== shown) plant(flora);
       if (flora) shown = state;
-      advanceDay(world.time, world.daylight, world.params, seconds);
+      runSystems(world, seconds);
       views.sync(scene.activeCamera!);
     },
     isGrowing: () => growing.key !== `${world.revisions.plants}` || isPending(growing) || !views.isComplete(),

@@ -2,35 +2,36 @@ import { Matrix } from '@babylonjs/core/Maths/math.vector.js';
 import grassGlsl from '../../../shaders/grass.glsl';
 import type { Survey } from '../../generate/tiles/survey.ts';
 import type { Quality } from '../../params/quality.ts';
-import { Batch, isInFrustum } from '../batch.ts';
-import { isSubmerged, type Context, type View } from '../context.ts';
-import { createMaterial, type Surface } from '../materials/material.ts';
+import { Batch } from '../batch.ts';
+import type { Context, View } from '../context.ts';
+import type { Surface } from '../materials/surface.ts';
 import { BILLBOARDS, createBillboards, createMesh } from '../meshes.ts';
+import type { CameraPass } from '../passes/pass.ts';
 import { createHeightTexture, createTexture, packHeights } from '../textures.ts';
+import { isBallInFrustum } from '../visibility/frustum.ts';
 
 /** Grass is drawn many layers deep, so it is lit per vertex. */
 const GRASS: Surface = {
   name: 'grass',
   layout: BILLBOARDS,
   sources: [grassGlsl],
-  vertex: [
-    'readMeadow',
-    'chooseTuft',
-    'spreadTuft',
-    'project',
-    'tintTuft',
-    'lookUp',
-    'shadeByLand',
-    'shadeByPlants',
-    'aimLight',
-    'gatherLight',
-    'addLantern',
-    'applyLight',
-    'measureAir',
-    'measureWater',
-    'veilTuft',
-  ],
-  fragment: ['paintTuft'],
+  instanced: true,
+  vertex: {
+    shape: ['plantTuft', 'readMeadow', 'weighCover', 'chooseTuft', 'thinTuft', 'bendTuft', 'spreadTuft', 'project'],
+    surface: ['mapTuft', 'paintMeadow', 'tintTuft', 'tintPetals', 'occludeGround', 'offsetTuftShadow'],
+    light: [
+      'sampleSkyOcclusion',
+      'shadeByLand',
+      'shadeByPlants',
+      'aimLight',
+      'gatherLight',
+      'addLantern',
+      'weighLight',
+    ],
+    toon: 'diffuse',
+    haze: ['measureHaze', 'measureMurk', 'hazeTuft'],
+  },
+  fragment: { finish: ['paintTuft'] },
   twoSided: true,
 };
 
@@ -53,17 +54,18 @@ function tuftSpots(count: number): number[][] {
 
 /** Tufts take their height, kind and colour from a window of the ground, so walking uploads no grass. */
 export function createGrassView(context: Context): View {
-  const { scene, world, inputs, eye, anchor } = context;
-  const material = createMaterial(context, GRASS);
+  const { scene, world, inputs, anchorNode } = context;
+  const { anchor } = context.space;
+  const material = context.materials.create(GRASS);
   const rings = Array.from({ length: RINGS }, (_, ring) => {
     const name = `grass ring ${ring}`;
     const geometry = createBillboards(scene, name, tuftSpots(TUFTS / 2 ** ring));
-    return new Batch(createMesh({ name, parent: context.nodeOf(world.assets.survey), geometry, material }));
+    return new Batch(createMesh({ name, parent: anchorNode, geometry, material }));
   });
   const matrix = Float32Array.from(Matrix.Identity().m);
   let baseHeight = 0;
 
-  world.entities.with('survey').onEntityAdded.subscribe(({ survey }) => {
+  context.watch(world.entities.with('survey'), ({ survey }) => {
     const { size } = survey.grid;
     baseHeight = survey.heights[(size / 2) * (size + 1)];
     inputs.setTexture(
@@ -80,19 +82,19 @@ export function createGrassView(context: Context): View {
     );
   });
 
-  function sow({ grid, heights }: Survey, frustum: Parameters<typeof isInFrustum>[0]): void {
+  function sow({ grid, heights }: Survey, { eye, frustum, submerged, waterLevel }: CameraPass): void {
     const { grassRange } = world.quality;
-    const lowest = isSubmerged(context) ? -Infinity : world.params['water.level'] - 1.5;
+    const lowest = submerged ? -Infinity : waterLevel - 1.5;
     for (let row = PATCH / 2; row + PATCH < grid.size; row += PATCH) {
       for (let column = PATCH / 2; column + PATCH < grid.size; column += PATCH) {
         const x = grid.x + column + PATCH / 2;
         const z = grid.z + row + PATCH / 2;
         const y = heights[(row + PATCH / 2) * grid.size + column + PATCH / 2];
         const nearest = Math.sqrt((x - eye.x) ** 2 + (y - eye.y) ** 2 + (z - eye.z) ** 2) - 0.75 * PATCH;
-        if (nearest > grassRange || y < lowest || !isInFrustum(frustum, x, y, z, 0.85 * PATCH)) continue;
+        if (nearest > grassRange || y < lowest || !isBallInFrustum(frustum, x, y, z, 0.85 * PATCH)) continue;
         matrix[12] = grid.x + column - anchor.x;
         matrix[14] = grid.z + row - anchor.z;
-        // Tufts thin out with the square of the distance; see `spreadTuft`.
+        // Tufts thin out with the square of the distance; see `thinTuft`.
         const ring = Math.floor(2 * Math.log2(Math.max(1, nearest / denseRange(world.quality))));
         rings[Math.min(RINGS - 1, ring)].add(matrix);
       }
@@ -101,11 +103,12 @@ export function createGrassView(context: Context): View {
   }
 
   return {
-    sync(_, frustum) {
+    show(pass) {
       const { survey } = world.assets.survey;
       const grows = survey && world.params['meadow.grass'] > 0 && world.params['debug.view'] === 'off';
-      inputs.set('grassRanges', denseRange(world.quality), grows ? world.quality.grassRange : 0);
-      if (grows) sow(survey, frustum);
+      inputs.set('denseGrassRange', denseRange(world.quality));
+      inputs.set('grassRange', grows ? world.quality.grassRange : 0);
+      if (grows) sow(survey, pass);
       for (const ring of rings) ring.commit();
     },
   };

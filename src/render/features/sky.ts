@@ -3,8 +3,9 @@ import cloudGlsl from '../../../shaders/cloud.glsl';
 import skyGlsl from '../../../shaders/sky.glsl';
 import { gridIndices } from '../../generate/grid.ts';
 import { landRange } from '../../world/streaming/land-range.ts';
-import { isSubmerged, type Context, type View } from '../context.ts';
-import { createMaterial, type Surface } from '../materials/material.ts';
+import { daylightOf } from '../../world/systems/advance-day.ts';
+import type { Context, View } from '../context.ts';
+import type { Surface } from '../materials/surface.ts';
 import {
   BILLBOARDS,
   CAMERA_LAYER,
@@ -21,25 +22,29 @@ const SKY: Surface = {
   name: 'sky',
   layout: POSITIONS,
   sources: [skyGlsl],
-  vertex: ['shapeSky', 'projectFar'],
-  fragment: ['paintSun', 'paintCirrus'],
+  vertex: { shape: ['shapeSky', 'projectFar'] },
+  fragment: { surface: ['paintSun', 'paintCirrus'] },
   twoSided: true,
 };
 const NIGHT_SKY: Surface = {
   ...SKY,
   name: 'night sky',
-  fragment: ['paintSun', 'paintStars', 'paintMoon', 'paintCirrus'],
+  fragment: { surface: ['paintSun', 'paintStars', 'paintMoon', 'paintCirrus'] },
 };
 /** What lies behind everything under water. */
-const DEPTHS: Surface = { ...SKY, name: 'depths', fragment: ['paintDepths'] };
+const DEPTHS: Surface = { ...SKY, name: 'depths', fragment: { surface: ['paintDepths'] } };
 const CLOUDS: Surface = {
   name: 'clouds',
   layout: BILLBOARDS,
   sources: [cloudGlsl],
-  vertex: ['spreadCloud', 'projectFar'],
-  fragment: ['paintCloud'],
+  vertex: {
+    shape: ['placeCloud', 'spreadCloud', 'projectFar'],
+    surface: ['mapCloud'],
+    light: ['aimCloudLight'],
+    haze: ['hazeCloud'],
+  },
+  fragment: { finish: ['paintCloud'] },
   twoSided: true,
-  blended: true,
 };
 
 const SPHERE_GRID = 41;
@@ -78,47 +83,47 @@ function cloudCells(): number[][] {
 export function createSkyView(context: Context): View {
   const { scene, world } = context;
   const parent = context.nodeOf(world.nodes.sky);
-  const [day, night, depths] = [SKY, NIGHT_SKY, DEPTHS].map((surface) => createMaterial(context, surface));
+  const [day, night, depths] = [SKY, NIGHT_SKY, DEPTHS].map((surface) => context.materials.create(surface));
   const sphere = createGeometry(scene, 'sky sphere', POSITIONS, spherePoints(), gridIndices(SPHERE_GRID));
   const sky = createMesh({ name: 'sky sphere', parent, geometry: sphere, material: day });
   const murk = createMesh({ name: 'depths', parent, geometry: sphere, material: depths });
-  // Clouds lie at the same depth, and would fight with it.
-  day.disableDepthWrite = night.disableDepthWrite = true;
-  const material = createMaterial(context, CLOUDS);
-  // Blend the colour and leave an opaque canvas opaque.
-  material.alphaMode = Constants.ALPHA_LAYER_ACCUMULATE;
+  const material = context.materials.create(CLOUDS);
+  // Clouds lie at the same depth as the sky, and would fight with it.
+  day.disableDepthWrite = night.disableDepthWrite = material.disableDepthWrite = true;
+  // They are behind everything, so they blend without being sorted or peeled among a host's transparent meshes. This
+  // mode leaves an opaque canvas opaque.
+  material.onBindObservable.add(() => scene.getEngine().setAlphaMode(Constants.ALPHA_LAYER_ACCUMULATE, true));
+  material.onUnBindObservable.add(() => scene.getEngine().setAlphaMode(Constants.ALPHA_DISABLE, true));
   const clouds = createMesh({
     name: 'cumulus',
     parent,
     geometry: createBillboards(scene, 'cumulus', cloudCells()),
     material,
   });
-  clouds.alphaIndex = 0;
   clouds.setEnabled(false);
-  world.entities.with('clouds').onEntityAdded.subscribe((entity) => {
+  context.watch(world.entities.with('clouds'), (entity) => {
     context.inputs.setTexture('clouds', createTexture(scene, 'cumulus', entity.clouds, 'map'));
     clouds.setEnabled(true);
   });
 
   return {
-    sync() {
-      sky.material = world.daylight.stars > 0 ? night : day;
-      murk.setEnabled(isSubmerged(context));
+    show({ eye, waterLevel, submerged }) {
+      const { shown, roots } = world.tiles;
+      sky.material = daylightOf(world.entities).stars > 0 ? night : day;
+      murk.setEnabled(submerged);
       // Where land and water cover everything below their far edge, that much of the sphere is left out.
       const isCovered =
         world.parts.land &&
         world.parts.water &&
-        world.shown.length > 0 &&
-        world.roots.every(({ tile, ground }) => ground || !tile.wanted);
-      const edge = isCovered
-        ? -Math.atan(Math.abs(context.eye.y - world.params['water.level']) / (0.8 * landRange(world)))
-        : LOW_RINGS[0];
+        shown.length > 0 &&
+        roots.every(({ tile, ground }) => ground || !tile.wanted);
+      const edge = isCovered ? -Math.atan(Math.abs(eye.y - waterLevel) / (0.8 * landRange(world))) : LOW_RINGS[0];
       drawFromRow(
         sky,
         SPHERE_GRID,
         LOW_RINGS.findLastIndex((elevation) => elevation <= edge),
       );
-      sky.layerMask = clouds.layerMask = isSubmerged(context) ? NO_LAYER : CAMERA_LAYER;
+      sky.layerMask = clouds.layerMask = submerged ? NO_LAYER : CAMERA_LAYER;
     },
     collect(pass, meshes) {
       if (pass.name !== 'shadow' && pass.side === 'above') meshes.push(sky, clouds);

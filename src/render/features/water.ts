@@ -1,28 +1,36 @@
-import type { Camera } from '@babylonjs/core/Cameras/camera.js';
 import { MirrorTexture } from '@babylonjs/core/Materials/Textures/mirrorTexture.js';
 import { RefractionTexture } from '@babylonjs/core/Materials/Textures/refractionTexture.js';
 import type { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture.js';
 import { Texture } from '@babylonjs/core/Materials/Textures/texture.js';
 import { Color4 } from '@babylonjs/core/Maths/math.color.js';
-import { Frustum } from '@babylonjs/core/Maths/math.frustum.js';
 import type { Plane } from '@babylonjs/core/Maths/math.plane.js';
-import { Matrix } from '@babylonjs/core/Maths/math.vector.js';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh.js';
 import waterGlsl from '../../../shaders/water.glsl';
 import { gridIndices } from '../../generate/grid.ts';
 import { WATERLINE_OVERLAP } from '../../generate/tiles/tile-mesh.ts';
-import { isSubmerged, type Context, type Pass, type View } from '../context.ts';
-import { createMaterial, type Surface } from '../materials/material.ts';
-import { createGeometry, createMesh, drawFromRow, POSITIONS } from '../meshes.ts';
-import { setPassInputs } from '../passes/pass-inputs.ts';
+import { setLinearOutput } from '../babylon-internals.ts';
+import type { Context, View } from '../context.ts';
+import type { Surface } from '../materials/surface.ts';
 import { litWaterColour } from '../materials/uniforms.ts';
+import { createGeometry, createMesh, drawFromRow, POSITIONS } from '../meshes.ts';
+import { setPassInputs, viewportHeight } from '../passes/pass-inputs.ts';
+import type { CameraPass, WaterPass } from '../passes/pass.ts';
+import { createFrustum } from '../space.ts';
 
 const WATER: Surface = {
   name: 'water',
   layout: POSITIONS,
   sources: [waterGlsl],
-  vertex: ['keepPosition', 'project', 'yieldToLand', 'measureAir', 'submerge', 'lookUp', 'shadeByLand'],
-  fragment: ['stirWater', 'blendWater', 'addSurf', 'veil'],
+  vertex: {
+    shape: ['keepPosition', 'project', 'biasWaterDepth'],
+    light: ['sampleSkyOcclusion', 'shadeByLand'],
+    haze: ['measureHaze', 'submerge'],
+  },
+  fragment: {
+    surface: ['rippleSlope', 'aimEye', 'sampleRefraction', 'sampleMirror', 'blendWater'],
+    light: ['addFoam', 'addGlints'],
+    haze: ['applyHaze'],
+  },
   twoSided: true,
 };
 
@@ -42,94 +50,95 @@ function discPoints(): Float32Array {
 }
 
 /** The water, and the two small passes that it shows. `collect` lists the meshes of a pass. */
-export function createWaterView(context: Context, collect: (pass: Pass) => AbstractMesh[]): View {
-  const { scene, world, inputs, eye, keepAbove, keepBelow } = context;
+export function createWaterView(context: Context, collect: (pass: WaterPass) => AbstractMesh[]): View {
+  const { scene, world, space, inputs, keepAbove, keepBelow } = context;
   const geometry = createGeometry(scene, 'water', POSITIONS, discPoints(), gridIndices(DISC_GRID));
-  const surface = createMesh({
-    name: 'surface',
-    parent: context.nodeOf(world.nodes.water),
-    geometry,
-    material: createMaterial(context, WATER),
-  });
+  const material = context.materials.create(WATER);
+  const surface = createMesh({ name: 'surface', parent: context.nodeOf(world.nodes.water), geometry, material });
   const mirror = new MirrorTexture('mirror', 16, scene);
   const refraction = new RefractionTexture('refraction', 16, scene);
   const murk = new Color4(0, 0, 0, 1);
-  const frustum = Frustum.GetPlanes(Matrix.Identity());
-  let nearest = Infinity;
-  let hostCamera: Camera | undefined;
+  /** The camera that is drawing, and how far off its nearest water lies. */
+  let owner: CameraPass | undefined;
+  let nearestWater = Infinity;
 
-  for (const [name, target] of [
-    ['mirror', mirror],
-    ['refraction', refraction],
-  ] as const) {
-    const side = (): 'above' | 'below' => ((name === 'mirror') === isSubmerged(context) ? 'below' : 'above');
-    let hostClipPlane: Plane | null = null;
+  function setUp(name: WaterPass['name'], target: RenderTargetTexture): void {
+    const frustum = createFrustum();
+    const passFor = (camera: CameraPass): WaterPass => {
+      const side = (name === 'mirror') === camera.submerged ? 'below' : 'above';
+      return { name, owner: camera, frustum, side, nearestWater };
+    };
+    let host: { clipPlane: Plane | null; isLinear: boolean };
     target.wrapU = target.wrapV = Texture.CLAMP_ADDRESSMODE;
     target.anisotropicFilteringLevel = 1;
     target.clearColor = murk;
     target.renderParticles = false;
+    target.ignoreCameraViewport = true;
     // An explicit render list is not culled, so the list is made for each frame, from this pass's own frustum.
     target.getCustomRenderList = () => {
-      Frustum.GetPlanesToRef(scene.getTransformMatrix(), frustum);
-      return collect({ name, frustum, side: side(), nearestWater: nearest });
+      space.findFrustum(scene.getTransformMatrix(), frustum);
+      return owner ? collect(passFor(owner)) : [];
     };
     target.onBeforeBindObservable.add(() => {
-      hostClipPlane = scene.clipPlane;
-      setPassInputs(context, name, target.getRenderHeight());
+      host = { clipPlane: scene.clipPlane, isLinear: scene.imageProcessingConfiguration.applyByPostProcess };
+      // The water's shader reads colour as it is seen, that of the host's meshes too.
+      setLinearOutput(scene.imageProcessingConfiguration, false);
+      if (owner) setPassInputs(context, passFor(owner), target.getRenderHeight());
     });
     target.onAfterUnbindObservable.add(() => {
       // RefractionTexture clears the scene's clip plane rather than restoring it.
-      scene.clipPlane = hostClipPlane;
-      setPassInputs(context, 'camera');
+      scene.clipPlane = host.clipPlane;
+      setLinearOutput(scene.imageProcessingConfiguration, host.isLinear);
+      if (owner) setPassInputs(context, owner, viewportHeight(owner));
     });
     inputs.setTexture(name, target);
   }
+  setUp('mirror', mirror);
+  setUp('refraction', refraction);
 
-  /** Draws a target before the camera's picture, at a size that follows the canvas; or leaves it out. */
-  function schedule(camera: Camera, target: RenderTargetTexture, wanted: boolean): void {
-    const listed = camera.customRenderTargets.indexOf(target);
-    if (wanted && listed < 0) camera.customRenderTargets.push(target);
-    if (!wanted && listed >= 0) camera.customRenderTargets.splice(listed, 1);
+  /** Draws a target before the camera's picture, at a size that follows the canvas. All cameras share it in turn. */
+  function schedule({ camera }: CameraPass, target: RenderTargetTexture): void {
     const engine = scene.getEngine();
     const width = Math.ceil(engine.getRenderWidth(true) * world.quality.waterScale);
     const height = Math.ceil(engine.getRenderHeight(true) * world.quality.waterScale);
-    if (wanted && (target.getRenderWidth() !== width || target.getRenderHeight() !== height))
-      target.resize({ width, height });
+    if (target.getRenderWidth() !== width || target.getRenderHeight() !== height) target.resize({ width, height });
+    camera.customRenderTargets.push(target);
   }
 
-  const unschedule = (): void =>
-    [mirror, refraction].forEach((target) => hostCamera && schedule(hostCamera, target, false));
+  /** A camera disposes of the targets that it lists along with itself, so ours are listed only while it draws. */
+  function unschedule(): void {
+    const listed = owner?.camera.customRenderTargets ?? [];
+    for (const target of [mirror, refraction]) if (listed.includes(target)) listed.splice(listed.indexOf(target), 1);
+  }
+  const observer = scene.onAfterCameraRenderObservable.add(unschedule);
 
   return {
-    sync(camera, cameraFrustum) {
-      if (camera !== hostCamera) unschedule();
-      hostCamera = camera;
-      const { params } = world;
-      const level = params['water.level'];
-      const submerged = isSubmerged(context);
-      keepAbove.d = level;
-      keepBelow.d = -level - (submerged ? 0 : WATERLINE_OVERLAP);
+    show(pass) {
+      unschedule();
+      owner = pass;
+      const { eye, frustum, culling, waterLevel, submerged } = pass;
+      const { 'water.mirror': mirrors, 'water.refraction': refracts } = world.params;
+      keepAbove.d = waterLevel;
+      keepBelow.d = -waterLevel - (submerged ? 0 : WATERLINE_OVERLAP);
       mirror.mirrorPlane.normal.y = submerged ? 1 : -1;
-      mirror.mirrorPlane.d = submerged ? -level : level;
+      mirror.mirrorPlane.d = submerged ? -waterLevel : waterLevel;
       refraction.refractionPlane = submerged ? keepAbove : keepBelow;
       [murk.r, murk.g, murk.b] = litWaterColour(world, 'colour.deep');
-      surface.position.set(eye.x, level, eye.z);
+      surface.position.set(eye.x, waterLevel, eye.z);
 
-      nearest = context.culling.findWater(cameraFrustum, submerged);
-      const inView = nearest < DISC_RADIUS;
+      nearestWater = culling.findWater(frustum, waterLevel, submerged);
+      surface.isVisible = nearestWater < DISC_RADIUS;
+      if (!surface.isVisible) return;
       // Rings nearer than that lie under the land.
-      if (inView)
-        drawFromRow(surface, DISC_GRID, Math.floor((DISC_GRID - 1) * (nearest / DISC_RADIUS) ** (1 / RING_GROWTH)));
-      surface.isVisible = inView;
-      schedule(camera, mirror, inView && params['water.mirror']);
-      schedule(camera, refraction, inView && params['water.refraction']);
-      inputs.set(
-        'waterPasses',
-        Number(params['water.mirror']),
-        Number(params['water.refraction']),
-        1 / mirror.getRenderHeight(),
-      );
+      drawFromRow(surface, DISC_GRID, Math.floor((DISC_GRID - 1) * (nearestWater / DISC_RADIUS) ** (1 / RING_GROWTH)));
+      if (mirrors) schedule(pass, mirror);
+      if (refracts) schedule(pass, refraction);
+      inputs.set('waterPasses', Number(mirrors), Number(refracts));
+      inputs.set('mirrorTexel', 1 / mirror.getRenderHeight());
     },
-    dispose: unschedule,
+    dispose() {
+      unschedule();
+      observer.remove();
+    },
   };
 }

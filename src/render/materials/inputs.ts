@@ -1,31 +1,42 @@
-import type { ImageSourceBlock } from '@babylonjs/core/Materials/Node/Blocks/Dual/imageSourceBlock.js';
-import type { InputBlock } from '@babylonjs/core/Materials/Node/Blocks/Input/inputBlock.js';
+import { ImageSourceBlock } from '@babylonjs/core/Materials/Node/Blocks/Dual/imageSourceBlock.js';
+import { InputBlock } from '@babylonjs/core/Materials/Node/Blocks/Input/inputBlock.js';
+import type { NodeMaterial } from '@babylonjs/core/Materials/Node/nodeMaterial.js';
+import type { NodeMaterialBlock } from '@babylonjs/core/Materials/Node/nodeMaterialBlock.js';
 import type { Texture } from '@babylonjs/core/Materials/Textures/texture.js';
-import { Color3 } from '@babylonjs/core/Maths/math.color.js';
-import { Matrix, Vector2, Vector3, Vector4 } from '@babylonjs/core/Maths/math.vector.js';
+import { Matrix } from '@babylonjs/core/Maths/math.vector.js';
+import { DECLARED_INPUTS, isSampler } from './declared-inputs.ts';
 
-type Value = number | Vector2 | Vector3 | Vector4 | Color3 | Matrix;
+interface Input {
+  components: number[];
+  texture?: Texture;
+  /** The blocks of that name, in all materials. */
+  blocks: NodeMaterialBlock[];
+}
 
 /**
- * The named values that all of a world's materials read. A value reaches its blocks only when it changes,
- * so an edit made in the inspector holds until then.
+ * The values of shaders/common/inputs.glsl, for one world. A value reaches its blocks only when it changes, so an edit
+ * made in the inspector holds until then.
  */
 export class Inputs {
-  private readonly numbers = new Map<string, { components: number[]; blocks: InputBlock[] }>();
-  private readonly textures = new Map<string, { texture: Texture | null; blocks: ImageSourceBlock[] }>();
+  private readonly inputs = new Map<string, Input>();
+  private readonly followers = new Map<NodeMaterial, NodeMaterialBlock[]>();
 
   /** `blank` stands in for a texture that has not arrived, so that no sampler reads another's. */
-  constructor(private readonly blank: Texture) {}
+  constructor(private readonly blank: Texture) {
+    for (const { name, type } of DECLARED_INPUTS.values())
+      this.inputs.set(name, { components: new Array<number>(type === 'mat4' ? 16 : 4).fill(0), blocks: [] });
+  }
 
   /** A float or a vector. */
   set(name: string, x: number, y = 0, z = 0, w = 0): void {
-    const { components, blocks } = this.numbersOf(name);
+    const input = this.find(name);
+    const { components } = input;
     if (components[0] === x && components[1] === y && components[2] === z && components[3] === w) return;
     components[0] = x;
     components[1] = y;
     components[2] = z;
     components[3] = w;
-    for (const block of blocks) write(block, components);
+    this.publish(input);
   }
 
   setColour(name: string, colour: readonly number[]): void {
@@ -33,58 +44,61 @@ export class Inputs {
   }
 
   setMatrix(name: string, matrix: Matrix): void {
-    const { components, blocks } = this.numbersOf(name);
-    matrix.copyToArray(components);
-    for (const block of blocks) write(block, components);
+    const input = this.find(name);
+    matrix.copyToArray(input.components);
+    this.publish(input);
   }
 
   /** Takes the texture over, and disposes the one that it replaces. */
   setTexture(name: string, texture: Texture): void {
-    const entry = this.textureOf(name);
-    const replaced = entry.texture;
-    entry.texture = texture;
-    for (const block of entry.blocks) block.texture = texture;
+    const input = this.find(name);
+    const replaced = input.texture;
+    input.texture = texture;
+    this.publish(input);
     replaced?.dispose();
   }
 
-  followValue(name: string, glslType: string, block: InputBlock): void {
-    block.value = createValue(name, glslType);
-    const { components, blocks } = this.numbersOf(name);
-    blocks.push(block);
-    write(block, components);
-  }
-
-  followTexture(name: string, block: ImageSourceBlock): void {
-    const entry = this.textureOf(name);
-    entry.blocks.push(block);
-    block.texture = entry.texture ?? this.blank;
+  /** Finds a material's blocks by their names. Call after each build, since loading a graph replaces them all. */
+  connect(material: NodeMaterial): void {
+    const before = this.followers.get(material) ?? [];
+    const blocks = material.attachedBlocks.filter(isWorldInput);
+    this.followers.set(material, blocks);
+    for (const input of this.inputs.values()) input.blocks = input.blocks.filter((block) => !before.includes(block));
+    for (const block of blocks) {
+      const input = this.find(block.name);
+      input.blocks.push(block);
+      if (!before.includes(block)) this.write(input, block);
+    }
   }
 
   dispose(): void {
     this.blank.dispose();
-    for (const { texture } of this.textures.values()) texture?.dispose();
+    for (const { texture } of this.inputs.values()) texture?.dispose();
   }
 
-  private numbersOf(name: string): { components: number[]; blocks: InputBlock[] } {
-    if (!this.numbers.has(name)) this.numbers.set(name, { components: new Array<number>(16).fill(0), blocks: [] });
-    return this.numbers.get(name)!;
+  private find(name: string): Input {
+    const input = this.inputs.get(name);
+    if (!input) throw new Error(`shaders/common/inputs.glsl declares no input named "${name}".`);
+    return input;
   }
 
-  private textureOf(name: string): { texture: Texture | null; blocks: ImageSourceBlock[] } {
-    if (!this.textures.has(name)) this.textures.set(name, { texture: null, blocks: [] });
-    return this.textures.get(name)!;
+  private publish(input: Input): void {
+    for (const block of input.blocks) this.write(input, block);
+  }
+
+  private write({ components, texture }: Input, block: NodeMaterialBlock): void {
+    if (block instanceof ImageSourceBlock) block.texture = texture ?? this.blank;
+    else if (block instanceof InputBlock) {
+      if (typeof block.value === 'number') block.value = components[0];
+      else if (block.value instanceof Matrix) Matrix.FromArrayToRef(components, 0, block.value);
+      else block.value?.fromArray(components);
+    }
   }
 }
 
-/** A vec3 whose name ends in `Colour` gets a colour picker in the inspector. */
-function createValue(name: string, glslType: string): Value {
-  if (glslType === 'vec3') return name.endsWith('Colour') ? new Color3() : new Vector3();
-  return { vec2: new Vector2(), vec4: new Vector4(), mat4: new Matrix() }[glslType] ?? 0;
-}
-
-function write(block: InputBlock, components: number[]): void {
-  const value = block.value as Value;
-  if (typeof value === 'number') block.value = components[0];
-  else if (value instanceof Matrix) Matrix.FromArrayToRef(components, 0, value);
-  else value.fromArray(components);
+function isWorldInput(block: NodeMaterialBlock): boolean {
+  const declared = DECLARED_INPUTS.get(block.name);
+  if (!declared) return false;
+  if (isSampler(declared)) return block instanceof ImageSourceBlock;
+  return block instanceof InputBlock && block.isUniform && !block.isSystemValue;
 }

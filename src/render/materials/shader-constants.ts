@@ -1,12 +1,24 @@
+import {
+  BORDERED_CHANNELS,
+  CHANNELS,
+  HARD_BORDER,
+  LUSH_END,
+  LUSH_START,
+  RELIEF,
+  UPLAND_DRYNESS,
+  UPLAND_END,
+  UPLAND_OPACITY,
+  UPLAND_START,
+} from '../../generate/land/channels.ts';
 import { BANDED } from '../../generate/tiles/impostor-rows.ts';
 import { CARD_ROUNDNESS, IMPOSTOR_TEXELS, IMPOSTOR_VIEWS, LEAF_TILT } from '../../generate/textures/impostors.ts';
 import { LEAF_TEXELS } from '../../generate/textures/leaves.ts';
 import { TUFT_TEXELS } from '../../generate/textures/tufts.ts';
 import { TILE_CELLS } from '../../generate/tiles/tile.ts';
+import { ANCHOR_STEP } from '../space.ts';
 import { FROM_ABOVE } from '../visibility/foliage-occlusion.ts';
+import { FULL_RANGE_PER_SCALE } from '../visibility/nearby-plants.ts';
 
-/** The anchor moves in steps of this many metres. Every pattern repeats a whole number of times in it, so none jumps. */
-export const ANCHOR_STEP = 8192;
 /** One cumulus may stand in each cell of a lattice this many metres wide. It repeats, which lets its drift wrap. */
 export const CLOUD_CELL = 2600;
 export const CLOUD_PERIOD = 64;
@@ -14,24 +26,39 @@ export const CLOUD_PERIOD = 64;
 export const FIRST_IMPOSTOR = 0.76;
 export const LAST_IMPOSTOR = 1.2;
 
-const SHARED = {
+const FLOATS = {
   ANCHOR_STEP,
   BANDED_CORNERS: BANDED.length,
   CARD_ROUNDNESS,
   CLOUD_CELL,
   CLOUD_PERIOD,
   FIRST_IMPOSTOR,
+  FOREST_OPACITY: CHANNELS.forest.opacity,
   FROM_ABOVE,
+  FULL_RANGE_PER_SCALE,
+  HARD_BORDER,
   IMPOSTOR_TEXELS,
   IMPOSTOR_VIEWS,
   LAST_IMPOSTOR,
   LEAF_TEXELS,
   LEAF_TILT,
+  LUSH_END,
+  LUSH_START,
   TILE_CELLS,
   TUFT_TEXELS,
+  UPLAND_DRYNESS,
+  UPLAND_END,
+  UPLAND_OPACITY,
+  UPLAND_START,
 };
 
+/** Where each ground channel lies in its texture, as in `cover[ROCK]`. */
+const COMPONENTS = { ...CHANNELS, hollow: { component: RELIEF.hollow } };
+const SOFTNESS = BORDERED_CHANNELS.toSorted((a, b) => a.component - b.component).map(({ softness }) => softness);
+
 /** The numbers that both TypeScript and GLSL depend on, declared for the shaders. */
-export const SHARED_CONSTANTS = Object.entries(SHARED)
-  .map(([name, value]) => `const float ${name} = float(${value});`)
-  .join('\n');
+export const SHARED_CONSTANTS = [
+  ...Object.entries(FLOATS).map(([name, value]) => `const float ${name} = float(${value});`),
+  ...Object.entries(COMPONENTS).map(([name, { component }]) => `const int ${name.toUpperCase()} = ${component};`),
+  `const vec4 BORDER_SOFTNESS = vec4(${SOFTNESS.join(', ')});`,
+].join('\n');

@@ -7,17 +7,17 @@ import { createGeometry, createMesh, strideOf } from '../meshes.ts';
  * lake or boulder costs no hitch. Babylon compiles for a mesh and forgets with the last one, so each gets a hidden mesh.
  */
 export function createShaderWarmup({ scene, world, materials, nodeOf }: Context): View {
-  let unready: Mesh[] = materials.map(({ material, layout }) => {
-    const name = `${material.name} primer`;
+  let unready: Mesh[] = materials.inUse.map(({ material, surface: { layout, instanced } }) => {
+    const name = `${material.name} warm-up`;
     const geometry = createGeometry(scene, name, layout, new Float32Array(strideOf(layout)), new Uint16Array(3));
     const mesh = createMesh({ name, parent: nodeOf(world.assets.patterns), geometry, material });
-    if (material.getBlockByName('instances')) mesh.thinInstanceSetBuffer('matrix', new Float32Array(16));
+    if (instanced) mesh.thinInstanceSetBuffer('matrix', new Float32Array(16));
     mesh.setEnabled(false);
     return mesh;
   });
   return {
     sync() {
-      if (unready.length > 0 && world.shown.length > 0) unready = unready.filter((mesh) => !mesh.isReady(true));
+      if (unready.length > 0 && world.tiles.shown.length > 0) unready = unready.filter((mesh) => !mesh.isReady(true));
     },
     isBusy: () => unready.length > 0,
   };

@@ -1,28 +1,56 @@
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
-import { clamp, lerp, RADIANS, wrap } from '../../generate/scalar.ts';
+import { CHANNELS } from '../../generate/land/channels.ts';
+import { clamp, lerp, wrap } from '../../generate/scalar.ts';
 import { LATITUDE } from '../../generate/sun.ts';
 import { rgb, type Rgb } from '../../params/field.ts';
 import { SCHEMA, type Params } from '../../params/schema.ts';
 import { SPECIES_NAMES, speciesOf } from '../../params/species.ts';
 import { landRange } from '../../world/streaming/land-range.ts';
+import { daylightOf } from '../../world/systems/advance-day.ts';
+import { winds } from '../../world/systems/blow-wind.ts';
+import { lanterns } from '../../world/systems/light-lantern.ts';
 import type { World } from '../../world/world.ts';
 import type { Context, View } from '../context.ts';
-import { writeRamps } from './ramps.ts';
-import { ANCHOR_STEP, CLOUD_CELL, CLOUD_PERIOD } from './shader-constants.ts';
+import { ANCHOR_STEP } from '../space.ts';
 import { createTexture } from '../textures.ts';
+import { propRange } from '../visibility/nearby-plants.ts';
+import { writeRamps } from './ramps.ts';
+import { CLOUD_CELL, CLOUD_PERIOD } from './shader-constants.ts';
 
 const COLOURS = {
-  sandColour: 'colour.sand',
+  sandColour: CHANNELS.sand.colour,
   grassColour: 'colour.grass',
-  lushColour: 'colour.lushGrass',
+  lushColour: CHANNELS.moisture.colour,
   uplandColour: 'colour.upland',
-  forestColour: 'colour.forest',
+  forestColour: CHANNELS.forest.colour,
   flowerColour: 'colour.flowers',
-  rockColour: 'colour.rock',
+  rockColour: CHANNELS.rock.colour,
   strataColour: 'colour.strata',
-  snowColour: 'colour.snow',
+  snowColour: CHANNELS.snow.colour,
 } as const;
 
+/** Inputs that are a parameter as it stands. */
+const NUMBERS = {
+  coverBlend: 'cover.blend',
+  edgeNoise: 'cover.edgeNoise',
+  colourNoise: 'cover.colourNoise',
+  treeLine: 'forest.treeLine',
+  grassHeight: 'meadow.grass',
+  flowerShare: 'meadow.flowers',
+  clarity: 'water.clarity',
+  rippling: 'water.ripples',
+  foam: 'water.foam',
+  caustics: 'water.caustics',
+  cloudCover: 'sky.clouds',
+} as const;
+
+/** What a metre of air takes at sea level, with `sky.haze` and `sky.mist` at 1. */
+const THICKEST_HAZE = 4.4e-4;
+const THICKEST_MIST = 2.6e-3;
+/** A walk begins in sunshine, and then the gap in the clouds closes over this many seconds. */
+const SUNNY_START = 90;
+/** Cirrus crosses this share of its texture in a second. */
+const CIRRUS_SPEED = 3e-4;
 // Metres a second.
 const GUST_SPEED = 5.5;
 const CLOUD_SPEED = 14;
@@ -52,7 +80,8 @@ function canopyColour(params: Params, altitude: number): number[] {
 }
 
 /** Water has no surface to light, so its colours take the light of the hour as a whole. */
-export function litWaterColour({ params, daylight }: World, name: 'colour.deep' | 'colour.shallows'): Rgb {
+export function litWaterColour({ params, entities }: World, name: 'colour.deep' | 'colour.shallows'): Rgb {
+  const daylight = daylightOf(entities);
   const sunShare = clamp(0.25 + 1.3 * daylight.toLight.y, 0, 1);
   return rgb(params[name]).map(
     (value, channel) => value * (daylight.shade[channel] + sunShare * daylight.light[channel]),
@@ -65,29 +94,18 @@ function writeParams(context: Context): void {
   for (const [input, name] of Object.entries(COLOURS)) inputs.setColour(input, rgb(params[name]));
   inputs.setColour('lowCanopyColour', canopyColour(params, 0.05));
   inputs.setColour('highCanopyColour', canopyColour(params, 0.6));
-  inputs.set('bands', params['cover.blend'], params['cover.edgeNoise'], params['cover.colourNoise']);
-  inputs.set('treeLine', params['forest.treeLine']);
-  inputs.set('meadow', params['meadow.grass'], params['meadow.flowers']);
-  inputs.set(
-    'water',
-    world.parts.water ? params['water.level'] : Math.min(-200, params['water.level']),
-    params['water.clarity'],
-  );
-  inputs.set('rippling', params['water.ripples']);
-  inputs.set('foam', params['water.foam']);
-  inputs.set('caustics', params['water.caustics']);
-  inputs.set('cloudCover', params['sky.clouds']);
-  inputs.set(
-    'cloudShadow',
-    0.83 - 0.4 * params['sky.clouds'],
-    params['light.shadows'] ? Math.min(0.66, 4 * params['sky.clouds']) : 0,
-  );
+  for (const [input, name] of Object.entries(NUMBERS)) inputs.set(input, params[name]);
+  inputs.set('seaLevel', world.land.seaLevel);
+  inputs.set('hazeDensity', THICKEST_HAZE * params['sky.haze']);
+  inputs.set('cloudShadowFrom', 0.83 - 0.4 * params['sky.clouds']);
+  inputs.set('cloudShadowDepth', params['light.shadows'] ? Math.min(0.66, 4 * params['sky.clouds']) : 0);
   inputs.set('debugView', SCHEMA['debug.view'].options.indexOf(params['debug.view']));
   writeRamps(context);
 }
 
-function writeDaylight({ inputs, world, eye, anchor }: Context, starTurn: Matrix): void {
-  const { daylight, params } = world;
+function writeDaylight({ inputs, world, space: { viewer, anchor } }: Context, starTurn: Matrix): void {
+  const { params } = world;
+  const daylight = daylightOf(world.entities);
   const { toSun, toMoon, toLight } = daylight;
   inputs.setColour('zenithColour', daylight.zenith);
   inputs.setColour('horizonColour', daylight.horizon);
@@ -103,39 +121,45 @@ function writeDaylight({ inputs, world, eye, anchor }: Context, starTurn: Matrix
   inputs.set('night', daylight.stars);
   inputs.set('starlight', daylight.stars * params['sky.stars']);
   inputs.setMatrix('starTurn', Matrix.RotationAxisToRef(CELESTIAL_POLE, (-world.time.hour / 12) * Math.PI, starTurn));
-  inputs.set('air', 4.4e-4 * params['sky.haze'], 2.6e-3 * params['sky.mist'] * daylight.mist, landRange(world));
+  inputs.set('mistDensity', THICKEST_MIST * params['sky.mist'] * daylight.mist);
 
-  const [x, z] = [eye.x - anchor.x, eye.z - anchor.z];
+  const [x, z] = [viewer.x - anchor.x, viewer.z - anchor.z];
   const reach = POINT_SUN_DISTANCE;
   if (params['light.pointSun'])
-    inputs.set('light', x + toLight.x * reach, eye.y + toLight.y * reach, z + toLight.z * reach, 1);
+    inputs.set('light', x + toLight.x * reach, viewer.y + toLight.y * reach, z + toLight.z * reach, 1);
   else inputs.set('light', toLight.x, toLight.y, toLight.z, 0);
-  // By day a lantern adds little, as an eye that is used to the sun would see it.
-  const brightness = params['light.lantern'] ? 1.25 - 1.6 * daylight.shade[1] : 0;
-  inputs.set('lantern', x, eye.y + world.nodes.lantern.transform.position.y, z, brightness);
-  inputs.set('viewer', x, eye.y, z);
+  for (const { lantern, transform } of lanterns(world.entities)) {
+    const { matrix } = transform;
+    inputs.set('lanternPoint', matrix[12] - anchor.x, matrix[13], matrix[14] - anchor.z);
+    inputs.set('lanternBrightness', lantern.brightness);
+  }
 }
 
 /** Everything that moves is wrapped here, in doubles, so that shaders never see a large time. */
-function writeWeather({ inputs, world, eye }: Context): void {
-  const { params } = world;
+function writeWind({ inputs, world, space: { viewer } }: Context): void {
   const { clock } = world.time;
-  const east = Math.sin(params['wind.direction'] * RADIANS);
-  const north = Math.cos(params['wind.direction'] * RADIANS);
-  const gusts = GUST_SPEED * clock;
-  const clouds = CLOUD_SPEED * clock;
-  // A walk begins in sunshine, and then the gap in the clouds closes.
-  inputs.set('cloudGap', Math.max(0, 1 - clock / 90));
+  const { east, north, strength, drift } = winds(world.entities)[0].wind;
+  inputs.set('cloudGap', Math.max(0, 1 - clock / SUNNY_START));
   inputs.set('seconds', clock % 1000);
-  inputs.set('wind', east * params['wind.strength'], north * params['wind.strength']);
-  inputs.set('windDrift', wrap(east * gusts, ANCHOR_STEP), wrap(north * gusts, ANCHOR_STEP));
-  inputs.set('cloudDrift', wrap(east * clouds, ANCHOR_STEP), wrap(north * clouds, ANCHOR_STEP));
+  inputs.set('wind', east * strength, north * strength);
+  inputs.set('windDrift', wrap(GUST_SPEED * drift.x, ANCHOR_STEP), wrap(GUST_SPEED * drift.z, ANCHOR_STEP));
+  inputs.set('cloudDrift', wrap(CLOUD_SPEED * drift.x, ANCHOR_STEP), wrap(CLOUD_SPEED * drift.z, ANCHOR_STEP));
   inputs.set(
     'cloudCells',
-    wrap((east * clouds - eye.x) / CLOUD_CELL, CLOUD_PERIOD),
-    wrap((north * clouds - eye.z) / CLOUD_CELL, CLOUD_PERIOD),
+    wrap((CLOUD_SPEED * drift.x - viewer.x) / CLOUD_CELL, CLOUD_PERIOD),
+    wrap((CLOUD_SPEED * drift.z - viewer.z) / CLOUD_CELL, CLOUD_PERIOD),
   );
-  inputs.set('cirrusDrift', wrap(-east * clock * 3e-4, 1), wrap(-north * clock * 3e-4, 1));
+  inputs.set('cirrusDrift', wrap(-drift.x * CIRRUS_SPEED, 1), wrap(-drift.z * CIRRUS_SPEED, 1));
+}
+
+function writeRanges({ inputs, world, space: { viewer, anchor } }: Context): void {
+  const { quality, params } = world;
+  inputs.set('viewer', viewer.x - anchor.x, viewer.y, viewer.z - anchor.z);
+  inputs.set('landRange', landRange(world));
+  inputs.set('fullTreeRange', quality.fullTreeRange);
+  inputs.set('meshRange', quality.meshRange);
+  inputs.set('propRange', propRange(quality));
+  inputs.set('barkRelief', quality.barkRelief ? params['forest.barkRelief'] : 0);
 }
 
 /** Turns parameters, the hour and the weather into the inputs that all surfaces share. */
@@ -143,7 +167,7 @@ export function createUniformView(context: Context): View {
   const { scene, world, inputs } = context;
   const starTurn = new Matrix();
   let written = -1;
-  world.entities.with('patterns').onEntityAdded.subscribe(({ patterns }) => {
+  context.watch(world.entities.with('patterns'), ({ patterns }) => {
     for (const [name, picture] of Object.entries(patterns))
       inputs.setTexture(name, createTexture(scene, name, picture, name === 'tufts' ? 'sprite' : 'pattern'));
   });
@@ -151,9 +175,9 @@ export function createUniformView(context: Context): View {
     sync() {
       if (written !== world.revisions.uniforms) writeParams(context);
       written = world.revisions.uniforms;
-      inputs.set('barkRelief', world.quality.barkRelief ? world.params['forest.barkRelief'] : 0);
+      writeRanges(context);
       writeDaylight(context, starTurn);
-      writeWeather(context);
+      writeWind(context);
     },
   };
 }

@@ -1,51 +1,52 @@
-import { NEARBY_RANGE, propRange } from '../visibility/nearby-plants.ts';
-import { isSubmerged, type Context, type Pass } from '../context.ts';
+import { daylightOf } from '../../world/systems/advance-day.ts';
+import type { Context } from '../context.ts';
+import { NEARBY_RANGE } from '../visibility/nearby-plants.ts';
+import { cameraOf, type CameraPass, type Pass } from './pass.ts';
 
 /** So far along the light that every billboard turns the same way, in metres. */
 const LIGHT_DISTANCE = 20_000;
+/** The angle that a shadow map covers from there, in radians, as far as mipmaps are concerned. */
+const SHADOW_ANGLE = 0.02;
+/** In a world without water, shaders are told of some that lies below all land. */
+const NO_WATER_LEVEL = -200;
+
+function setEye({ inputs, space: { anchor }, world }: Context, pass: Pass): void {
+  const { eye, waterLevel, submerged } = cameraOf(pass);
+  const x = eye.x - anchor.x;
+  const z = eye.z - anchor.z;
+  if (pass.name === 'shadow') {
+    const { toLight } = daylightOf(world.entities);
+    const far = LIGHT_DISTANCE;
+    return inputs.set('eye', x + toLight.x * far, eye.y + toLight.y * far, z + toLight.z * far);
+  }
+  // Under water, the murk in the mirror is measured from the true eye.
+  inputs.set('eye', x, pass.name === 'mirror' && !submerged ? 2 * waterLevel - eye.y : eye.y, z);
+}
 
 /** Sets the inputs that differ between passes. `height` is the pass's own, in pixels. */
-export function setPassInputs(
-  context: Context,
-  pass: Pass['name'] | 'camera',
-  height = context.scene.getEngine().getRenderHeight(true),
-): void {
-  const { scene, world, inputs, eye, anchor } = context;
-  const { quality, daylight } = world;
-  const [x, z] = [eye.x - anchor.x, eye.z - anchor.z];
-  if (pass === 'shadow') {
-    const { toLight } = daylight;
-    inputs.set(
-      'eye',
-      x + toLight.x * LIGHT_DISTANCE,
-      eye.y + toLight.y * LIGHT_DISTANCE,
-      z + toLight.z * LIGHT_DISTANCE,
-    );
-  } else {
-    // Under water, the murk in the mirror is measured from the true eye.
-    inputs.set(
-      'eye',
-      x,
-      pass === 'mirror' && !isSubmerged(context) ? 2 * world.params['water.level'] - eye.y : eye.y,
-      z,
-    );
-  }
-  const fieldOfView = pass === 'shadow' ? 0.02 : 2 * Math.tan((scene.activeCamera?.fov ?? 1) / 2);
-  const isWaterPass = pass === 'mirror' || pass === 'refraction';
-  const side = (pass === 'mirror') === isSubmerged(context) ? context.keepBelow : context.keepAbove;
-  context.keepForPass.normal.y = isWaterPass ? side.normal.y : 0;
-  context.keepForPass.d = isWaterPass ? side.d : -1;
-  inputs.set('pixelAngle', fieldOfView / height);
-  inputs.set(
-    'treeRanges',
-    quality.fullTreeRange,
-    quality.meshRange,
-    isWaterPass ? quality.mirrorTreeRange : quality.treeRange,
-    propRange(quality),
-  );
-  const { from } = context.culling.nearby;
-  inputs.set('banded', from.x - anchor.x, from.z - anchor.z, pass === 'camera' ? NEARBY_RANGE : 0);
-  inputs.set('casting', Number(pass === 'shadow'));
-  inputs.set('standingIn', Number(pass !== 'camera'));
-  inputs.set('refracting', Number(pass === 'refraction'));
+export function setPassInputs(context: Context, pass: Pass, height: number): void {
+  const { scene, world, inputs, materials, nearby, space, keepAbove, keepBelow, keepForPass } = context;
+  const { camera, waterLevel } = cameraOf(pass);
+  const isWaterPass = pass.name === 'mirror' || pass.name === 'refraction';
+  const clipPlane = isWaterPass ? (pass.side === 'below' ? keepBelow : keepAbove) : undefined;
+  keepForPass.normal.y = clipPlane?.normal.y ?? 0;
+  keepForPass.d = clipPlane?.d ?? -1;
+
+  setEye(context, pass);
+  inputs.set('pixelAngle', (pass.name === 'shadow' ? SHADOW_ANGLE : 2 * Math.tan(camera.fov / 2)) / height);
+  inputs.set('farSide', scene.getEngine().useReverseDepthBuffer ? -1 : 1);
+  inputs.set('waterLevel', world.parts.water ? waterLevel : Math.min(NO_WATER_LEVEL, waterLevel));
+  inputs.set('treeRange', isWaterPass ? world.quality.mirrorTreeRange : world.quality.treeRange);
+  const bandedRange = pass.name === 'camera' ? NEARBY_RANGE : 0;
+  inputs.set('bandedCircle', nearby.from.x - space.anchor.x, nearby.from.z - space.anchor.z, bandedRange);
+  inputs.set('casting', Number(pass.name === 'shadow'));
+  inputs.set('impostorsOnly', Number(pass.name !== 'camera'));
+  inputs.set('refracting', Number(pass.name === 'refraction'));
+  materials.setLinear(pass.name === 'camera' && scene.imageProcessingConfiguration.applyByPostProcess);
+}
+
+/** A camera's viewport, in pixels from top to bottom. */
+export function viewportHeight({ camera }: CameraPass): number {
+  const screen = camera.outputRenderTarget?.getRenderHeight() ?? camera.getEngine().getRenderHeight(true);
+  return screen * camera.viewport.height;
 }

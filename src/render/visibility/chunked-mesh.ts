@@ -5,12 +5,10 @@ import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Chunks } from '../../generate/tiles/chunks.ts';
 import { tileWidth } from '../../generate/tiles/tile.ts';
 import type { TileEntity } from '../../world/components.ts';
-import type { Context, Pass } from '../context.ts';
+import type { Context } from '../context.ts';
+import { createGeometry, createMesh, NO_LAYER, type Layout, type MeshInputs } from '../meshes.ts';
+import { cameraOf, type Pass } from '../passes/pass.ts';
 import type { CullQuery } from './culling.ts';
-import type { MeshInputs } from '../materials/material.ts';
-import { createGeometry, createMesh, NO_LAYER, type Layout } from '../meshes.ts';
-
-type PassName = Pass['name'] | 'camera';
 
 interface Selection {
   mesh?: Mesh;
@@ -21,11 +19,12 @@ interface Selection {
 }
 
 /**
- * A part of a tile that is drawn in one call, with only the chunks that can be seen. Each pass has its own mesh and
- * index buffer over the same vertices, made when first needed and rewritten only when its chunks change.
+ * A part of a tile that is drawn in one call, with only the chunks that can be seen. Each pass of each camera has its
+ * own mesh and index buffer over the same vertices, made when first needed and rewritten only when its chunks change.
  */
 export class ChunkedMesh {
-  private readonly selections: Partial<Record<PassName, Selection>> = {};
+  /** By the camera's number. */
+  private readonly selections: Partial<Record<Pass['name'], Selection>>[] = [];
 
   constructor(
     private readonly context: Context,
@@ -34,10 +33,13 @@ export class ChunkedMesh {
   ) {}
 
   /** The mesh for a pass, unless nothing of it is seen there. */
-  select(pass: PassName, interest: CullQuery, material: Material): Mesh | undefined {
+  select(pass: Pass, query: CullQuery, material: Material): Mesh | undefined {
     const { chunks } = this.source;
-    const selection = (this.selections[pass] ??= { seen: new Uint8Array(chunks.starts.length - 1), indexCount: 0 });
-    if (this.context.culling.mark(chunks, this.entity.transform.position, interest, selection.seen))
+    const { number, culling } = cameraOf(pass);
+    const passes = (this.selections[number] ??= {});
+    const selection = (passes[pass.name] ??= { seen: new Uint8Array(chunks.starts.length - 1), indexCount: 0 });
+    if (pass.name === 'camera') this.hideFromCameras();
+    if (culling.mark(chunks, this.entity.transform.position, query, selection.seen))
       this.rewrite(pass, selection, material);
     const { mesh, indexCount } = selection;
     if (!mesh) return undefined;
@@ -47,16 +49,15 @@ export class ChunkedMesh {
     return indexCount > 0 ? mesh : undefined;
   }
 
-  hideFromCamera(): void {
-    const mesh = this.selections.camera?.mesh;
-    if (mesh) mesh.isVisible = false;
+  hideFromCameras(): void {
+    for (const passes of this.selections) if (passes?.camera?.mesh) passes.camera.mesh.isVisible = false;
   }
 
   dispose(): void {
-    for (const { mesh } of Object.values(this.selections)) mesh?.dispose();
+    for (const { mesh } of this.selections.flatMap((passes) => Object.values(passes))) mesh?.dispose();
   }
 
-  private rewrite(pass: PassName, selection: Selection, material: Material): void {
+  private rewrite(pass: Pass, selection: Selection, material: Material): void {
     const { indices, starts } = this.source.chunks;
     if (selection.hasLines) {
       selection.mesh!.dispose();
@@ -74,16 +75,16 @@ export class ChunkedMesh {
       mesh.getEngine().updateDynamicIndexBuffer(mesh.geometry!.getIndexBuffer()!, selected.subarray(0, count));
   }
 
-  private create(pass: PassName, material: Material): Mesh {
+  private create(pass: Pass, material: Material): Mesh {
     const { context, entity } = this;
     const { layout, vertices, chunks, inputs } = this.source;
-    const name = pass === 'camera' ? this.source.name : `${this.source.name} (${pass})`;
+    const name = pass.name === 'camera' ? this.source.name : `${this.source.name} (${pass.name})`;
     const geometry = createGeometry(context.scene, `${entity.name} ${name}`, layout, vertices, chunks.indices.slice());
     const width = tileWidth(entity.tile.address.level);
     const { minHeight, maxHeight } = entity.ground!.mesh;
     const box: [Vector3, Vector3] = [new Vector3(0, minHeight, 0), new Vector3(width, maxHeight, width)];
     const mesh = createMesh({ name, parent: context.nodeOf(entity), geometry, material, inputs, box });
-    if (pass !== 'camera') mesh.layerMask = NO_LAYER;
+    if (pass.name !== 'camera') mesh.layerMask = NO_LAYER;
     return mesh;
   }
 }

@@ -3,7 +3,8 @@ import type { Placement } from '../../generate/catalogue/kinds.ts';
 import type { Shape } from '../../generate/tree/shape.ts';
 import { BOX, type Chunks } from '../../generate/tiles/chunks.ts';
 import type { Vector } from '../../generate/tree/transform-stack.ts';
-import { NEARBY_RANGE, NearbyPlants } from './nearby-plants.ts';
+import { isBoxInFrustum } from './frustum.ts';
+import { NEARBY_RANGE, type NearbyPlants } from './nearby-plants.ts';
 import { Box, RAYS, Skyline } from './skyline.ts';
 import { ALL_BANDS, FoliageOcclusion } from './foliage-occlusion.ts';
 import type { World } from '../../world/world.ts';
@@ -25,7 +26,7 @@ export interface CullQuery {
   byWater?: boolean;
 }
 
-/** The interest and the tile in hand. Read from objects of many shapes instead, each number would be allocated. */
+/** The query and the tile under test. Read from objects of many shapes instead, each number would be allocated. */
 class Test {
   cornerX = 0.5;
   cornerZ = 0.5;
@@ -37,13 +38,12 @@ class Test {
 }
 const ANYWHERE: CullQuery = { range: Infinity };
 
-/** Decides which chunks of the tiles can be seen: in the frustum, in range, and not behind the skyline or the nearby trees. */
+/** Decides what one camera can see: in the frustum, in range, and not behind the skyline or the nearby trees. */
 export class Culling {
-  readonly nearby: NearbyPlants;
   /** For each nearby tree, one bit for each of its bands that the camera sees. */
   seenBands = new Uint8Array(0);
   private readonly skyline: Skyline;
-  private readonly thicket: FoliageOcclusion;
+  private readonly foliage: FoliageOcclusion;
   /** Along each ray, the distance to the nearest water in the picture. */
   private readonly waterFrom = new Float32Array(RAYS);
   /** The box under test. One is reused, so that thousands of tests a frame allocate nothing. */
@@ -52,26 +52,25 @@ export class Culling {
 
   constructor(
     private readonly world: World,
+    private readonly nearby: NearbyPlants,
     private readonly eye: Vector,
   ) {
-    this.nearby = new NearbyPlants(world);
     this.skyline = new Skyline(world);
-    this.thicket = new FoliageOcclusion(this.skyline);
+    this.foliage = new FoliageOcclusion(this.skyline);
   }
 
-  /** Begins a frame: finds what the land and the nearby trees hide from the camera. Both need perspective. */
+  /** Finds what the land and the nearby trees hide from the camera. Both need perspective. */
   look(frustum: Plane[], submerged: boolean, hasPerspective: boolean): void {
-    const { nearby, thicket, eye } = this;
+    const { nearby, foliage, eye } = this;
     const { flora } = this.world.assets.flora;
-    nearby.follow(eye);
     this.skyline.follow(eye, hasPerspective);
-    thicket.clear(eye);
+    foliage.clear(eye);
     if (this.seenBands.length < nearby.trees.length) this.seenBands = new Uint8Array(2 * nearby.trees.length);
     this.seenBands.fill(0);
     for (let index = 0; flora && !submerged && index < nearby.trees.length; index++) {
       const tree = nearby.trees[index];
       if (this.isPlantInFrustum(tree, flora.shapes[tree.kind], frustum))
-        this.seenBands[index] = hasPerspective ? thicket.add(tree, flora) : ALL_BANDS;
+        this.seenBands[index] = hasPerspective ? foliage.add(tree, flora) : ALL_BANDS;
     }
   }
 
@@ -83,24 +82,23 @@ export class Culling {
     box.z = z;
     box.halfX = box.halfZ = (radius + Math.abs(lean) * height) * scale;
     box.halfY = (height / 2 + radius / 2) * scale;
-    return this.isInFrustum(frustum);
+    return isBoxInFrustum(frustum, box);
   }
 
   /** Notes where the camera sees water, and gives the distance to the nearest: infinite if there is none. */
-  findWater(frustum: Plane[], submerged: boolean): number {
+  findWater(frustum: Plane[], level: number, submerged: boolean): number {
     const { world, skyline, waterFrom, box } = this;
-    const level = world.params['water.level'];
     const everywhere = submerged || !world.parts.land;
     waterFrom.fill(everywhere ? 0 : Infinity);
     let nearest = everywhere ? 0 : Infinity;
-    for (const { ground, transform } of everywhere ? [] : world.shown) {
+    for (const { ground, transform } of everywhere ? [] : world.tiles.shown) {
       const { boxes } = ground!.chunks.bed;
       this.adopt(transform.position, ANYWHERE);
       for (let at = 0; at < boxes.length; at += BOX) {
         this.place(boxes, at);
         box.y = level;
         box.halfY = 0;
-        if (!this.isInFrustum(frustum) || skyline.hides(box, false) || this.thicket.hides(box, false)) continue;
+        if (!isBoxInFrustum(frustum, box) || skyline.hides(box, false) || this.foliage.hides(box, false)) continue;
         for (let ray = skyline.firstRay; ray <= skyline.lastRay; ray++)
           waterFrom[ray % RAYS] = Math.min(waterFrom[ray % RAYS], skyline.nearest);
         nearest = Math.min(nearest, Math.max(0, skyline.nearest));
@@ -110,8 +108,8 @@ export class Culling {
   }
 
   /** Writes 1 or 0 for each chunk into `seen`, and says whether that changed anything. */
-  mark({ boxes, whole }: Chunks, corner: Vector, interest: CullQuery, seen: Uint8Array): boolean {
-    this.adopt(corner, interest);
+  mark({ boxes, whole }: Chunks, corner: Vector, query: CullQuery, seen: Uint8Array): boolean {
+    this.adopt(corner, query);
     const isAnySeen = seen.length > 0 && this.isSeen(whole, 0);
     let changed = false;
     for (let chunk = 0; chunk < seen.length; chunk++) {
@@ -141,10 +139,10 @@ export class Culling {
     if (gapX * gapX + gapZ * gapZ >= test.range * test.range) return false;
     if (!test.frustum) return true;
     const isTrees = test.higher > 0;
-    if (!this.isInFrustum(test.frustum) || this.skyline.hides(box, isTrees)) return false;
+    if (!isBoxInFrustum(test.frustum, box) || this.skyline.hides(box, isTrees)) return false;
     // The water shows what leaves hide from the eye.
     if (test.byWater) return this.isByWater();
-    return !this.thicket.hides(box, isTrees) && !(isTrees && this.isNearby());
+    return !this.foliage.hides(box, isTrees) && !(isTrees && this.isNearby());
   }
 
   private place(boxes: Float32Array, at: number): void {
@@ -155,16 +153,6 @@ export class Culling {
     box.x = test.cornerX + (boxes[at] + boxes[at + 3]) / 2;
     box.y = boxes[at + 1] + box.halfY;
     box.z = test.cornerZ + (boxes[at + 2] + boxes[at + 5]) / 2;
-  }
-
-  private isInFrustum(frustum: Plane[]): boolean {
-    const { x, y, z, halfX, halfY, halfZ } = this.box;
-    for (let side = frustum.length - 1; side >= 0; side--) {
-      const { normal, d } = frustum[side];
-      const reach = Math.abs(normal.x) * halfX + Math.abs(normal.y) * halfY + Math.abs(normal.z) * halfZ;
-      if (normal.x * x + normal.y * y + normal.z * z + d < -reach) return false;
-    }
-    return true;
   }
 
   /** Whether all the trees of a chunk are drawn from the list of nearby ones instead. */

@@ -1,29 +1,32 @@
-import { TREE_KINDS, type Placement } from '../../generate/catalogue/kinds.ts';
+import { NEAR_RANGE } from '../../generate/catalogue/family.ts';
+import type { Placement } from '../../generate/catalogue/placement.ts';
 import type { Tile } from '../../generate/tiles/tile.ts';
 import type { Vector } from '../../generate/tree/transform-stack.ts';
 import type { Quality } from '../../params/quality.ts';
-import { cairnStones, type World } from '../../world/world.ts';
+import type { TileEntity } from '../../world/components.ts';
+import type { World } from '../../world/world.ts';
 
 /** The list holds until the eye has moved this many metres. */
 const SLACK = 8;
 /** Trees within this many metres are looked at one by one. The tiles that list their plants reach further. */
-export const NEARBY_RANGE = 200;
+export const NEARBY_RANGE = NEAR_RANGE;
+/** A prop has the full range once its scale times this reaches 1. Smaller ones end sooner; see `sinkProp`. */
+export const FULL_RANGE_PER_SCALE = 1.5;
 
-/** How far boulders and logs are drawn, in metres. Small stones end sooner; see `settleProp`. */
+/** How far boulders and logs are drawn, in metres. */
 export const propRange = (quality: Quality, scale = 1): number =>
-  Math.min(2 * quality.meshRange, NEARBY_RANGE) * Math.min(1, 1.5 * scale);
+  Math.min(2 * quality.meshRange, NEARBY_RANGE) * Math.min(1, FULL_RANGE_PER_SCALE * scale);
 
 /** What stands round the eye, nearest first. */
 export class NearbyPlants {
   trees: Placement[] = [];
-  /** Boulders, logs and the stones of cairns. */
+  /** All that has no impostor, such as boulders and logs. */
   props: Placement[] = [];
   /** Where the list was made from, in whole metres. */
   readonly from = { x: NaN, z: NaN };
   /** Counts the times that it was made. */
   revision = 0;
-  private shown?: World['shown'];
-  private stones?: readonly Placement[];
+  private shown?: TileEntity[];
   private quality?: Quality;
   private grounds: Tile[] = [];
 
@@ -31,38 +34,37 @@ export class NearbyPlants {
 
   follow(eye: Vector): void {
     const { world, from } = this;
-    const stones = cairnStones(world);
     const isCurrent =
-      (eye.x - from.x) ** 2 + (eye.z - from.z) ** 2 < (SLACK - 1) ** 2 &&
-      this.stones === stones &&
-      this.quality === world.quality;
-    if (isCurrent && this.shown === world.shown) return;
-    this.shown = world.shown;
-    const grounds = world.shown
+      (eye.x - from.x) ** 2 + (eye.z - from.z) ** 2 < (SLACK - 1) ** 2 && this.quality === world.quality;
+    if (isCurrent && this.shown === world.tiles.shown) return;
+    this.shown = world.tiles.shown;
+    const grounds = world.tiles.shown
       .filter(({ tile }) => tile.distance < NEARBY_RANGE + 3 * SLACK)
       .map(({ ground }) => ground!);
     // Most tiles that come and go are far away.
     if (isCurrent && grounds.length === this.grounds.length && grounds.every((ground) => this.grounds.includes(ground)))
       return;
-    Object.assign(this, { stones, grounds, quality: world.quality });
+    Object.assign(this, { grounds, quality: world.quality });
     Object.assign(from, { x: Math.round(eye.x), z: Math.round(eye.z) });
-    this.gather([...grounds.map(({ plants }) => plants), stones]);
+    this.gather(grounds.map(({ plants }) => plants));
   }
 
   /** Sorted to the nearest metre, by buckets. */
   private gather(lists: (readonly Placement[])[]): void {
     const { from, world } = this;
+    const { kinds } = world.catalogue;
     const rings: Placement[][] = [];
     for (const plants of lists) {
       for (const plant of plants) {
         const away = Math.sqrt((plant.x - from.x) ** 2 + (plant.z - from.z) ** 2);
-        const range = plant.kind < TREE_KINDS ? NEARBY_RANGE : propRange(world.quality, plant.scale) + SLACK;
+        const { hasImpostor, range: farthest } = kinds[plant.kind];
+        const range = hasImpostor ? NEARBY_RANGE : Math.min(farthest, propRange(world.quality, plant.scale)) + SLACK;
         if (away < range) (rings[Math.floor(away)] ??= []).push(plant);
       }
     }
     const sorted = rings.flat();
-    this.trees = sorted.filter(({ kind }) => kind < TREE_KINDS);
-    this.props = sorted.filter(({ kind }) => kind >= TREE_KINDS);
+    this.trees = sorted.filter(({ kind }) => kinds[kind].hasImpostor);
+    this.props = sorted.filter(({ kind }) => !kinds[kind].hasImpostor);
     this.revision++;
   }
 }

@@ -1,3 +1,4 @@
+import { CANOPY_HEIGHT, CHANNELS } from '../../generate/land/channels.ts';
 import { TILE_CELLS, tileWidth } from '../../generate/tiles/tile.ts';
 import type { Vector } from '../../generate/tree/transform-stack.ts';
 import type { TileEntity } from '../../world/components.ts';
@@ -14,8 +15,7 @@ const HEADROOM = 1.5;
 const DRIFT = 1.5;
 /** Between two rays there may be a notch, so every ridge counts as this much lower, as rise over run. */
 const NOTCH = 0.008;
-/** A forest hides the trees behind it up to this height, once a ray has run this far through it. In metres. */
-const CANOPY_HEIGHT = 15;
+/** A forest hides the trees behind it, once a ray has run this many metres through it. */
 const OPAQUE_FOREST = 70;
 const DENSE_FOREST = 0.68 * 255;
 
@@ -56,12 +56,15 @@ export class Skyline {
       !world.parts.land ||
       world.params['debug.view'] === 'wireframe' ||
       eye.y < world.land.heightAt(eye.x, eye.z);
-    if (this.tiles === world.shown && Math.hypot(eye.x - from.x, eye.y + HEADROOM - from.y, eye.z - from.z) < DRIFT)
+    if (
+      this.tiles === world.tiles.shown &&
+      Math.hypot(eye.x - from.x, eye.y + HEADROOM - from.y, eye.z - from.z) < DRIFT
+    )
       return;
     from.x = eye.x;
     from.y = eye.y + HEADROOM;
     from.z = eye.z;
-    this.tiles = world.shown;
+    this.tiles = world.tiles.shown;
     this.cast.fill(0);
   }
 
@@ -116,7 +119,7 @@ export class Skyline {
     for (let step = 0, distance = FIRST_STEP; step < STEPS; step++, distance *= GROWTH) {
       const x = (spot.x = from.x + east * distance);
       const z = (spot.z = from.z + north * distance);
-      if (!tile || !holds(tile, spot)) tile = shownTileAt(this.world.roots, spot);
+      if (!tile || !holds(tile, spot)) tile = shownTileAt(this.world.tiles.roots, spot);
       treetops[step] = -Infinity;
       if (tile) {
         const { grid, heights, cover } = tile.ground!.survey;
@@ -128,7 +131,7 @@ export class Skyline {
           heights[at + TILE_CELLS + 2],
         );
         ground = Math.max(ground, (height - from.y) / distance);
-        if (cover[at * 4 + 1] > DENSE_FOREST && distance < woodedTo)
+        if (cover[at * 4 + CHANNELS.forest.component] > DENSE_FOREST && distance < woodedTo)
           treetops[step] = (height + CANOPY_HEIGHT - from.y) / distance;
       }
       // A ray is stopped if it stays below the treetops all through the last stretch of forest.

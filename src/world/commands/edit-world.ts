@@ -1,3 +1,5 @@
+import { createCatalogue } from '../../generate/catalogue/kinds.ts';
+import { landDifference } from '../../generate/land/difference.ts';
 import { createLand } from '../../generate/land/land.ts';
 import { FIELDS, resolveParams, type Edits, type Params } from '../../params/schema.ts';
 import { Obstacles } from '../player/obstacles.ts';
@@ -18,12 +20,14 @@ export function editWorld(world: World, edits: Edits, touched: Edits): void {
   world.params = params;
   world.revisions.uniforms++;
   if (invalidated.has('ground')) {
-    world.land = createLand(params, world.elevation);
-    world.revisions.ground++;
+    const land = createLand(params, world.elevation);
+    world.revisions.changeGround(landDifference(world.land, land));
+    world.land = land;
   }
+  world.catalogue = createCatalogue(params);
   if (invalidated.has('plants') || params.seed !== before.seed) world.revisions.plants++;
   if (invalidated.has('ground') || invalidated.has('plants'))
-    world.obstacles = new Obstacles({ ...world.land, params });
+    world.obstacles = new Obstacles({ ...world.land, params, catalogue: world.catalogue });
   if (invalidated.has('ground')) regroundPlayer(world);
   // The day runs on from the last hour that was set, so setting the same hour again goes back to it.
   if ('hour' in touched || params.hour !== before.hour) world.time.hour = params.hour % 24;

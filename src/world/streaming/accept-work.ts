@@ -1,10 +1,12 @@
 import { workOf } from '../components.ts';
-import { replaceComponent, type World } from '../world.ts';
+import { replaceComponent, type Entities } from '../entities.ts';
+import { footprintOf, type Quadtree } from './quadtree.ts';
+import type { Revisions } from './revisions.ts';
 
 /** Turns finished jobs into components, most urgent first, until the time is spent. Every frame takes at least one. */
-export function acceptWork(world: World, budgetMs: number): void {
+export function acceptWork(entities: Entities, tiles: Quadtree, revisions: Revisions, budgetMs: number): void {
   const deadline = performance.now() + budgetMs;
-  const arrived = world.entities.entities
+  const arrived = entities.entities
     .filter((entity) => workOf(entity)?.arrival && workOf(entity)!.key !== undefined)
     .sort((a, b) => workOf(a)!.ticket!.priority - workOf(b)!.ticket!.priority);
   for (const entity of arrived) {
@@ -12,9 +14,12 @@ export function acceptWork(world: World, budgetMs: number): void {
     const work = workOf(entity)!;
     const { result, revision } = work.arrival!;
     work.arrival = undefined;
-    replaceComponent(world, entity, asset?.name ?? 'ground', result);
-    (tile ?? asset)!.revision = revision;
-    if (tile || asset?.name === 'landmarks') world.plan.changed = true;
+    replaceComponent(entities, entity, asset?.name ?? 'ground', result);
+    if (asset) asset.revision = revision;
+    if (tile) {
+      tile.revision = revision >= revisions.groundIn(footprintOf(tile.address)) ? revisions.ground : revision;
+      tiles.hasChanged = true;
+    }
     if (performance.now() > deadline) return;
   }
 }

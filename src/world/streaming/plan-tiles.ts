@@ -1,9 +1,11 @@
 import { tileWidth, type TileAddress } from '../../generate/tiles/tile.ts';
+import type { Vector } from '../../generate/tree/transform-stack.ts';
+import type { Quality } from '../../params/quality.ts';
 import type { TileEntity } from '../components.ts';
-import { landRange } from './land-range.ts';
+import { addEntity, type Entities } from '../entities.ts';
+import { footprintOf, type Quadtree } from './quadtree.ts';
 import { detailFor, ROOT_LEVEL } from './tile-detail.ts';
-import { cancel, createWork, request } from './work.ts';
-import { addEntity, type World } from '../world.ts';
+import { cancel, createWork, request, type JobContext } from './work.ts';
 
 /** The plan stands until the viewer has moved this many metres. */
 const REPLAN_DISTANCE = 4;
@@ -11,6 +13,15 @@ const REPLAN_DISTANCE = 4;
 const HYSTERESIS = 1.1;
 /** Tiles are built this many metres before they come into range, which is two seconds of the fastest flight. */
 const ROOT_LEAD = 1200;
+
+/** What the viewer needs of the land. */
+export interface Demand {
+  eye: Vector;
+  /** How far the land is drawn, in metres. */
+  range: number;
+  quality: Quality;
+  hasTrees: boolean;
+}
 
 function abandon({ tile }: TileEntity): void {
   if (!tile.wanted) return;
@@ -20,21 +31,23 @@ function abandon({ tile }: TileEntity): void {
 }
 
 /** Compares the quadtree that the viewer needs with the one that exists, and asks for what is missing or stale. */
-export function planTiles(world: World): void {
-  const { plan, quality } = world;
-  const eye = world.nodes.viewer.transform.position;
-  const range = landRange(world);
+export function planTiles(entities: Entities, tiles: Quadtree, context: JobContext, demand: Demand): void {
+  const { eye, range, quality, hasTrees } = demand;
+  const { plan, roots } = tiles;
+  const { revisions, land } = context;
   const reach = range + ROOT_LEAD;
   const { splitDistance, errorAngle } = quality;
-  const treeRange = world.parts.plants ? quality.treeRange : 0;
-  const full = { ...quality, treeRange };
-  const workKey = `${world.revisions.ground} ${splitDistance} ${errorAngle} ${treeRange}`;
-  const key = `${workKey} ${Math.round(range / 500)}`;
-  if (key === plan.key && Math.hypot(eye.x - plan.x, eye.y - plan.y, eye.z - plan.z) < REPLAN_DISTANCE) return;
-  const startsOver = key !== plan.key;
-  Object.assign(plan, eye, { key, changed: true });
+  const treeRange = hasTrees ? quality.treeRange : 0;
+  const detailKey = `${splitDistance} ${errorAngle} ${treeRange}`;
+  const planKey = `${detailKey} ${Math.round(range / 500)}`;
+  const startsOver = planKey !== plan.detail;
+  const hasMoved = Math.hypot(eye.x - plan.x, eye.y - plan.y, eye.z - plan.z) >= REPLAN_DISTANCE;
+  if (!startsOver && !hasMoved && plan.revision === revisions.ground) return;
+  Object.assign(plan, eye, { detail: planKey, revision: revisions.ground });
+  tiles.hasChanged = true;
 
-  const clearance = eye.y - world.land.heightAt(eye.x, eye.z);
+  const full = { ...quality, treeRange };
+  const clearance = eye.y - land.heightAt(eye.x, eye.z);
 
   function visit(address: TileAddress, siblings: TileEntity[], parent?: TileEntity): void {
     const { level, column, row } = address;
@@ -56,7 +69,7 @@ export function planTiles(world: World): void {
         children: [],
       };
       const position = { x: column * width, y: 0, z: row * width };
-      entity = addEntity(world.entities, `tile ${level}: ${column}, ${row}`, world.nodes.terrain, { tile }, position);
+      entity = addEntity(entities, `tile ${level}: ${column}, ${row}`, tiles.node, { tile }, position);
       siblings.push(entity);
     }
 
@@ -69,11 +82,13 @@ export function planTiles(world: World): void {
       Math.max(distance, 0.6 * clearance) < splitDistance * width * (tile.split ? HYSTERESIS : 1);
     // Roots come first, so there is always ground. Then each family of four, by its parent's distance, coarse before fine.
     const priority = parent ? parent.tile.distance - level : -100 + distance / width;
-    const detail = (tile.detail = detailFor(tile, full, startsOver ? undefined : tile.detail));
-    request(world, tile.work, `${workKey} ${detail.seenFrom} ${detail.treeRange}`, priority, 'tile', {
-      address,
-      detail,
-    });
+    const editedAt = revisions.groundIn(footprintOf(address));
+    // An edit elsewhere leaves it as new as the tiles that are built again.
+    if (tile.revision >= editedAt) tile.revision = revisions.ground;
+    const detail = detailFor(tile, full, startsOver || editedAt !== tile.editedAt ? undefined : tile.detail);
+    Object.assign(tile, { editedAt, detail });
+    const key = `${editedAt} ${detailKey} ${detail.seenFrom} ${detail.treeRange}`;
+    request(context, tile.work, key, priority, 'tile', { address, detail });
     if (!tile.split) return tile.children.forEach(abandon);
     for (let child = 0; child < 4; child++) {
       visit({ level: level - 1, column: 2 * column + (child & 1), row: 2 * row + (child >> 1) }, tile.children, entity);
@@ -84,11 +99,11 @@ export function planTiles(world: World): void {
   const [west, east, south, north] = [eye.x - reach, eye.x + reach, eye.z - reach, eye.z + reach].map((edge) =>
     Math.floor(edge / width),
   );
-  for (const root of world.roots) {
+  for (const root of roots) {
     const { column, row } = root.tile.address;
     if (column < west || column > east || row < south || row > north) abandon(root);
   }
   for (let row = south; row <= north; row++) {
-    for (let column = west; column <= east; column++) visit({ level: ROOT_LEVEL, column, row }, world.roots);
+    for (let column = west; column <= east; column++) visit({ level: ROOT_LEVEL, column, row }, roots);
   }
 }

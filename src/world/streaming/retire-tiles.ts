@@ -1,7 +1,7 @@
 import type { TileEntity } from '../components.ts';
-import { landRange } from './land-range.ts';
+import { removeEntity, type Entities } from '../entities.ts';
+import type { Quadtree } from './quadtree.ts';
 import { isPending } from './work.ts';
-import { removeEntity, type World } from '../world.ts';
 
 /** The newest revision of the land that a tile's children can draw all of, or -1. */
 function childrenRevision({ tile }: TileEntity): number {
@@ -24,23 +24,23 @@ function show(entity: TileEntity, shown: TileEntity[], range: number): void {
 }
 
 /** Removes the tiles that are neither wanted nor standing in for one. Says whether any of these remain in use. */
-function prune(world: World, tiles: TileEntity[]): boolean {
+function prune(entities: Entities, tiles: TileEntity[]): boolean {
   let inUse = false;
   for (let index = tiles.length - 1; index >= 0; index--) {
     const { tile } = tiles[index];
-    if (prune(world, tile.children) || tile.shown || tile.wanted) inUse = true;
-    else removeEntity(world.entities, tiles.splice(index, 1)[0]);
+    if (prune(entities, tile.children) || tile.shown || tile.wanted) inUse = true;
+    else removeEntity(entities, tiles.splice(index, 1)[0]);
   }
   return inUse;
 }
 
 /** Swaps tiles only when all their replacements have arrived, so the land never has a hole or an overlap. */
-export function retireTiles(world: World): void {
-  if (!world.plan.changed) return;
-  world.plan.changed = false;
-  for (const { tile } of world.shown) tile.shown = false;
+export function retireTiles(entities: Entities, tiles: Quadtree, range: number): void {
+  if (!tiles.hasChanged) return;
+  tiles.hasChanged = false;
+  for (const { tile } of tiles.shown) tile.shown = false;
   const shown: TileEntity[] = [];
-  for (const root of world.roots) if (root.tile.wanted) show(root, shown, landRange(world));
-  world.shown = shown.sort((a, b) => a.tile.distance - b.tile.distance);
-  prune(world, world.roots);
+  for (const root of tiles.roots) if (root.tile.wanted) show(root, shown, range);
+  tiles.shown = shown.sort((a, b) => a.tile.distance - b.tile.distance);
+  prune(entities, tiles.roots);
 }

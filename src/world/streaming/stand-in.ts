@@ -3,7 +3,7 @@ import type { World } from '../world.ts';
 
 /** A height that the drawn ground does not exceed at a point, while a coarse or outdated tile stands in there. */
 export function standInHeight(world: World, x: number, z: number): number {
-  for (const { tile, ground, transform } of world.shown) {
+  for (const { tile, ground, transform } of world.tiles.shown) {
     const { level } = tile.address;
     const spacing = tileWidth(level) / TILE_CELLS;
     const column = Math.floor((x - transform.position.x) / spacing);

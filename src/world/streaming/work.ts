@@ -1,6 +1,8 @@
 import type { Elevation } from '../../generate/elevation/elevation.ts';
 import type { JobInput, JobName, JobOutput } from '../../generate/jobs.ts';
+import type { Land } from '../../generate/land/land.ts';
 import type { Params } from '../../params/schema.ts';
+import type { Revisions } from './revisions.ts';
 
 /** A job's place in the queue. Its owner may change both fields until the job starts. */
 export interface Ticket {
@@ -40,14 +42,14 @@ export const isPending = (work: Work<unknown>): boolean => work.received < work.
 export interface JobContext {
   jobs: JobRunner;
   params: Params;
-  elevation?: Elevation;
-  revisions: { ground: number };
+  land: Land;
+  revisions: Revisions;
   failure?: Error;
 }
 
 /** Asks for a job unless `key` has been asked for already. The one that it replaces is dropped if it has not started. */
 export function request<Name extends JobName>(
-  world: JobContext,
+  context: JobContext,
   work: Work<JobOutput<Name>>,
   key: string,
   priority: number,
@@ -60,14 +62,14 @@ export function request<Name extends JobName>(
   work.key = key;
   work.ticket = { priority, cancelled: false };
   const number = ++work.requested;
-  const revision = world.revisions.ground;
-  world.jobs.run(name, input, world.params, work.ticket, world.elevation).then(
+  const revision = context.revisions.ground;
+  context.jobs.run(name, input, context.params, work.ticket, context.land.elevation).then(
     (result) => {
       if (result === undefined || number < work.received) return;
       work.received = number;
       work.arrival = { result, revision };
     },
-    (error: Error) => (world.failure ??= error),
+    (error: Error) => (context.failure ??= error),
   );
 }
 

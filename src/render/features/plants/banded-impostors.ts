@@ -1,6 +1,6 @@
 import { Buffer } from '@babylonjs/core/Buffers/buffer.js';
 import type { Material } from '@babylonjs/core/Materials/material.js';
-import { Vector4 } from '@babylonjs/core/Maths/math.vector.js';
+import { Vector2 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { quadIndices } from '../../../generate/tiles/chunks.ts';
 import { BANDED, IMPOSTOR_STRIDE, writeImpostors } from '../../../generate/tiles/impostor-rows.ts';
@@ -15,7 +15,7 @@ const ROOM = 4096;
 
 /** The impostors round the eye, in one draw that holds only the bands of them that can be seen. */
 export class BandedImpostors {
-  private readonly frame = new Vector4();
+  private readonly heightRange = new Vector2();
   private room = 0;
   private buffers?: { mesh: Mesh; vertices: Buffer; allIndices: Uint32Array };
   private written = -1;
@@ -26,8 +26,8 @@ export class BandedImpostors {
   ) {}
 
   /** `isImpostor` picks, by its place in the list of nearby trees, each that is too far for a mesh. */
-  sync(isImpostor: (index: number) => boolean): void {
-    const { nearby, seenBands } = this.context.culling;
+  show(seenBands: Uint8Array, isImpostor: (index: number) => boolean): void {
+    const { nearby } = this.context;
     if (nearby.trees.length >= this.room) this.grow(ROOM * Math.ceil((nearby.trees.length + 1) / ROOM));
     if (this.written !== nearby.revision) this.write();
     const { mesh, allIndices } = this.buffers!;
@@ -51,7 +51,7 @@ export class BandedImpostors {
   }
 
   private grow(room: number): void {
-    const { scene, world, nodeOf } = this.context;
+    const { scene, anchorNode } = this.context;
     this.dispose();
     const data = new Uint16Array(room * BANDED.length * IMPOSTOR_STRIDE);
     const vertices = new Buffer(
@@ -66,14 +66,14 @@ export class BandedImpostors {
     const allIndices = quadIndices(room, BANDS);
     const name = 'nearby impostors';
     const geometry = createGeometry(scene, name, IMPOSTOR_LAYOUT, vertices, allIndices.slice());
-    const { material, frame: tile } = this;
-    const mesh = createMesh({ name, parent: nodeOf(world.nodes.plants), geometry, material, inputs: { tile } });
+    const { material, heightRange } = this;
+    const mesh = createMesh({ name, parent: anchorNode, geometry, material, inputs: { heightRange } });
     Object.assign(this, { room, buffers: { mesh, vertices, allIndices }, written: -1 });
   }
 
   private write(): void {
-    const { culling, anchor } = this.context;
-    const { trees, from, revision } = culling.nearby;
+    const { anchor } = this.context.space;
+    const { trees, from, revision } = this.context.nearby;
     const { mesh, vertices } = this.buffers!;
     const frame = {
       x: from.x - NEARBY_RANGE,
@@ -93,7 +93,7 @@ export class BandedImpostors {
         vertices.getBuffer()!,
         data.subarray(0, trees.length * BANDED.length * IMPOSTOR_STRIDE),
       );
-    this.frame.set(0, 0, frame.minHeight, frame.maxHeight - frame.minHeight);
+    this.heightRange.set(frame.minHeight, frame.maxHeight - frame.minHeight);
     mesh.position.set(frame.x - anchor.x, 0, frame.z - anchor.z);
     this.written = revision;
   }

@@ -1,24 +1,19 @@
 import type { Material } from '@babylonjs/core/Materials/material.js';
 import type { Flora } from '../../../generate/catalogue/flora.ts';
-import { kindName, KINDS, LOG_KIND, speciesNameOf, TREE_KINDS, VARIANTS } from '../../../generate/catalogue/kinds.ts';
 import { clamp } from '../../../generate/scalar.ts';
 import { BANDS, type Silhouette } from '../../../generate/textures/silhouette.ts';
 import type { Shape } from '../../../generate/tree/shape.ts';
 import { rgb } from '../../../params/field.ts';
-import type { Params } from '../../../params/schema.ts';
-import { SPECIES_NAMES, speciesOf } from '../../../params/species.ts';
+import { SPECIES_NAMES } from '../../../params/species.ts';
 import { Batch } from '../../batch.ts';
 import type { Context } from '../../context.ts';
 import { createGeometry, createMesh, NO_LAYER } from '../../meshes.ts';
 import { PLANT_LAYOUT } from './surfaces.ts';
 import { createTable, createTexture } from '../../textures.ts';
 
-/** Undergrowth is planted only on the finest tiles, which reach at least this far, in metres. */
-const UNDERGROWTH_RANGE = 200;
-
 export type PlantMaterials = Record<'bark' | 'boulder' | 'foliage' | 'caster', Material>;
 
-/** The meshes of one kind. Boulders and logs have only `full`. */
+/** The meshes of one kind. Only a tree has a `reduced` one. */
 export interface KindBatches {
   shape: Shape;
   full: Batch[];
@@ -35,8 +30,7 @@ export function uploadFlora(
   flora: Flora,
   materials: PlantMaterials,
 ): { kinds: KindBatches[]; dispose(): void } {
-  const { scene, world } = context;
-  const parent = context.nodeOf(world.assets.flora);
+  const { scene, anchorNode: parent } = context;
   const textures = SPECIES_NAMES.map((name, index) => ({
     bark: createTexture(scene, `${name} bark`, flora.barks[index], 'pattern'),
     leaves: createTexture(scene, `${name} leaves`, flora.leaves[index], 'sprite'),
@@ -45,20 +39,20 @@ export function uploadFlora(
 
   const kinds = flora.shapes.map((shape, kind): KindBatches => {
     const { vertices, indices, reducedStart, woodEnd, reducedEnd } = shape;
+    const { name: kindName, surface, pictures } = flora.kinds[kind];
     function batch(part: string, material: Material, range: [number, number]): Batch {
-      const name = `${kindName(kind)} ${part}`;
+      const name = `${kindName} ${part}`;
       // Thin instances belong to a geometry, so each mesh needs its own.
       const geometry = createGeometry(scene, name, PLANT_LAYOUT, vertices, indices.subarray(...range));
-      const inputs = { textures: textures[kind < TREE_KINDS ? Math.floor(kind / VARIANTS) : 0] };
-      return new Batch(createMesh({ name, parent, geometry, material, inputs }));
+      return new Batch(createMesh({ name, parent, geometry, material, inputs: textures[pictures] }));
     }
     const caster = batch('shadow', materials.caster, [reducedStart, reducedEnd]);
     caster.mesh.layerMask = NO_LAYER;
-    if (kind >= TREE_KINDS)
+    if (surface !== 'tree')
       return {
         shape,
         caster,
-        full: [batch('body', kind === LOG_KIND ? materials.bark : materials.boulder, [0, woodEnd])],
+        full: [batch('body', surface === 'wood' ? materials.bark : materials.boulder, [0, woodEnd])],
       };
     const full = [batch('wood', materials.bark, [0, woodEnd])];
     if (woodEnd < indices.length) full.push(batch('leaves', materials.foliage, [woodEnd, indices.length]));
@@ -75,8 +69,8 @@ export function uploadFlora(
   };
 }
 
-/** Four rows of colours and sizes, the edges of the bands, and the two of the box. */
-const TABLE_ROWS = 4 + (BANDS + 1) + 2;
+/** Three colours, the sizes, the place in the atlas, the edges of the bands, and the two of the box. */
+const TABLE_ROWS = 5 + (BANDS + 1) + 2;
 
 function outlineRows({ heights, halfWidths }: Silhouette): number[][] {
   const widest = Math.min(1, Math.max(...halfWidths));
@@ -84,22 +78,19 @@ function outlineRows({ heights, halfWidths }: Silhouette): number[][] {
 }
 
 /** Writes the table of colours and sizes that shaders/common/plant.glsl reads. */
-export function describeKinds({ scene, inputs, world }: Context, { shapes, silhouettes }: Flora, params: Params): void {
-  const table = new Float32Array(KINDS * TABLE_ROWS * 4);
-  shapes.forEach((shape, kind) => {
-    const { leafColour, leafAccent, barkColour, storey } = speciesOf(
-      params,
-      speciesNameOf(kind < TREE_KINDS ? kind : 0),
-    );
-    const reach = storey === 'undergrowth' ? UNDERGROWTH_RANGE / world.quality.treeRange : 1;
+export function describeKinds({ scene, inputs, world }: Context, { shapes, silhouettes, atlas }: Flora): void {
+  const { kinds } = world.catalogue;
+  const table = new Float32Array(kinds.length * TABLE_ROWS * 4);
+  kinds.forEach(({ colours, range, impostor }, kind) => {
+    const shape = shapes[kind];
     const rows = [
-      rgb(leafColour),
-      rgb(leafAccent),
-      rgb(barkColour),
-      [shape.radius, shape.height, handoverShare(shape), reach],
-      ...(kind < TREE_KINDS ? outlineRows(silhouettes[kind]) : []),
+      ...[...(colours.leaves ?? [colours.body, colours.body]), colours.body].map(rgb),
+      [shape.radius, shape.height, handoverShare(shape), Math.min(1, range / world.quality.treeRange)],
+      ...(impostor
+        ? [[impostor.column, impostor.row, atlas.columns, atlas.rows], ...outlineRows(silhouettes[kind])]
+        : []),
     ];
-    rows.forEach((values, row) => table.set(values, (row * KINDS + kind) * 4));
+    rows.forEach((values, row) => table.set(values, (row * kinds.length + kind) * 4));
   });
-  inputs.setTexture('kinds', createTable(scene, 'kinds of plant', table, KINDS));
+  inputs.setTexture('kinds', createTable(scene, 'kinds of plant', table, kinds.length));
 }

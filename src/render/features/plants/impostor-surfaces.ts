@@ -1,6 +1,6 @@
 import foliageGlsl from '../../../../shaders/foliage.glsl';
 import impostorGlsl from '../../../../shaders/impostor.glsl';
-import type { Surface } from '../../materials/material.ts';
+import type { Surface } from '../../materials/surface.ts';
 import type { Layout } from '../../meshes.ts';
 
 /** As generate/tiles/impostor-rows.ts writes them. */
@@ -9,18 +9,22 @@ export const IMPOSTOR_LAYOUT: Layout = [
   ['treeLooks', 4, true],
 ];
 const SHAPE = { layout: IMPOSTOR_LAYOUT, sources: [foliageGlsl, impostorGlsl], twoSided: true };
-const SPREAD = ['unpackImpostor', 'spreadImpostor', 'project'];
+const SPREAD = ['unpackImpostor', 'fadeImpostor', 'spreadImpostor', 'project', 'chooseViews', 'mapImpostor'];
 
 export const IMPOSTOR: Surface = {
   ...SHAPE,
   name: 'far trees',
-  vertex: [...SPREAD, 'turnImpostor', 'lookUp', 'shadeByLand', 'aimLight', 'gatherLight', 'measureAir', 'tintImpostor'],
-  fragment: ['cutImpostor', 'paintImpostor', 'stepLight', 'finishImpostor'],
+  vertex: {
+    shape: SPREAD,
+    haze: ['measureHaze'],
+    light: ['turnImpostor', 'sampleSkyOcclusion', 'shadeByLand', 'aimLight', 'gatherLight', 'lightImpostor'],
+  },
+  fragment: { surface: ['cutImpostor', 'weighCrown'], toon: 'diffuse', finish: ['paintImpostor'] },
 };
 
 export const IMPOSTOR_CASTER: Surface = {
   ...SHAPE,
   name: 'far tree shadows',
-  vertex: SPREAD,
-  fragment: ['cutImpostor', 'castImpostor'],
+  vertex: { shape: SPREAD },
+  fragment: { surface: ['cutImpostor', 'castImpostor'] },
 };

@@ -1,11 +1,10 @@
-import { Vector4 } from '@babylonjs/core/Maths/math.vector.js';
+import { Vector2 } from '@babylonjs/core/Maths/math.vector.js';
 import { BandedImpostors } from './banded-impostors.ts';
 import { ChunkedMesh } from '../../visibility/chunked-mesh.ts';
-import { isSubmerged, type Context, type View } from '../../context.ts';
+import type { Context, View } from '../../context.ts';
 import type { CullQuery } from '../../visibility/culling.ts';
 import { handoverShare } from './flora.ts';
 import { IMPOSTOR, IMPOSTOR_CASTER, IMPOSTOR_LAYOUT as LAYOUT } from './impostor-surfaces.ts';
-import { createMaterial } from '../../materials/material.ts';
 import { createVertices } from '../../meshes.ts';
 import { FIRST_IMPOSTOR, LAST_IMPOSTOR } from '../../materials/shader-constants.ts';
 import { watchTiles } from '../../tiles.ts';
@@ -15,11 +14,12 @@ const LARGEST = 1.35;
 
 /** Far trees: one plain draw for each tile, however many trees it has. */
 export function createImpostorView(context: Context): View {
-  const { scene, world, eye, culling } = context;
-  const material = createMaterial(context, IMPOSTOR);
-  const caster = createMaterial(context, IMPOSTOR_CASTER);
+  const { scene, world, nearby } = context;
+  const { viewer } = context.space;
+  const material = context.materials.create(IMPOSTOR);
+  const caster = context.materials.create(IMPOSTOR_CASTER);
   let crown: CullQuery['crown'];
-  world.entities.with('flora').onEntityAdded.subscribe(({ flora: { shapes } }) => {
+  context.watch(world.entities.with('flora'), ({ flora: { shapes } }) => {
     const largest = (size: 'radius' | 'height'): number => LARGEST * Math.max(...shapes.map((shape) => shape[size]));
     crown = { radius: largest('radius'), height: largest('height') };
   });
@@ -27,7 +27,7 @@ export function createImpostorView(context: Context): View {
   const tiles = watchTiles(context, (entity, { impostors, mesh, chunks }) => {
     if (impostors.length === 0) return undefined;
     const vertices = createVertices(scene, LAYOUT, impostors);
-    const inputs = { tile: new Vector4(0, 0, mesh.minHeight, mesh.maxHeight - mesh.minHeight) };
+    const inputs = { heightRange: new Vector2(mesh.minHeight, mesh.maxHeight - mesh.minHeight) };
     const trees = new ChunkedMesh(context, entity, {
       name: 'trees',
       layout: LAYOUT,
@@ -40,35 +40,35 @@ export function createImpostorView(context: Context): View {
 
   const banded = new BandedImpostors(context, material);
   function isImpostor(index: number): boolean {
-    const { x, y, z, kind } = culling.nearby.trees[index];
+    const { x, y, z, kind } = nearby.trees[index];
     const from = FIRST_IMPOSTOR * world.quality.meshRange * handoverShare(world.assets.flora.flora!.shapes[kind]);
-    return (x - eye.x) ** 2 + (y - eye.y) ** 2 + (z - eye.z) ** 2 > from * from;
+    return (x - viewer.x) ** 2 + (y - viewer.y) ** 2 + (z - viewer.z) ** 2 > from * from;
   }
 
   return {
-    dispose: () => banded.dispose(),
-    sync(_, frustum) {
-      banded.sync(isImpostor);
-      const interest = {
-        frustum,
+    dispose: () => [banded, ...tiles.values()].forEach((part) => part.dispose()),
+    show(pass) {
+      banded.show(pass.culling.seenBands, isImpostor);
+      const query = {
+        frustum: pass.frustum,
         crown,
-        range: crown && !isSubmerged(context) ? LAST_IMPOSTOR * world.quality.treeRange : 0,
+        range: crown && !pass.submerged ? LAST_IMPOSTOR * world.quality.treeRange : 0,
       };
       tiles.forEach(({ trees }, { tile }) => {
-        if (tile.shown) trees.select('camera', interest, material);
-        else trees.hideFromCamera();
+        if (tile.shown) trees.select(pass, query, material);
+        else trees.hideFromCameras();
       });
     },
     collect(pass, meshes) {
       const isShadow = pass.name === 'shadow';
       if (!crown || (isShadow ? pass.isNear : pass.side === 'below')) return;
-      const interest = isShadow
+      const query = isShadow
         ? { crown, range: pass.radius }
         : { crown, range: LAST_IMPOSTOR * world.quality.mirrorTreeRange, frustum: pass.frustum, byWater: true };
-      for (const entity of world.shown) {
+      for (const entity of world.tiles.shown) {
         const mesh =
-          entity.tile.distance < interest.range &&
-          tiles.get(entity)?.trees.select(pass.name, interest, isShadow ? caster : material);
+          entity.tile.distance < query.range &&
+          tiles.get(entity)?.trees.select(pass, query, isShadow ? caster : material);
         if (mesh) meshes.push(mesh);
       }
     },

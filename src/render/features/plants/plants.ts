@@ -1,94 +1,109 @@
-import type { Plane } from '@babylonjs/core/Maths/math.plane.js';
-import { LOG_KIND, TREE_KINDS, writePlacementMatrix, type Placement } from '../../../generate/catalogue/kinds.ts';
-import { propRange } from '../../visibility/nearby-plants.ts';
+import { writePlacementMatrix, type Placement } from '../../../generate/catalogue/placement.ts';
+import { models, placementOf } from '../../../world/models.ts';
 import type { Batch } from '../../batch.ts';
-import { isSubmerged, type Context, type View } from '../../context.ts';
+import type { Context, View } from '../../context.ts';
+import type { CameraPass, ShadowPass } from '../../passes/pass.ts';
+import { NEARBY_RANGE, propRange } from '../../visibility/nearby-plants.ts';
 import { describeKinds, handoverShare, uploadFlora, type KindBatches } from './flora.ts';
-import { createMaterial } from '../../materials/material.ts';
 import { BARK, BOULDER, CASTER, FOLIAGE } from './surfaces.ts';
 
-/** Nearby trees, bushes, boulders and logs, as thin instances of one mesh for each kind and level of detail. */
+/** Nearby trees, bushes, boulders, logs and models, as thin instances of one mesh for each kind and level of detail. */
 export function createPlantView(context: Context): View {
-  const { world, eye, anchor, culling } = context;
-  const materials = {
-    bark: createMaterial(context, BARK),
-    boulder: createMaterial(context, BOULDER),
-    foliage: createMaterial(context, FOLIAGE),
-    caster: createMaterial(context, CASTER),
-  };
-  materials.boulder.clipPlane = context.keepForPass;
+  const { world, nearby } = context;
+  const { viewer, anchor } = context.space;
+  const [bark, boulder, foliage, caster] = [BARK, BOULDER, FOLIAGE, CASTER].map((surface) =>
+    context.materials.create(surface),
+  );
+  boulder.clipPlane = context.keepForPass;
   let uploaded: ReturnType<typeof uploadFlora> | undefined;
   let visible: Batch[] = [];
   let described = '';
-  const grown = world.entities.with('flora');
-  grown.onEntityAdded.subscribe(({ flora }) => {
-    uploaded = uploadFlora(context, flora, materials);
-    visible = uploaded.kinds.flatMap(({ full, reduced }) => (reduced ? [...full, reduced] : full));
-    described = '';
-  });
-  grown.onEntityRemoved.subscribe(() => uploaded?.dispose());
+  /** The entities with a model that stand near the viewer in this frame. */
+  const nearModels: { placement: Placement; matrix: Float64Array }[] = [];
+  context.watch(
+    world.entities.with('flora'),
+    ({ flora }) => {
+      uploaded = uploadFlora(context, flora, { bark, boulder, foliage, caster });
+      visible = uploaded.kinds.flatMap(({ full, reduced }) => (reduced ? [...full, reduced] : full));
+      described = '';
+    },
+    () => uploaded?.dispose(),
+  );
 
-  const matrix = new Float32Array(16);
-  /** The matrix's last row, which a placement never needs, carries the tint and the kind. */
-  function place(plant: Placement): Float32Array {
-    writePlacementMatrix(plant, anchor.x, anchor.z, matrix, 0);
-    matrix[3] = plant.tint;
-    matrix[7] = plant.kind;
-    return matrix;
+  const instance = new Float32Array(16);
+  /** The matrix's last row, which a placement never needs, carries the tint and the kind. A model has its own matrix. */
+  function place(plant: Placement, matrix?: Float64Array): Float32Array {
+    writePlacementMatrix(plant, anchor.x, anchor.z, instance, 0);
+    if (matrix) for (let at = 0; at < 12; at++) instance[at] = matrix[at];
+    instance[3] = plant.tint;
+    instance[7] = plant.kind;
+    return instance;
   }
   const isWithin = ({ x, y, z }: Placement, range: number): boolean =>
-    (x - eye.x) ** 2 + (y - eye.y) ** 2 + (z - eye.z) ** 2 < range * range;
+    (x - viewer.x) ** 2 + (y - viewer.y) ** 2 + (z - viewer.z) ** 2 < range * range;
 
-  // Nearest first, so that near leaves hide far ones before those are shaded.
-  function choose(kinds: KindBatches[], frustum: Plane[]): void {
-    const { quality } = world;
-    const { trees, props } = culling.nearby;
-    for (let index = 0; index < trees.length; index++) {
-      if (culling.seenBands[index] === 0) continue;
-      const tree = trees[index];
-      const { shape, full, reduced } = kinds[tree.kind];
-      if (!isWithin(tree, quality.meshRange * handoverShare(shape))) continue;
-      if (isWithin(tree, quality.fullTreeRange)) for (const batch of full) batch.add(place(tree));
-      else reduced!.add(place(tree));
+  function showTree(tree: Placement, { shape, full, reduced }: KindBatches, matrix?: Float64Array): void {
+    const { meshRange, fullTreeRange } = world.quality;
+    if (!isWithin(tree, meshRange * handoverShare(shape))) return;
+    if (reduced && !isWithin(tree, fullTreeRange)) reduced.add(place(tree, matrix));
+    else for (const batch of full) batch.add(place(tree, matrix));
+  }
+
+  function showProp(prop: Placement, batches: KindBatches, pass: CameraPass, matrix?: Float64Array): void {
+    if (!isWithin(prop, propRange(world.quality, prop.scale))) return;
+    if (pass.submerged && !world.catalogue.kinds[prop.kind].showsUnderWater) return;
+    if (!pass.culling.isPlantInFrustum(prop, batches.shape, pass.frustum)) return;
+    if (batches.reduced) showTree(prop, batches, matrix);
+    else batches.full[0].add(place(prop, matrix));
+  }
+
+  function castShadows(kinds: KindBatches[], { centre, radius, isNear }: ShadowPass): void {
+    function cast(plant: Placement, matrix?: Float64Array): void {
+      if ((plant.x - centre.x) ** 2 + (plant.z - centre.z) ** 2 < radius ** 2)
+        kinds[plant.kind].caster.add(place(plant, matrix));
     }
-    for (const prop of props) {
-      const { shape, full } = kinds[prop.kind];
-      if (!isWithin(prop, propRange(quality, prop.scale)) || (isSubmerged(context) && !isBoulder(prop.kind))) continue;
-      if (culling.isPlantInFrustum(prop, shape, frustum)) full[0].add(place(prop));
-    }
-    for (const batch of visible) batch.commit();
+    for (const prop of nearby.props) cast(prop);
+    for (const { placement, matrix } of nearModels) cast(placement, matrix);
+    // Impostors cast the trees' shadows in the far map.
+    if (isNear) for (const tree of nearby.trees) cast(tree);
   }
 
   return {
-    sync(_, frustum) {
-      if (!uploaded) return;
+    sync() {
+      nearModels.length = 0;
+      for (const entity of models(world.entities)) {
+        const { matrix } = entity.transform;
+        if (Math.abs(matrix[12] - viewer.x) < NEARBY_RANGE && Math.abs(matrix[14] - viewer.z) < NEARBY_RANGE)
+          nearModels.push({ placement: placementOf(entity), matrix });
+      }
       const description = `${world.revisions.uniforms} ${world.quality.treeRange}`;
-      if (description !== described) describeKinds(context, world.assets.flora.flora!, world.params);
+      if (uploaded && description !== described) describeKinds(context, world.assets.flora.flora!);
       described = description;
-      choose(uploaded.kinds, frustum);
+    },
+    // Nearest first, so that near leaves hide far ones before those are shaded.
+    show(pass) {
+      if (!uploaded) return;
+      const { kinds } = uploaded;
+      const { trees, props } = nearby;
+      for (let index = 0; index < trees.length; index++)
+        if (pass.culling.seenBands[index] !== 0) showTree(trees[index], kinds[trees[index].kind]);
+      for (const prop of props) showProp(prop, kinds[prop.kind], pass);
+      for (const { placement, matrix } of nearModels) showProp(placement, kinds[placement.kind], pass, matrix);
+      for (const batch of visible) batch.commit();
     },
     collect(pass, meshes) {
-      const kinds = uploaded?.kinds;
-      if (!kinds) return;
-      if (pass.name !== 'shadow') {
-        if (pass.nearestWater < propRange(world.quality))
-          kinds.forEach(({ full }, kind) => isBoulder(kind) && meshes.push(full[0].mesh));
-        return;
-      }
-      const { trees, props } = culling.nearby;
-      const cast = (plant: Placement): void => {
-        if ((plant.x - pass.centre.x) ** 2 + (plant.z - pass.centre.z) ** 2 < pass.radius ** 2)
-          kinds[plant.kind].caster.add(place(plant));
-      };
-      props.forEach(cast);
-      // Impostors cast the trees' shadows in the far map.
-      if (pass.isNear) trees.forEach(cast);
-      for (const { caster } of kinds) {
-        caster.commit();
-        meshes.push(caster.mesh);
+      if (!uploaded) return;
+      if (pass.name === 'shadow') {
+        castShadows(uploaded.kinds, pass);
+        for (const { caster } of uploaded.kinds) {
+          caster.commit();
+          meshes.push(caster.mesh);
+        }
+      } else if (pass.nearestWater < propRange(world.quality)) {
+        const { kinds } = world.catalogue;
+        uploaded.kinds.forEach(({ full }, kind) => kinds[kind].showsInWaterPasses && meshes.push(full[0].mesh));
       }
     },
+    dispose: () => uploaded?.dispose(),
   };
 }
-
-const isBoulder = (kind: number): boolean => kind >= TREE_KINDS && kind < LOG_KIND;

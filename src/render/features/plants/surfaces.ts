@@ -1,7 +1,7 @@
 import barkGlsl from '../../../../shaders/bark.glsl';
 import boulderGlsl from '../../../../shaders/boulder.glsl';
 import foliageGlsl from '../../../../shaders/foliage.glsl';
-import type { Surface } from '../../materials/material.ts';
+import type { Surface } from '../../materials/surface.ts';
 import type { Layout } from '../../meshes.ts';
 
 /** The same order as `VERTEX` in generate/tree/shape.ts. */
@@ -13,53 +13,63 @@ export const PLANT_LAYOUT: Layout = [
   ['traits', 4],
 ];
 
-const LEAF_CARDS = ['placeInstance', 'swayInWind', 'spreadCard', 'project'];
-/** All three ramps: diffuse, specular and edge. */
-const TOON = ['shadeByPlants', 'aimLight', 'gatherLight', 'addLantern', 'applyLight', 'addHighlight', 'addEdge'];
+const INSTANCES = { layout: PLANT_LAYOUT, instanced: true };
+const PLACE = ['readInstance', 'placeInstance'];
+const CARDS = ['sizeCard', 'mapCard', 'aimCard', 'spreadCard', 'project'];
+const SKY_SHADOWS = ['sampleSkyOcclusion', 'shadeByLand'];
+const LIGHT = ['shadeByPlants', 'aimLight', 'gatherLight', 'addLantern', 'weighLight'];
+const GLOSSY_LIGHT = [...LIGHT, 'aimEye', 'weighHighlight'];
 
 export const BARK: Surface = {
+  ...INSTANCES,
   name: 'bark',
-  layout: PLANT_LAYOUT,
-  sources: [barkGlsl, boulderGlsl],
-  vertex: ['placeInstance', 'swayInWind', 'settleProp', 'project', 'frameBark', 'lookUp', 'shadeByLand', 'measureAir'],
-  fragment: ['paintBark', ...TOON, 'veil'],
+  sources: [barkGlsl],
+  vertex: {
+    shape: [...PLACE, 'swayInWind', 'sinkProp', 'project'],
+    surface: ['mapBark', 'tintBark'],
+    light: SKY_SHADOWS,
+    haze: ['measureHaze'],
+  },
+  fragment: {
+    surface: ['sampleBark', 'paintBark'],
+    light: ['offsetBarkShadow', ...GLOSSY_LIGHT],
+    toon: 'edge',
+    haze: ['applyHaze'],
+  },
 };
 
 export const BOULDER: Surface = {
+  ...INSTANCES,
   name: 'boulder',
-  layout: PLANT_LAYOUT,
   sources: [boulderGlsl],
-  vertex: ['placeInstance', 'roundOff', 'settleProp', 'project', 'lookUp', 'shadeByLand', 'measureAir'],
-  fragment: ['paintBoulder', ...TOON, 'measureWater', 'veil', 'markDepth'],
+  vertex: { shape: [...PLACE, 'roundOff', 'sinkProp', 'project'], light: SKY_SHADOWS, haze: ['measureHaze'] },
+  fragment: {
+    surface: ['paintBoulder', 'polishBoulder'],
+    light: ['offsetBoulderShadow', ...GLOSSY_LIGHT],
+    toon: 'edge',
+    haze: ['measureMurk', 'applyHaze', 'markDepth'],
+  },
   clipped: true,
 };
 
 /** Leaves are drawn many layers deep, so all that can be is done per vertex. */
 export const FOLIAGE: Surface = {
+  ...INSTANCES,
   name: 'foliage',
-  layout: PLANT_LAYOUT,
   sources: [foliageGlsl],
-  vertex: [
-    ...LEAF_CARDS,
-    'tintFoliage',
-    'lookUp',
-    'shadeByLand',
-    'shadeByPlants',
-    'aimLight',
-    'gatherLight',
-    'addLantern',
-    'weighLight',
-    'measureAir',
-    'veilEarly',
-    'glowLeaves',
-  ],
-  fragment: ['cutLeaves', 'tiltLeaves', 'stepLight', 'paintLeaves'],
+  vertex: {
+    shape: [...PLACE, 'swayInWind', ...CARDS],
+    surface: ['tintFoliage'],
+    haze: ['measureHaze'],
+    light: [...SKY_SHADOWS, 'offsetCrownShadow', ...LIGHT, 'applyHazeEarly', 'glowLeaves'],
+  },
+  fragment: { surface: ['cutLeaves', 'tiltLeaves'], toon: 'diffuse', finish: ['paintLeaves'] },
 };
 
 export const CASTER: Surface = {
+  ...INSTANCES,
   name: 'near shadows',
-  layout: PLANT_LAYOUT,
   sources: [foliageGlsl],
-  vertex: LEAF_CARDS.filter((stage) => stage !== 'swayInWind'),
-  fragment: ['cutLeaves', 'castLeaves'],
+  vertex: { shape: [...PLACE, ...CARDS] },
+  fragment: { surface: ['cutLeaves', 'castLeaves'] },
 };

@@ -1,77 +1,68 @@
 import terrainGlsl from '../../../../shaders/terrain.glsl';
-import type { Surface } from '../../materials/material.ts';
+import type { Surface } from '../../materials/surface.ts';
 import { POSITIONS } from '../../meshes.ts';
 
 const GROUND = {
   sources: [terrainGlsl],
   layout: POSITIONS,
-  vertex: ['hangSkirt', 'project', 'mapTile', 'measureAir', 'lookUp'],
+  vertex: { shape: ['hangSkirt', 'project', 'mapTile'], light: ['sampleSkyOcclusion'], haze: ['measureHaze'] },
   clipped: true,
 };
-const CLOSE_UP = [
-  'readGround',
-  'readDetail',
-  'weighCover',
-  'paintMeadow',
-  'paintBands',
-  'paintUnderfoot',
-  'shadeByLand',
-  'shadeByPlants',
-];
+const MEADOW = ['readChannels', 'weighCover', 'paintMeadow', 'occludeGround'];
+const BARE_GROUND = ['sampleRock', 'paintSand', 'paintRock', 'paintSnow', 'roughenGround'];
+const CLOSE_UP = ['readGround', 'readDetail', ...MEADOW, ...BARE_GROUND, 'paintUnderfoot'];
+const SHADOWS = ['shadeByLand', 'skipShadowOffset', 'shadeByPlants'];
 
 export const NEAR: Surface = {
   ...GROUND,
   name: 'terrain',
-  fragment: [...CLOSE_UP, 'aimSun', 'gatherLight', 'addLantern', 'applyLight', 'veil'],
+  fragment: {
+    surface: CLOSE_UP,
+    light: [...SHADOWS, 'aimSun', 'gatherLight', 'addLantern', 'weighLight'],
+    toon: 'diffuse',
+    haze: ['applyHaze'],
+  },
 };
 
 /** Beyond the shadow maps and the lantern, and too far for fine grain. It fills most of the picture. */
 export const FAR: Surface = {
   ...GROUND,
   name: 'far terrain',
-  fragment: [
-    'readGround',
-    'skipDetail',
-    'weighCover',
-    'paintMeadow',
-    'paintCanopy',
-    'paintBands',
-    'shadeByLand',
-    'shadeByForest',
-    'aimSun',
-    'gatherLight',
-    'applyLight',
-    'veil',
-  ],
+  fragment: {
+    surface: ['readGround', 'skipDetail', ...MEADOW, 'paintCanopy', ...BARE_GROUND],
+    light: ['shadeByLand', 'shadeByForest', 'aimSun', 'gatherLight', 'weighLight'],
+    toon: 'diffuse',
+    haze: ['applyHaze'],
+  },
 };
 
 /** All the land, while the sun is a point light: diffuse, specular and attenuation, for each pixel. */
 export const POINT_LIT: Surface = {
   ...GROUND,
   name: 'point-lit terrain',
-  fragment: [...CLOSE_UP, 'aimLight', 'gatherLight', 'addLantern', 'applyLight', 'addHighlight', 'veil'],
+  fragment: {
+    surface: CLOSE_UP,
+    light: [...SHADOWS, 'aimLight', 'gatherLight', 'addLantern', 'weighLight', 'aimEye', 'weighHighlight'],
+    toon: 'specular',
+    haze: ['applyHaze'],
+  },
 };
 
 export const BED: Surface = {
   ...GROUND,
   name: 'lake bed',
-  vertex: [...GROUND.vertex, 'shadeByLand'],
-  fragment: [
-    'readGround',
-    'readDetail',
-    'paintBed',
-    'shadeByPlants',
-    'aimLight',
-    'gatherLight',
-    'applyLight',
-    'measureWater',
-    'veil',
-    'markDepth',
-  ],
+  vertex: { ...GROUND.vertex, light: ['sampleSkyOcclusion', 'shadeByLand'] },
+  fragment: {
+    surface: ['readGround', 'readDetail', 'paintBed', 'addCaustics'],
+    light: ['skipShadowOffset', 'shadeByPlants', 'aimLight', 'gatherLight', 'weighLight'],
+    toon: 'diffuse',
+    haze: ['measureMurk', 'applyHaze', 'markDepth'],
+  },
 };
 
 export const DEBUG: Surface = {
   ...GROUND,
   name: 'terrain debug view',
-  fragment: ['readGround', 'skipDetail', 'weighCover', 'showDebugView'],
+  vertex: { shape: GROUND.vertex.shape },
+  fragment: { surface: ['readGround', 'skipDetail', 'readChannels', 'weighCover', 'showDebugView'] },
 };

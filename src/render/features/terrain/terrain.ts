@@ -1,12 +1,11 @@
 import type { NodeMaterial } from '@babylonjs/core/Materials/Node/nodeMaterial.js';
-import { Vector4 } from '@babylonjs/core/Maths/math.vector.js';
 import { tileWidth, type Tile } from '../../../generate/tiles/tile.ts';
 import { SKIRT_DROP } from '../../../generate/tiles/tile-mesh.ts';
 import type { TileEntity } from '../../../world/components.ts';
 import type { World } from '../../../world/world.ts';
 import { ChunkedMesh } from '../../visibility/chunked-mesh.ts';
-import { isSubmerged, type Context, type View } from '../../context.ts';
-import { createMaterial, type Surface } from '../../materials/material.ts';
+import type { Context, View } from '../../context.ts';
+import type { Surface } from '../../materials/surface.ts';
 import { createVertices, POSITIONS } from '../../meshes.ts';
 import { BED, DEBUG, FAR, NEAR, POINT_LIT } from './surfaces.ts';
 import { createTexture } from '../../textures.ts';
@@ -34,7 +33,7 @@ function coarserTiles(world: World, tiles: TileEntity[], chosen: TileEntity[] = 
 export function createTerrainView(context: Context): View {
   const { scene, world, keepAbove, keepBelow } = context;
   const create = (surface: Surface): NodeMaterial =>
-    Object.assign(createMaterial(context, surface), { clipPlane: surface === BED ? keepBelow : keepAbove });
+    Object.assign(context.materials.create(surface), { clipPlane: surface === BED ? keepBelow : keepAbove });
   const [near, far, pointLit, bed] = [NEAR, FAR, POINT_LIT, BED].map(create);
   let debug: NodeMaterial | undefined;
 
@@ -56,7 +55,7 @@ export function createTerrainView(context: Context): View {
     const source = {
       layout: POSITIONS,
       vertices,
-      inputs: { tile: new Vector4(spacing, entity.tile.address.level, mesh.skirtStart, 0), textures },
+      inputs: { tileSpacing: spacing, tileLevel: entity.tile.address.level, skirtStart: mesh.skirtStart, ...textures },
     };
     const above = new ChunkedMesh(context, entity, { ...source, name: 'land', chunks: chunks.land });
     const below = new ChunkedMesh(context, entity, { ...source, name: 'lake bed', chunks: chunks.bed });
@@ -85,31 +84,31 @@ export function createTerrainView(context: Context): View {
   }
 
   return {
-    sync(_, frustum) {
-      const submerged = isSubmerged(context);
-      context.inputs.set('skirtDrop', world.shown.some(isMakeshift) ? SKIRT_DROP : 0);
-      const interest = { frustum, range: submerged ? MURK_RANGE * world.params['water.clarity'] : Infinity };
+    sync: () => context.inputs.set('skirtDrop', world.tiles.shown.some(isMakeshift) ? SKIRT_DROP : 0),
+    show(pass) {
+      const { frustum, submerged } = pass;
+      const query = { frustum, range: submerged ? MURK_RANGE * world.params['water.clarity'] : Infinity };
       tiles.forEach(({ above, below }, entity) => {
         const { shown } = entity.tile;
-        if (!shown || submerged) above.hideFromCamera();
-        else above.select('camera', interest, landMaterial(entity));
+        if (!shown || submerged) above.hideFromCameras();
+        else above.select(pass, query, landMaterial(entity));
         // Without water, the bed is land like any other.
         if (shown && (submerged || !world.parts.water))
-          below.select('camera', interest, submerged ? bed : landMaterial(entity));
-        else below.hideFromCamera();
+          below.select(pass, query, submerged ? bed : landMaterial(entity));
+        else below.hideFromCameras();
       });
     },
     collect(pass, meshes) {
       if (pass.name === 'shadow') return;
-      const eyeHeight = Math.abs(context.eye.y - world.params['water.level']);
-      const range = pass.side === 'below' ? BED_RANGE + BED_RANGE_PER_METRE * eyeHeight : Infinity;
-      const interest = { frustum: pass.frustum, range, byWater: true };
-      for (const entity of pass.side === 'below' ? world.shown : coarserTiles(world, world.roots)) {
-        const mesh = tiles
-          .get(entity)!
-          [pass.side].select(pass.name, interest, pass.side === 'below' ? bed : landMaterial(entity));
+      const { side, frustum, owner } = pass;
+      const isBed = side === 'below';
+      const range = isBed ? BED_RANGE + BED_RANGE_PER_METRE * Math.abs(owner.eye.y - owner.waterLevel) : Infinity;
+      const query = { frustum, range, byWater: true };
+      for (const entity of isBed ? world.tiles.shown : coarserTiles(world, world.tiles.roots)) {
+        const mesh = tiles.get(entity)![side].select(pass, query, isBed ? bed : landMaterial(entity));
         if (mesh) meshes.push(mesh);
       }
     },
+    dispose: () => tiles.forEach((tile) => tile.dispose()),
   };
 }
