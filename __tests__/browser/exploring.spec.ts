@@ -1,5 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Landmark } from '../../src/generate/viewpoints/landmarks.ts';
+import { dropFile } from '../../tools/play/controls.ts';
+import { esriOf, lopsided } from '../support/elevation-files.ts';
 import * as player from './player.ts';
 import { buttonOn, frames, openMenu, startWalking, visit } from './player.ts';
 import { expect, poseOn, test } from './support.ts';
@@ -147,6 +149,43 @@ test('a double click on Map goes nowhere, and each jump offers a way back', asyn
     expect(await poseOn(page), name).toMatchObject({ x: expect.closeTo(there.x, 0), z: expect.closeTo(there.z, 0) });
     await jumpFromMenu('Explore', 'Go back');
     await expect(page.locator('.prompts button')).toBeHidden();
+  }
+});
+
+test('opening a real place, Apply and leaving it each have a way back', async ({ page }) => {
+  const standing = () =>
+    page.evaluate(() => {
+      const { x, z } = window.vandra.pose();
+      return [Math.round(x), Math.round(z), window.vandra.heightAt(100, 100)];
+    });
+  const wayBack = page.locator('.prompts').getByRole('button', { name: 'Go back' });
+  await startWalking(page, player.ALOFT);
+  const before = [await standing()];
+
+  await dropFile(page, 'alps.asc', esriOf(lopsided(40, 70, 700)));
+  await buttonOn(page, 'Walk here').click();
+  await expect(wayBack).toBeVisible();
+  await page.evaluate(() => window.vandra.teleport(-9000, 40));
+  before.push(await standing());
+
+  await openMenu(page, 'World');
+  await buttonOn(page, 'Walk a real place').click();
+  await page.getByLabel('Cell size').fill('-5');
+  await buttonOn(page, 'Apply').click();
+  await expect(page.getByRole('alert')).toContainText(/cell size/i);
+  await page.getByLabel('Cell size').fill('90');
+  await buttonOn(page, 'Apply').click();
+  await expect(buttonOn(page, 'Leave')).toBeVisible();
+  await player.placed(page);
+  before.push(await standing());
+
+  await buttonOn(page, 'Leave').click();
+  await buttonOn(page, 'Walk on').click();
+  await expect(wayBack).toBeVisible();
+  expect(new Set(before.map(([, , height]) => height)).size).toBe(3);
+  for (const spot of before.reverse()) {
+    await page.keyboard.press('Backspace');
+    await expect.poll(standing).toEqual(spot);
   }
 });
 

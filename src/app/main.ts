@@ -33,7 +33,6 @@ import { createTrail } from './travel/trail.ts';
 import { createTravel } from './travel/travel.ts';
 import { every } from './ui/every.ts';
 import { showFailure } from './ui/failure.ts';
-import { explainFailedDownloads } from './ui/late-code.ts';
 import { createOverlays, lazily, type OverlayLoaders } from './ui/overlays.ts';
 
 function start(): void {
@@ -84,9 +83,10 @@ function start(): void {
       ),
     workshop: () =>
       lazily(import('./workshop/workshop.ts'), ({ openWorkshop }) => openWorkshop(scene.getEngine(), editor, close)),
-    inspector: async () =>
-      lazily((await import('./inspector.ts')).loadInspector(), (open) =>
-        open(scene, () => overlays.resume('inspector')),
+    inspector: () =>
+      lazily(
+        import('./inspector.ts').then(({ loadInspector }) => loadInspector()),
+        (open) => open(scene, () => overlays.resume('inspector')),
       ),
   };
 
@@ -116,7 +116,6 @@ function start(): void {
 }
 
 document.querySelector('#splash')?.remove();
-explainFailedDownloads();
 try {
   start();
 } catch (error) {

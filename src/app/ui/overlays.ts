@@ -1,3 +1,4 @@
+import { downloaded } from '../../formats/failures.ts';
 import type { Notify } from '../hud/notices.ts';
 import { capturePointer, releasePointer } from '../input/pointer-lock.ts';
 
@@ -20,7 +21,7 @@ type OverlayLoader = () => Promise<() => Overlay>;
 export type OverlayLoaders = Record<OverlayName, OverlayLoader>;
 
 export async function lazily<Code>(code: Promise<Code>, open: (code: Code) => Overlay): ReturnType<OverlayLoader> {
-  const loaded = await code;
+  const loaded = await downloaded(code);
   return () => open(loaded);
 }
 
