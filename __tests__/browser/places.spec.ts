@@ -26,7 +26,7 @@ async function expectAt(page: Page, x: number, z: number): Promise<void> {
 async function openGrid(page: Page, { text, middle }: typeof LOW): Promise<void> {
   await drop(page, { 'hill.asc': text });
   await expectMiddle(page, middle);
-  await expect(dialogOn(page)).toContainText('Assumed');
+  await expect(dialogOn(page)).toContainText('41 × 41');
   await placed(page);
 }
 
@@ -212,6 +212,8 @@ test('code that cannot be downloaded is explained, and is fetched again later', 
   await expect(dialogOn(page)).toContainText('could not be downloaded');
   await expect(page.locator('body')).not.toContainText('chunk');
   await context.unroute(chunks);
-  await openGrid(page, LOW);
+  // This one needs the most code.
+  await drop(page, { 'a.tif': readFileSync(`${FOLDER}/lerc-nan.tif`) });
+  await expect(dialogOn(page)).toContainText('32 × 32, 64 without data');
   expect(problems.splice(0).filter((problem) => !problem.includes('ERR_FAILED'))).toEqual([]);
 });

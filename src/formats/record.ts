@@ -10,10 +10,11 @@ export const isOurs = (text: string): boolean => text.includes('"vandra-world"')
 
 export const parseRecord = (text = ''): WorldFile | undefined => (isOurs(text) ? parseWorldFile(text) : undefined);
 
-/** A saved world always has a pose and an hour. The record of a RAW file has neither, and counts its rows. */
+/** The record of a RAW file counts its rows, and holds the fitted parameters and no others. A saved world has a pose. */
 export function isRecord({ edits, pose, elevation }: WorldFile): boolean {
-  const recorded: string[] = ['version', ...FITTED];
-  return !pose && elevation?.rows !== undefined && Object.keys(edits).every((name) => recorded.includes(name));
+  const names = Object.keys(edits).filter((name) => name !== 'version');
+  const isFit = names.length === FITTED.length && FITTED.every((name) => name in edits);
+  return isFit && !pose && elevation?.rows !== undefined;
 }
 
 /**
