@@ -212,6 +212,8 @@ test('code that cannot be downloaded is explained, and is fetched again later', 
   await expect(dialogOn(page)).toContainText('could not be downloaded');
   await expect(page.locator('body')).not.toContainText('chunk');
   await context.unroute(chunks);
+  await press(page, 'Close');
+  await expect(dialogOn(page)).toHaveCount(0);
   // This one needs the most code.
   await drop(page, { 'a.tif': readFileSync(`${FOLDER}/lerc-nan.tif`) });
   await expect(dialogOn(page)).toContainText('32 × 32, 64 without data');

@@ -36,7 +36,7 @@ function createFields(world: World, place: PresentPlace): { fields: HTMLElement[
   const heightmap = place();
   const { x, z } = world.nodes.viewer.transform.position;
   const product = select(PRODUCTS);
-  const extent = select({ square: 'A square', whole: `All of ${heightmap?.name}` });
+  const extent = select({ square: 'A square', whole: `All of ${heightmap?.name ?? 'the place'}` });
   const [east, north, size, resolution] = [Math.round(x), Math.round(z), USUAL_SIZE, USUAL_RESOLUTION].map(numberInput);
   const plants = select(PLANTS);
   const species = select(Object.fromEntries(SPECIES_NAMES.map((name) => [name, name])));
