@@ -51,7 +51,8 @@ test('a worker that falls silent is ended, but not while it reports progress', a
   jest.useFakeTimers();
   let port!: MessagePort;
   const worker = Object.assign(new EventTarget(), {
-    postMessage: (_: unknown, [reports]: MessagePort[]) => (port = reports),
+    // Comlink posts again, with no port, when its proxy is collected.
+    postMessage: (_: unknown, ports?: MessagePort[]) => (port = ports?.[0] ?? port),
     terminate: jest.fn(),
   });
   jest.doMock('../../src/workers/spawn-files.ts', () => ({ spawnFilesWorker: () => worker }));
