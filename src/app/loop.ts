@@ -30,7 +30,7 @@ export function startLoop({ scene, vandra, overlays, steps, fail }: Needs): () =
     try {
       if (canDraw(scene)) work();
     } catch (error) {
-      world.failure ??= error as Error;
+      vandra.views.onFailure(error as Error);
     }
   }
 

@@ -33,7 +33,7 @@ import { createTrail } from './travel/trail.ts';
 import { createTravel } from './travel/travel.ts';
 import { every } from './ui/every.ts';
 import { showFailure } from './ui/failure.ts';
-import { createOverlays, lazily, type OverlayLoaders } from './ui/overlays.ts';
+import { createOverlays, lazily, type Overlay, type OverlayLoaders } from './ui/overlays.ts';
 
 function start(): void {
   const link = parseLink(openingQuery());
@@ -70,6 +70,7 @@ function start(): void {
     World: () => worldPage(editor, files, actionButton),
     Settings: () => settingsPage({ settings, quality: world.params.quality, setQuality, overlays, actionButton }),
   };
+  let inspector: Promise<(leave: () => void) => Overlay> | undefined;
   // What a walk does not need is fetched when it is first opened.
   const loaders: OverlayLoaders = {
     title: async () => () => openTitle(keyCap, close),
@@ -85,8 +86,10 @@ function start(): void {
       lazily(import('./workshop/workshop.ts'), ({ openWorkshop }) => openWorkshop(scene.getEngine(), editor, close)),
     inspector: () =>
       lazily(
-        import('./inspector.ts').then(({ loadInspector }) => loadInspector()),
-        (open) => open(scene, () => overlays.resume('inspector')),
+        import('./inspector/inspector.ts').then(
+          ({ prepareInspector }) => (inspector ??= prepareInspector(scene, vandra.views, notify)),
+        ),
+        (open) => open(() => overlays.resume('inspector')),
       ),
   };
 

@@ -34,7 +34,10 @@ export function createStage(canvas: HTMLCanvasElement): Scene {
   scene.skipPointerMovePicking = scene.skipPointerDownPicking = scene.skipPointerUpPicking = true;
   scene.setRenderingOrder(0, drawingOrder);
   scene.onNewMaterialAddedObservable.add((material) => material instanceof NodeMaterial && freeze(material));
-  new TargetCamera('eye', new Vector3(0, 2, 0), scene);
+  const addCamera = (): unknown => scene.activeCamera ?? new TargetCamera('eye', new Vector3(0, 2, 0), scene);
+  addCamera();
+  // The inspector can dispose of it.
+  scene.onCameraRemovedObservable.add(addCamera);
   // The workshop narrows the canvas without resizing the window.
   new ResizeObserver(() => engine.resize()).observe(canvas);
   return scene;

@@ -1,5 +1,7 @@
 import { Constants } from '@babylonjs/core/Engines/constants.js';
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture.js';
+import type { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture.js';
+import { Texture } from '@babylonjs/core/Materials/Textures/texture.js';
 import { ToHalfFloat } from '@babylonjs/core/Misc/halfFloat.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 
@@ -9,7 +11,7 @@ interface Texels {
   data: Uint8Array | Uint8ClampedArray;
 }
 
-function named(name: string, texture: RawTexture, wrap: number): RawTexture {
+function named<Kind extends Texture>(name: string, texture: Kind, wrap: number): Kind {
   texture.name = name;
   texture.wrapU = texture.wrapV = wrap;
   texture.anisotropicFilteringLevel = 1;
@@ -86,4 +88,12 @@ export function createTable(scene: Scene, name: string, values: Float32Array, co
     Constants.TEXTURETYPE_FLOAT,
   );
   return named(name, texture, Constants.TEXTURE_CLAMP_ADDRESSMODE);
+}
+
+/** Gives a target depths that a shadow sampler can compare and filter. */
+export function createDepthTexture(target: RenderTargetTexture, name: string): Texture {
+  target.createDepthStencilTexture(Constants.LEQUAL, true, false, 1, Constants.TEXTUREFORMAT_DEPTH16);
+  const internalTexture = target.depthStencilTexture!;
+  internalTexture.incrementReferences();
+  return named(name, new Texture(null, target.getScene(), { internalTexture }), Constants.TEXTURE_CLAMP_ADDRESSMODE);
 }

@@ -9,7 +9,7 @@ import { createFeatures } from './features/features.ts';
 export interface Views {
   /** The host's meshes that the water shows and that cast shadows. */
   guests: Set<AbstractMesh>;
-  /** Hears of a shader that does not compile. At first this fails the world. */
+  /** Hears of a fault in drawing, such as a shader that does not compile. At first this fails the world. */
   onFailure(error: Error): void;
   /** Call once in a frame, before the scene draws, with the main camera. */
   sync(camera: Camera): void;

@@ -1,18 +1,21 @@
+import { CustomBlock } from '@babylonjs/core/Materials/Node/Blocks/customBlock.js';
 import type { NodeMaterialBlock } from '@babylonjs/core/Materials/Node/nodeMaterialBlock.js';
 import type { Frame } from './graph-builder.ts';
 
 // In the editor's pixels. A block's comment stands above it.
 const COLUMN_WIDTH = 280;
-const BLOCK = { header: 50, port: 26, comment: 55, gap: 20 };
-const TEXTURE_PREVIEW = 150;
+const BLOCK = { header: 50, port: 24, gap: 20 };
+const COMMENT = { lineHeight: 18, lettersInLine: 34 };
+const STAGES_IN_LINE = 6;
+const TEXTURE_PREVIEW = 60;
 const FRAME = { margin: 50, title: 70, gap: 120 };
-const OPENING_ZOOM = 0.45;
+const OPENING_ZOOM = 0.4;
 
 const COLOURS: Record<string, number[]> = {
   shape: [0.2, 0.35, 0.6],
   surface: [0.2, 0.5, 0.25],
   light: [0.65, 0.5, 0.1],
-  toon: [0.65, 0.2, 0.35],
+  toon: [0.4, 0.2, 0.4],
   haze: [0.3, 0.5, 0.6],
 };
 const GREY = [0.3, 0.3, 0.3];
@@ -22,6 +25,9 @@ interface Location {
   x: number;
   y: number;
 }
+
+const commentHeightOf = ({ comments }: NodeMaterialBlock): number =>
+  COMMENT.lineHeight * Math.ceil((comments?.length ?? 0) / COMMENT.lettersInLine);
 
 function heightOf(block: NodeMaterialBlock): number {
   const ports = block.isInput ? 1 : Math.max(block.inputs.length, block.outputs.length);
@@ -45,20 +51,35 @@ function columnsOf(blocks: NodeMaterialBlock[]): NodeMaterialBlock[][] {
   return columns;
 }
 
+/** A frame is read like lines of text. One ends where a surface may leave the toon step, or when it is full. */
+function linesOf({ blocks }: Frame): NodeMaterialBlock[][] {
+  const lines: NodeMaterialBlock[][] = [[]];
+  for (const block of blocks) {
+    const line = lines.at(-1)!;
+    line.push(block);
+    const stages = line.filter((other) => other instanceof CustomBlock).length;
+    if (stages === STAGES_IN_LINE || ['diffuse', 'specular'].includes(block.name)) lines.push([]);
+  }
+  return lines.filter((line) => line.length > 0);
+}
+
 /** Gives the frame's size. */
-function placeBlocks({ blocks }: Frame, left: number, top: number, locations: Location[]): [number, number] {
-  const columns = columnsOf(blocks);
-  let bottom = top;
-  columns.forEach((column, index) => {
-    let y = top + FRAME.title;
-    for (const block of column) {
-      if (block.comments) y += BLOCK.comment;
-      locations.push({ blockId: block.uniqueId, x: left + FRAME.margin + index * COLUMN_WIDTH, y });
-      y += heightOf(block);
-    }
-    bottom = Math.max(bottom, y);
-  });
-  return [columns.length * COLUMN_WIDTH + FRAME.margin, bottom - top + FRAME.margin];
+function placeBlocks(frame: Frame, left: number, top: number, locations: Location[]): [number, number] {
+  let [width, bottom] = [0, top + FRAME.title];
+  for (const columns of linesOf(frame).map(columnsOf)) {
+    const lineTop = bottom;
+    columns.forEach((column, index) => {
+      let y = lineTop;
+      for (const block of column) {
+        y += commentHeightOf(block);
+        locations.push({ blockId: block.uniqueId, x: left + FRAME.margin + index * COLUMN_WIDTH, y });
+        y += heightOf(block);
+      }
+      bottom = Math.max(bottom, y + FRAME.margin);
+    });
+    width = Math.max(width, columns.length * COLUMN_WIDTH);
+  }
+  return [width + FRAME.margin, bottom - top];
 }
 
 /** A material's `editorData`: a row of frames for the vertex shader, above one for the fragment shader. */

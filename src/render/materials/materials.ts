@@ -13,6 +13,8 @@ import type { Surface } from './surface.ts';
 import { copyToonStep } from './toon-copy.ts';
 import { buildToonStep, TOON } from './toon.ts';
 
+export class ShaderError extends Error {}
+
 interface Entry {
   material: NodeMaterial;
   surface: Surface;
@@ -70,7 +72,7 @@ export class Materials {
     material.ignoreAlpha = true;
     material.backFaceCulling = !surface.twoSided;
     const fail = (cause: string): void =>
-      this.fail(new Error(`The shader for "${surface.name}" did not compile: ${cause}`));
+      this.fail(new ShaderError(`The shader for "${surface.name}" did not compile: ${cause}`));
     material.onBuildErrorObservable.add(fail);
     material.onError = (_, errors) => fail(errors);
     // Babylon counts a mesh again whenever it finds the effect that the mesh has, and would then never delete the program.

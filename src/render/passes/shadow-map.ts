@@ -2,11 +2,11 @@ import { Camera } from '@babylonjs/core/Cameras/camera.js';
 import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.js';
 import { Constants } from '@babylonjs/core/Engines/constants.js';
 import { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture.js';
-import { Texture } from '@babylonjs/core/Materials/Textures/texture.js';
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh.js';
 import { daylightOf } from '../../world/systems/advance-day.ts';
 import type { Context } from '../context.ts';
+import { createDepthTexture } from '../textures.ts';
 import { setPassInputs } from './pass-inputs.ts';
 import type { CameraPass, ShadowPass } from './pass.ts';
 
@@ -45,16 +45,10 @@ export class ShadowMap {
       generateDepthBuffer: false,
       format: Constants.TEXTUREFORMAT_RED,
     });
-    this.target.createDepthStencilTexture(Constants.LEQUAL, true, false, 1, Constants.TEXTUREFORMAT_DEPTH16);
     this.target.activeCamera = this.camera;
     this.target.renderParticles = false;
     this.target.getCustomRenderList = () => collect(this.pass!);
-    this.target.depthStencilTexture!.incrementReferences();
-    const depths = new Texture(null, scene, { internalTexture: this.target.depthStencilTexture! });
-    depths.name = `${name} depths`;
-    depths.wrapU = depths.wrapV = Texture.CLAMP_ADDRESSMODE;
-    depths.anisotropicFilteringLevel = 1;
-    inputs.setTexture(name, depths);
+    inputs.setTexture(name, createDepthTexture(this.target, `${name} depths`));
   }
 
   private get radius(): number {

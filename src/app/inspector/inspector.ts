@@ -1,26 +1,18 @@
-// The inspector reads what these add to Babylon's classes, but does not import them itself.
-import '@babylonjs/core/Culling/ray.js';
-import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.query.js';
-import '@babylonjs/core/Misc/screenshotTools.js';
-import { Tools } from '@babylonjs/core/Misc/tools.js';
+// Babylon adds features to its classes as their modules load, and the inspector offers them all without importing them.
+import '@babylonjs/core';
+import { ShowInspector } from '@babylonjs/inspector';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { button, mount } from './ui/dom.ts';
-import { every } from './ui/every.ts';
-import type { Overlay } from './ui/overlays.ts';
+import type { Views } from '../../render/views.ts';
+import type { Notify } from '../hud/notices.ts';
+import { button, mount } from '../ui/dom.ts';
+import { every } from '../ui/every.ts';
+import type { Overlay } from '../ui/overlays.ts';
+import { supplyPreviews } from './previews.ts';
+import { recoverFromEdits } from './recovery.ts';
+import { installStandIns } from './stand-ins.ts';
 
 /** In a window of fewer pixels than this, the panes lie one above the other. */
 const ROOM_FOR_TWO_PANES = 700;
-
-/** Fades the rim of the Debug pane's grid. */
-const SOFT_DISC = `<svg xmlns="http://www.w3.org/2000/svg" width="256" height="256"><radialGradient id="fade">
-<stop offset="0.6" stop-color="#fff"/><stop offset="1" stop-color="#fff" stop-opacity="0"/></radialGradient>
-<rect width="256" height="256" fill="url(#fade)"/></svg>`;
-
-/** What the inspector would download, by the end of its address, and what stands in so that it works offline. */
-const STAND_INS = {
-  '/gif.worker.js': new URL('gif.js.optimized/dist/gif.worker.js', import.meta.url).href,
-  '/backgroundGround.png': `data:image/svg+xml;base64,${btoa(SOFT_DISC)}`,
-};
 
 /** The extensions lead to editors that this build leaves out, and mesh names need a font from Babylon's site. */
 const UNUSABLE = './/button[@aria-label="Manage Extensions"] | .//label[.="Names"]/../../..';
@@ -37,11 +29,17 @@ function stackPane({ horizontalLocation }: { horizontalLocation: string }): obje
   return { horizontalLocation: 'left', verticalLocation: horizontalLocation === 'left' ? 'top' : 'bottom' };
 }
 
-/** Babylon's inspector is many times the size of the game, so it loads when it is first asked for. */
-export async function loadInspector(): Promise<(scene: Scene, leave: () => void) => Overlay> {
-  const { ShowInspector } = await import('@babylonjs/inspector');
-  Tools.PreprocessUrl = (url) => Object.entries(STAND_INS).find(([ending]) => url.endsWith(ending))?.[1] ?? url;
-  return (scene, leave) => {
+/** Call once, when the inspector is first asked for: it is many times the size of the game. Gives what opens it. */
+export async function prepareInspector(
+  scene: Scene,
+  views: Views,
+  notify: Notify,
+): Promise<(leave: () => void) => Overlay> {
+  await installStandIns();
+  // An editor's window may outlive the inspector, so these stay.
+  recoverFromEdits(scene, views, notify);
+  scene.getEngine().onBeginFrameObservable.add(() => supplyPreviews(scene));
+  return (leave) => {
     // Its panes lie over the canvas, whose size then never changes.
     const inspector = ShowInspector(scene, {
       layoutMode: 'overlay',

@@ -1,0 +1,25 @@
+import type { Scene } from '@babylonjs/core/scene.js';
+import { ShaderError } from '../../render/materials/materials.ts';
+import type { Views } from '../../render/views.ts';
+import type { Notify } from '../hud/notices.ts';
+
+/** A fault that comes back this soon after a rebuild lies in the scene, and another rebuild would not help. In ms. */
+const RELAPSE_MS = 2000;
+
+/**
+ * The inspector can switch, rewire and dispose of anything. From now on a fault in drawing is reported and the world's
+ * meshes and materials are made again, rather than the walk being ended.
+ */
+export function recoverFromEdits(scene: Scene, views: Views, notify: Notify): void {
+  let lastFault = { message: '', at: -Infinity };
+  views.onFailure = (error) => {
+    const isRelapse = error.message === lastFault.message && performance.now() - lastFault.at < RELAPSE_MS;
+    lastFault = { message: error.message, at: performance.now() };
+    if (isRelapse) return;
+    // Rebuilding would throw away the graph that is being edited.
+    if (error instanceof ShaderError) return notify(error.message, 'problem');
+    notify(`An edit in the inspector broke the picture, so the world was drawn afresh: ${error.message}`, 'problem');
+    scene.getEngine().restoreDefaultFramebuffer();
+    views.rebuild();
+  };
+}
