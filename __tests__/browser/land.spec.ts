@@ -33,11 +33,11 @@ test('no sky shows below the skyline over steep land, even while tiles swap', as
     const swaps: string[] = [];
     for (let step = 1; swaps.length < 24 && step < 2000; step++) {
       const x = startX + 40 * step;
-      const before = state.shown;
+      const before = state.tiles.shown;
       const ground = Math.max(heightAt(x, z), window.host.standInHeight(state, x, z));
       own.aim({ x, y: ground + 50, z, yaw: 90 + 40 * Math.sin(step) });
       const image = own.photograph();
-      if (state.shown.some((tile) => !before.includes(tile))) swaps.push(image);
+      if (state.tiles.shown.some((tile) => !before.includes(tile))) swaps.push(image);
       await new Promise(requestAnimationFrame);
     }
     return swaps;

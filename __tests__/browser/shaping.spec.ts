@@ -33,7 +33,7 @@ test('the panel edits every parameter, the land follows a slider, and edits can 
   const watch = await page.evaluateHandle(() => {
     const seen = { fewestTiles: Infinity };
     const { scene, state } = window.vandra;
-    scene.onAfterRenderObservable.add(() => (seen.fewestTiles = Math.min(seen.fewestTiles, state.shown.length)));
+    scene.onAfterRenderObservable.add(() => (seen.fewestTiles = Math.min(seen.fewestTiles, state.tiles.shown.length)));
     return seen;
   });
   const initial = await paramOn(page, 'terrain.amplitude');
@@ -42,7 +42,7 @@ test('the panel edits every parameter, the land follows a slider, and edits can 
   const track = (await amplitude.locator('.tp-sldv_t').boundingBox())!;
   await page.mouse.move(track.x + track.width / 4, track.y + 5, { steps: 5 });
   // The land comes while the button is still down.
-  await page.waitForFunction(() => window.vandra.state.shown.some(({ tile }) => tile.revision > 0));
+  await page.waitForFunction(() => window.vandra.state.tiles.shown.some(({ tile }) => tile.revision > 0));
   await page.mouse.up();
   await settled(page);
   const dragged = await paramOn(page, 'terrain.amplitude');
@@ -51,7 +51,7 @@ test('the panel edits every parameter, the land follows a slider, and edits can 
   expect((await watch.jsonValue()).fewestTiles).toBeGreaterThan(0);
   expect(
     await page.evaluate(({ vandra: { state } } = window) =>
-      state.shown.every(({ tile }) => tile.revision === state.revisions.ground),
+      state.tiles.shown.every(({ tile }) => tile.revision === state.revisions.ground),
     ),
   ).toBe(true);
 

@@ -96,7 +96,12 @@ test('relief mapping finds where a ray first meets the bark, more finely than it
   const field = Array.from({ length: 256 }, (_, at) => Math.round(255 * heightAt((at + 0.5) / 256)));
   const [travel, samples] = [0.6, 200];
   const expression = `vec4(traceRelief(vec2(share, 0), vec2(${travel}, 0), field, 0.0), share, 0)`;
-  const hits = await evaluateGlsl(page, { files: ['common/light', 'common/plant', 'bark'], expression, samples, field });
+  const hits = await evaluateGlsl(page, {
+    files: ['common/light', 'common/plant', 'bark'],
+    expression,
+    samples,
+    field,
+  });
   const errors = hits.map(([hit, , entry]) => {
     let depth = 0;
     while (1 - heightAt(entry + travel * depth) > depth) depth += 0.001;

@@ -4,7 +4,7 @@ import { generators } from './generators.ts';
 import { frames, isCaptured, OPEN_LAND, startWalking, turnBetween, waitToStop, walkAhead } from './player.ts';
 import { expect, openWorld, poseOn, settled, test } from './support.ts';
 
-const { createLand, findView, Scatter, speciesNameOf, speciesOf, tileWidth } = generators;
+const { createLand, findView, Scatter, speciesOf, tileWidth } = generators;
 const EYE_HEIGHT = 1.7;
 const land = createLand();
 
@@ -87,7 +87,7 @@ test('with real keys and mouse, one crosses tile borders, jumps, is stopped by a
       expect((await poseOn(page)).x).toBeCloseTo(before.x, 3);
     }).toPass({ timeout: 30_000 });
     await page.keyboard.up('KeyW');
-    const trunk = speciesOf(land.params, speciesNameOf(tree.kind)).thickness * tree.scale;
+    const trunk = speciesOf(land.params, land.catalogue.kinds[tree.kind].species!).thickness * tree.scale;
     const gap = Math.hypot(before.x - tree.x, before.z - tree.z) - trunk;
     expect(gap).toBeGreaterThan(0.15);
     expect(gap).toBeLessThan(0.7);

@@ -1,4 +1,3 @@
-import { TREE_KINDS } from '../../src/generate/catalogue/kinds.ts';
 import { groundAt, type Land } from '../../src/generate/land/land.ts';
 import { Scatter } from '../../src/generate/catalogue/scatter.ts';
 import { findNearestView } from '../../src/generate/viewpoints/nearest-view.ts';
@@ -92,7 +91,7 @@ describe.each(PRESETS)('in the %s preset', (preset) => {
   function treesAhead(pose: Pose, width: number): number {
     const [x, z] = inFront(pose, 0.6 * width);
     const trees = new Scatter(land).trees({ x: x - width / 2, z: z - width / 2, width });
-    return trees.filter(({ kind }) => kind < TREE_KINDS).length;
+    return trees.filter(({ kind }) => land.catalogue.kinds[kind].surface === 'tree').length;
   }
 
   const SHOWS: Record<ViewName | 'start', (pose: Pose) => boolean> = {

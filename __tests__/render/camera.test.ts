@@ -28,7 +28,7 @@ test('while workers are slow, the camera stays above coarse ground after a telep
   const camera = new TargetCamera('eye', Vector3.Zero(), new Scene(new NullEngine()));
   teleportPlayer(world, 4000, 4000);
   for (let frame = 0; frame < 3; frame++) await Promise.resolve(stepWorld(world, createIntent(), 0));
-  const { mesh } = world.shown[0].ground!;
+  const { mesh } = world.tiles.shown[0].ground!;
 
   for (const edits of [{}, { seed: 'another' }]) {
     editWorld(world, edits, edits);

@@ -84,7 +84,7 @@ async function renderUntil(scene: Scene, isDone: (frame: number) => boolean): Pr
 
 const hasGrown = ({ state }: Vandra): boolean => {
   if (state.failure) throw state.failure;
-  return state.assets.flora.flora !== undefined && state.shown[0]?.tile.address.level === 0;
+  return state.assets.flora.flora !== undefined && state.tiles.shown[0]?.tile.address.level === 0;
 };
 
 test.each([

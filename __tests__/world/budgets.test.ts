@@ -31,7 +31,7 @@ test.each<[string, ViewName | 'start']>([
     await jobs.tick();
   } while (countWork(world).pending > 0);
 
-  const inView = world.shown.filter(({ tile, transform: { position } }) => {
+  const inView = world.tiles.shown.filter(({ tile, transform: { position } }) => {
     const width = tileWidth(tile.address.level);
     const corners = range(4).map((at) => [
       position.x + (at & 1) * width - eye.x,

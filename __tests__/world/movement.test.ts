@@ -7,7 +7,12 @@ import { between, check, landOf, slopeOf } from '../support/lands.ts';
 
 /** A player on made-up ground, facing north. */
 function player(around: Partial<Surroundings> = {}, pose: Partial<Pose> = {}) {
-  const surroundings: Surroundings = { heightAt: () => 0, obstaclesNear: () => [], waterLevel: -1e4, ...around };
+  const surroundings: Surroundings = {
+    heightAt: () => 0,
+    obstaclesNear: () => [],
+    waterLevelAt: () => -1e4,
+    ...around,
+  };
   const { x = 0, z = 0 } = pose;
   const eye = { x, y: pose.y ?? surroundings.heightAt(x, z) + 1.7, z };
   const walker = createWalker({ yaw: 0, pitch: 0, mode: 'walk', ...pose, ...eye });
@@ -127,7 +132,7 @@ describe.each([
   });
 
   test('is scrambled out of when it holds water', () => {
-    const { hold } = player({ heightAt, waterLevel: 4 }, { y: 4.35, mode: 'swim' });
+    const { hold } = player({ heightAt, waterLevelAt: () => 4 }, { y: 4.35, mode: 'swim' });
     expect(hold({ forward: 1, sprint: true }, 30).at(-1)!.y).toBeCloseTo(13.7, 6);
   });
 });
@@ -178,7 +183,7 @@ describe('obstacles', () => {
 });
 
 describe('water', () => {
-  const lake = (depth: number) => ({ heightAt: () => -depth, waterLevel: 0 });
+  const lake = (depth: number) => ({ heightAt: () => -depth, waterLevelAt: () => 0 });
   const swimmer = (pose: Partial<Pose> = {}) => player(lake(8), { y: 0.35, mode: 'swim', ...pose });
 
   test('wading is slower than walking, and swimming no faster than that', () => {
@@ -190,7 +195,10 @@ describe('water', () => {
   });
 
   test.each([5, 25, 45])('a player walks in down %d°, swims and walks out, with the eye dry and steady', (degrees) => {
-    const { hold, walker } = player({ heightAt: (_, z) => 1 - z * slopeOf(degrees), waterLevel: 0 }, { pitch: -15 });
+    const { hold, walker } = player(
+      { heightAt: (_, z) => 1 - z * slopeOf(degrees), waterLevelAt: () => 0 },
+      { pitch: -15 },
+    );
     const out = hold({ forward: 1, sprint: true }, 10);
     expect(walker.mode).toBe('swim');
     const path = [...out, ...hold({ forward: 1, sprint: true, turn: 180 }, 12)];
@@ -265,7 +273,7 @@ describe('on real land', () => {
   });
   const anyRun = fc.tuple(between(-500, 500), fc.array(anyKeys, { minLength: 6 }));
   const replay = ([x, script]: [number, Intent[]], hertz: number) => {
-    const { hold } = player({ heightAt, waterLevel: 0 }, { x });
+    const { hold } = player({ heightAt, waterLevelAt: () => 0 }, { x });
     return script.map((keys) => hold(keys, 0.5, hertz));
   };
 

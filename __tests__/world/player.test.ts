@@ -1,4 +1,3 @@
-import { LOG_KIND, speciesNameOf, TREE_KINDS } from '../../src/generate/catalogue/kinds.ts';
 import { runJob } from '../../src/generate/jobs.ts';
 import { groundAt } from '../../src/generate/land/land.ts';
 import { Scatter } from '../../src/generate/catalogue/scatter.ts';
@@ -9,6 +8,7 @@ import { editWorld } from '../../src/world/commands/edit-world.ts';
 import { placePlayer, teleportPlayer } from '../../src/world/commands/place-player.ts';
 import { standInHeight } from '../../src/world/streaming/stand-in.ts';
 import { createIntent, poseOf, type Intent } from '../../src/world/player/walker.ts';
+import { daylightOf } from '../../src/world/systems/advance-day.ts';
 import { createWorld, type World } from '../../src/world/world.ts';
 import { findPlace, range } from '../support/lands.ts';
 import { drawnHeight } from '../support/meshes.ts';
@@ -103,10 +103,11 @@ describe('in a wood', () => {
   const area = { x: wood.x - 150, z: wood.z - 150, width: 300 };
   const scatter = new Scatter(land);
   const trees = scatter.trees(area);
-  const props = scatter.undergrowth(area).filter(({ kind }) => kind >= TREE_KINDS);
+  const { kinds } = land.catalogue;
+  const props = scatter.undergrowth(area).filter(({ kind }) => kinds[kind].surface !== 'tree');
 
   test('every trunk, boulder and log is solid, from whichever side it is neared', () => {
-    expect(new Set(props.map(({ kind }) => kind === LOG_KIND)).size).toBe(2);
+    expect(new Set(props.map(({ kind }) => kinds[kind].surface)).size).toBe(2);
     const missed = [...trees.slice(0, 150), ...props].filter(({ x, z }) =>
       range(6).some((side) => {
         const near = world.obstacles.near(x + 2 * Math.sin(side), z + 2 * Math.cos(side));
@@ -132,7 +133,7 @@ describe('in a wood', () => {
     const [tree] = trees.filter(isClear).sort((a, b) => distance(a) - distance(b));
     teleportPlayer(world, tree.x, tree.z - 1.5);
     play(world, 2, { forward: 1 });
-    const thickness = land.params[`species.${speciesNameOf(tree.kind)}.thickness`] as number;
+    const thickness = land.params[`species.${kinds[tree.kind].species}.thickness`] as number;
     expect(tree.z - poseIn(world).z).toBeGreaterThan(thickness * tree.scale + 0.2);
     expect(tree.z - poseIn(world).z).toBeLessThan(1.4);
   });
@@ -145,7 +146,7 @@ test('while a coarse tile stands in, its surface is never above the height that 
   });
   teleportPlayer(world, 4000, 4000);
   for (let frame = 0; frame < 3; frame++) await Promise.resolve(stepWorld(world, createIntent(), 0));
-  const [{ ground, tile }] = world.shown;
+  const [{ ground, tile }] = world.tiles.shown;
   for (const step of range(200)) {
     const [x, z] = [0.7549, 0.5698].map((stride) => ((step * stride) % 1) * tileWidth(tile.address.level));
     expect(standInHeight(world, x, z)).toBeGreaterThanOrEqual(drawnHeight(ground!.mesh, x, z));
@@ -166,7 +167,7 @@ describe('the day', () => {
     const [morning, noon, evening, night] = [8, 12, 16, 24].map((hour) => {
       const world = unloaded({ hour, freeze: true });
       play(world, 0.05);
-      return world.daylight.toSun;
+      return daylightOf(world.entities).toSun;
     });
     expect([morning.x > 0.5, noon.z < 0 && noon.y > 0.5, evening.x < -0.5, night.y < 0]).toEqual([
       true,

@@ -36,13 +36,13 @@ function coverage(world: World): { overlaps: number; holes: number } {
         descend(x + ((part & 1) * width) / 2, z + ((part >> 1) * width) / 2, width / 2, inside);
   }
   const all = 2 ** 25;
-  for (const x of [-all, 0]) for (const z of [-all, 0]) descend(x, z, all, world.shown.map(squareOf));
+  for (const x of [-all, 0]) for (const z of [-all, 0]) descend(x, z, all, world.tiles.shown.map(squareOf));
   return found;
 }
 
 function levelUnderfoot(world: World): number | undefined {
   const eye = world.nodes.viewer.transform.position;
-  return world.shown.find((entity) => {
+  return world.tiles.shown.find((entity) => {
     const { x, z, width } = squareOf(entity);
     return eye.x >= x && eye.x < x + width && eye.z >= z && eye.z < z + width;
   })?.tile.address.level;
@@ -61,7 +61,7 @@ function startWalk(quality: Edits['quality'] = 'medium', slowestFrames = 12, x =
   async function frame(mayHaveHoles = false): Promise<void> {
     stepWorld(world, intent, 1 / 30);
     const { overlaps, holes } = coverage(world);
-    const unready = world.shown.filter((entity) => !entity.ground || !world.entities.has(entity)).length;
+    const unready = world.tiles.shown.filter((entity) => !entity.ground || !world.entities.has(entity)).length;
     if (overlaps + unready > 0 || (holes > 0 && !mayHaveHoles))
       throw new Error(`${holes} holes, ${overlaps} overlaps and ${unready} unready tiles`);
     await jobs.tick();
@@ -132,7 +132,7 @@ test.each([
     for (let count = 0; count < 3000; count++) {
       await frame();
       levels.add(levelUnderfoot(world));
-      const tooRough = world.shown.filter((entity) => {
+      const tooRough = world.tiles.shown.filter((entity) => {
         const { address, detail } = receiptOf(entity).input as JobInput<'tile'>;
         const { distance } = entity.tile;
         // Two centimetres under the grass. Beyond it, the quality's angle, with time for a finer tile to arrive.
@@ -140,7 +140,7 @@ test.each([
         return errorBound(address.level, detail) > allowed;
       });
       rough += tooRough.length;
-      const inTreeRange = world.shown.filter(({ tile }) => tile.distance < world.quality.treeRange);
+      const inTreeRange = world.tiles.shown.filter(({ tile }) => tile.distance < world.quality.treeRange);
       bare += inTreeRange.filter(
         (entity) => (receiptOf(entity).input as JobInput<'tile'>).detail.treeRange === 0,
       ).length;
@@ -183,7 +183,7 @@ test('through any storm of hops, edits and changes of quality, the land stays wh
     expect(new Set(made.map((result) => (result as unknown as Receipt).params.seed))).toEqual(
       new Set([world.params.seed]),
     );
-    const details = world.shown.map((entity) => (receiptOf(entity).input as JobInput<'tile'>).detail);
+    const details = world.tiles.shown.map((entity) => (receiptOf(entity).input as JobInput<'tile'>).detail);
     expect(details.filter(({ splitDistance }) => splitDistance !== world.quality.splitDistance)).toEqual([]);
     expect(levelUnderfoot(world)).toBe(0);
   }
@@ -196,7 +196,7 @@ test('dragging a slider shows new land before the drag ends', async () => {
     edit({ 'terrain.amplitude': 6 + step });
     await frame();
   }
-  expect(receiptOf(world.shown[0]).params['terrain.amplitude']).toBeGreaterThan(30);
+  expect(receiptOf(world.tiles.shown[0]).params['terrain.amplitude']).toBeGreaterThan(30);
 });
 
 test('after far teleports, even in the middle of loading, it settles with only the new place', async () => {

@@ -58,7 +58,7 @@ export interface Entity extends Partial<{ [Name in AssetName]: JobOutput<Name> }
   tile?: TileNode;
   /** A tile's finished ground and plants. */
   ground?: Tile;
-  /** `revision` is that of the land which the asset was last made from. */
+  /** `revision` is the latest of the land that the asset is true of. */
   asset?: { name: AssetName; work: Work<JobOutput<AssetName>>; revision?: number };
 }
 

@@ -13,7 +13,7 @@ import { advanceTime, moveSun } from './systems/advance-day.ts';
 import { blowWind } from './systems/blow-wind.ts';
 import { buildCairns } from './systems/build-cairns.ts';
 import { lightLanterns } from './systems/light-lantern.ts';
-import { LONGEST_FRAME, movePlayer } from './systems/move-player.ts';
+import { LONGEST_FRAME, movePlayers } from './systems/move-player.ts';
 import { updateTransforms } from './systems/update-transforms.ts';
 import type { World } from './world.ts';
 
@@ -21,7 +21,8 @@ import type { World } from './world.ts';
 const uploadBudgetMs = (seconds: number): number => clamp(120 * seconds, 1.5, 60);
 
 /** All that happens in the world, in order. */
-export function runSystems({ entities, params, time }: World, seconds: number): void {
+export function runSystems(world: World, seconds: number): void {
+  const { entities, params, time } = world;
   advanceTime(time, params, seconds);
   moveSun(entities, time);
   blowWind(entities, params, time.clock);
@@ -43,11 +44,10 @@ function stream(world: World, seconds: number): void {
 
 /** One frame of the world. The views are synced after it. */
 export function stepWorld(world: World, intent: Intent, seconds: number): void {
-  const { viewer } = world.nodes;
   world.quality = QUALITIES[world.params.quality === 'auto' ? world.autoQuality : world.params.quality];
-  if (viewer.walker) movePlayer(viewer.walker, viewer.transform.position, intent, surroundingsOf(world), seconds);
+  movePlayers(world.entities, intent, surroundingsOf(world), seconds);
   stream(world, seconds);
-  runSystems(world, Math.min(seconds, LONGEST_FRAME));
+  runSystems(world, intent.paused ? 0 : Math.min(seconds, LONGEST_FRAME));
 }
 
 /** How many pieces of the world are wanted, and how many of those have yet to arrive. */

@@ -3,10 +3,12 @@ import type { Placement } from '../generate/catalogue/placement.ts';
 import type { Entity } from './components.ts';
 import { query } from './entities.ts';
 
+export type ModelEntity = With<Entity, 'model'>;
+
 export const models = query('model');
 
 /** Where a model stands in the world, as if it had been planted there. Any roll about its own x axis is left out. */
-export function placementOf({ model, transform: { matrix } }: With<Entity, 'model'>): Placement {
+export function placementOf({ model, transform: { matrix } }: ModelEntity): Placement {
   const level = Math.hypot(matrix[0], matrix[2]);
   return {
     x: matrix[12],

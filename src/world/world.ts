@@ -1,19 +1,18 @@
 import type { Catalogue } from '../generate/catalogue/kinds.ts';
-import type { Placement } from '../generate/catalogue/placement.ts';
 import type { Elevation } from '../generate/elevation/elevation.ts';
 import { createLand, type Land } from '../generate/land/land.ts';
 import type { Pose } from '../params/link.ts';
 import { QUALITIES, type Quality, type QualityName } from '../params/quality.ts';
 import { resolveParams, type Edits, type Params } from '../params/schema.ts';
-import { GENERATED_ASSETS, type AssetName, type Entity, type Parts, type TileEntity } from './components.ts';
-import { createDaylight, type Daylight } from './daylight.ts';
+import { GENERATED_ASSETS, type AssetName, type Entity, type Parts } from './components.ts';
+import { createDaylight } from './daylight.ts';
 import { addEntity, createEntities, type Entities } from './entities.ts';
 import { Obstacles } from './player/obstacles.ts';
 import { poseOf } from './player/walker.ts';
 import { createQuadtree, type Quadtree } from './streaming/quadtree.ts';
 import { Revisions } from './streaming/revisions.ts';
 import { createWork, type JobRunner, type Ticket } from './streaming/work.ts';
-import { daylightOf, type Time } from './systems/advance-day.ts';
+import type { Time } from './systems/advance-day.ts';
 import { createWind } from './wind.ts';
 
 /** The lantern is carried this many metres below the eye. */
@@ -26,8 +25,6 @@ export interface World {
   nodes: Record<'root' | 'viewer' | 'plants' | 'water' | 'sky', Entity>;
   assets: Record<AssetName, Entity>;
   tiles: Quadtree;
-  readonly shown: TileEntity[];
-  readonly daylight: Daylight;
 
   parts: Parts;
   edits: Edits;
@@ -55,12 +52,6 @@ export interface World {
   failure?: Error;
 }
 
-const NO_STONES: readonly Placement[] = [];
-
-/** The stones of the cairns round the viewer. A tile is too small to know a summit, so none lists them. */
-export const cairnStones = (world: World): readonly Placement[] =>
-  world.assets.landmarks.landmarks?.stones ?? NO_STONES;
-
 /** Nothing until the player has first been placed. */
 export const playerPose = ({ nodes: { viewer } }: World): Pose | undefined => viewer.walker && poseOf(viewer.walker);
 
@@ -80,18 +71,11 @@ export function createWorld(jobs: JobRunner, edits: Edits = {}, parts: Partial<P
   ]);
   const params = resolveParams(edits);
   const land = createLand(params);
-  const tiles = createQuadtree(terrain);
   return {
     entities,
     nodes: { root, viewer, plants, water, sky },
     assets: Object.fromEntries(assets) as World['assets'],
-    tiles,
-    get shown() {
-      return tiles.shown;
-    },
-    get daylight() {
-      return daylightOf(entities);
-    },
+    tiles: createQuadtree(terrain),
     parts: { land: true, plants: true, water: true, sky: true, ...parts },
     edits,
     params,

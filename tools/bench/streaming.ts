@@ -15,7 +15,7 @@ async function timeEdit({ step, near }: { step: number; near: number }) {
   set({ 'terrain.amplitude': state.params['terrain.amplitude'] + step });
   const watcher = scene.onAfterRenderObservable.add(() => {
     const now = performance.now() - start;
-    const tiles = state.shown.map(({ tile }) => tile).filter(({ distance }) => distance < near);
+    const tiles = state.tiles.shown.map(({ tile }) => tile).filter(({ distance }) => distance < near);
     const isNew = ({ revision }: (typeof tiles)[0]): boolean => revision === state.revisions.ground;
     if (isNew(tiles[0])) times.underfoot = Math.min(times.underfoot, now);
     if (tiles.every((tile) => isNew(tile) && !tile.split)) times.near = Math.min(times.near, now);

@@ -28,7 +28,7 @@ export function openStats(scene: Scene, world: World): Overlay {
     Script: () => `${mean(sum.scriptMs, 1)} ms`,
     Draws: () => mean(sum.draws, 0),
     Triangles: () => mean(sum.indices / 3, 0),
-    Tiles: () => `${world.shown.length}`,
+    Tiles: () => `${world.tiles.shown.length}`,
     Queue: () => `${countWork(world).pending}`,
     Quality: () => (world.params.quality === 'auto' ? `auto: ${world.autoQuality}` : world.params.quality),
     Pixels: () => `${canvas.width} × ${canvas.height}`,

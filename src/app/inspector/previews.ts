@@ -42,7 +42,8 @@ function supplyMaterial(copy: NodeMaterial, original: NodeMaterial): void {
       const source = own instanceof Texture ? own : (original.getBlockByName(block.name) as SamplerBlock)?.texture;
       if (block.texture || !source?.getInternalTexture()) continue;
       const name = `${source.name} ${source.uniqueId}`;
-      block.texture = (preview.getTextureByName(name) as Texture) ?? Object.assign(copyTexture(source, preview), { name });
+      block.texture =
+        (preview.getTextureByName(name) as Texture) ?? Object.assign(copyTexture(source, preview), { name });
     } else if (block instanceof InputBlock) {
       if (block.name === 'origin') block.value = origin;
       else if (block.name === 'eye') block.value = origin.add(preview.activeCamera!.globalPosition);

@@ -57,6 +57,8 @@ export async function installStandIns(): Promise<void> {
   ]);
   for (const [name, create] of Object.entries(MODELS)) standIns.set(name, await writeModel(create()));
   // The inspector has every glTF file validated, by a script from that site. This runs after it has asked for that.
-  SceneLoader.OnPluginActivatedObservable.add((loader) => queueMicrotask(() => Object.assign(loader, { validate: false })));
+  SceneLoader.OnPluginActivatedObservable.add((loader) =>
+    queueMicrotask(() => Object.assign(loader, { validate: false })),
+  );
   Tools.PreprocessUrl = (url) => standIns.get(url.slice(url.lastIndexOf('/') + 1)) ?? url;
 }

@@ -1,5 +1,6 @@
 import type { Scene } from '@babylonjs/core/scene.js';
-import { kindSeed, type Flora } from '../../generate/catalogue/flora.ts';
+import { treeSeed } from '../../generate/catalogue/families/trees.ts';
+import type { Flora } from '../../generate/catalogue/flora.ts';
 import { packImpostors } from '../../generate/tiles/impostor-rows.ts';
 import { BANDS } from '../../generate/textures/silhouette.ts';
 import { buildTile, tileWidth, type Tile } from '../../generate/tiles/tile.ts';
@@ -101,7 +102,7 @@ export function createSpecimen(
       chunks: { ...soil.chunks, trees: chunks },
     });
     world.tiles.shown = [plot];
-    const bones = traceSkeleton(speciesOf(world.params, choice.species), kindSeed(world.params, kind));
+    const bones = traceSkeleton(speciesOf(world.params, choice.species), treeSeed(world.params, kind));
     onGrown({ shape, bones });
   }
 

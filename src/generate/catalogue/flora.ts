@@ -8,8 +8,6 @@ import { measureSilhouette, type Silhouette } from '../textures/silhouette.ts';
 import type { Shape } from '../tree/shape.ts';
 import { createCatalogue, type Kind } from './kinds.ts';
 
-export { treeSeed as kindSeed } from './families/trees.ts';
-
 /** How a kind is drawn. Its colours, range and collider change without regrowing, so those stay in the catalogue. */
 export interface FloraKind extends Pick<
   Kind,

@@ -1,5 +1,5 @@
 import type { Grid } from '../grid.ts';
-import { BOULDER_KINDS, TREE_KINDS, type Placement } from '../catalogue/kinds.ts';
+import type { Placement } from '../catalogue/placement.ts';
 import type { Land } from '../land/land.ts';
 import type { Point } from '../land/noise.ts';
 import { nameAt } from './names.ts';
@@ -78,7 +78,7 @@ export const findLandmarks = (land: Land, grid: Grid): Landmark[] => search(land
 
 function search(land: Land, grid: Grid): { found: Landmark[]; room: Float32Array } {
   const { size } = grid;
-  const water = land.params['water.level'];
+  const water = land.seaLevel;
   const heights = land.heights.fill(grid);
   const room = openWater(heights, size, water);
   const found: Landmark[] = [];
@@ -154,14 +154,15 @@ export function stackCairn(land: Land, summit: Landmark): Placement[] {
     (a, b) => land.heightAt(b.x, b.z) - land.heightAt(a.x, a.z),
   );
   let rolls = 0;
-  const dice = (): number => hashUnit(summit.x, summit.z, ++rolls * 0x3c6ef372);
+  const boulders = land.catalogue.variantsOf('boulder');
+  const random = (): number => hashUnit(summit.x, summit.z, ++rolls * 0x3c6ef372);
   return COURSES.flatMap(([stones, radius, height, scale]) => {
-    const firstTurn = dice();
+    const firstTurn = random();
     return Array.from({ length: stones }, (_, stone) => {
       const angle = 2 * Math.PI * (firstTurn + stone / stones);
       const [x, z] = [site.x + radius * Math.cos(angle), site.z + radius * Math.sin(angle)];
-      const kind = TREE_KINDS + Math.floor(dice() * BOULDER_KINDS);
-      return { x, y: land.heightAt(x, z) + height, z, kind, turn: dice(), scale, tint: 0.5 * dice(), lean: 0 };
+      const kind = boulders[Math.floor(random() * boulders.length)];
+      return { x, y: land.heightAt(x, z) + height, z, kind, turn: random(), scale, tint: 0.5 * random(), lean: 0 };
     });
   });
 }

@@ -1,6 +1,6 @@
 import type { Pose, ViewName } from '../../params/link.ts';
 import { speciesOf } from '../../params/species.ts';
-import { speciesNameOf, type Placement } from '../catalogue/kinds.ts';
+import type { Placement } from '../catalogue/placement.ts';
 import { Scatter } from '../catalogue/scatter.ts';
 import { groundAt, type Land } from '../land/land.ts';
 import type { Point } from '../land/noise.ts';
@@ -27,7 +27,6 @@ interface Search {
 
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.z - b.z);
 const siteAt = (land: Land, { x, z }: Point): Site => ({ x, z, ...groundAt(land, x, z) });
-const aboveWater = (land: Land, { height }: Site): number => height - land.params['water.level'];
 const isFirm = (site: Site, above: number): boolean => above > 0.15 && site.slope < 0.6;
 const toward = ({ x, z }: Point, yaw: number, metres: number): Point => ({
   x: Math.round(x + metres * Math.sin(yaw * RADIANS)),
@@ -41,7 +40,7 @@ function inRing(approach: Recipe['approach'], suits: Recipe['suits']): Search['s
     const inner = reach > FIRST_RING ? reach / 2 : 0;
     return Array.from({ length: count }, (_, index) =>
       siteOnSpiral(land, approach, from, index, Math.sqrt(inner ** 2 + ((reach ** 2 - inner ** 2) * index) / count)),
-    ).filter((site) => suits(site, aboveWater(land, site), land));
+    ).filter((site) => suits(site, site.aboveWater, land));
   };
 }
 
@@ -59,11 +58,11 @@ function besideTrees(land: Land, from: Point, reach: number): Site[] {
   const trees = [...new Map(found.map((tree) => [`${tree.x} ${tree.z}`, tree])).values()];
   return nearestFirst(trees, from, 3)
     .flatMap((tree) => {
-      const { height, boughLength } = speciesOf(land.params, speciesNameOf(tree.kind));
+      const { height, boughLength } = speciesOf(land.params, land.catalogue.kinds[tree.kind].species!);
       const away = Math.max(5, ((height + 0.6 * boughLength) * tree.scale) / TREE_FILLS);
       return [0, 45, 90, 135, 180, 225, 270, 315].map((yaw) => siteAt(land, toward(tree, yaw, away)));
     })
-    .filter((site) => isFirm(site, aboveWater(land, site)));
+    .filter((site) => isFirm(site, site.aboveWater));
 }
 
 /** The summits that the compass and the map name. */
@@ -79,8 +78,7 @@ const SEARCHES: Record<ViewName, Search> = {
       RECIPES.shore.approach,
       (site, above, land) => isFirm(site, above) && above < land.params['cover.sand'] + 2,
     ),
-    shows: (land, pose) =>
-      [10, 20, 40].some((metres) => aboveWater(land, siteAt(land, toward(pose, pose.yaw, metres))) < 0),
+    shows: (land, pose) => [10, 20, 40].some((metres) => siteAt(land, toward(pose, pose.yaw, metres)).aboveWater < 0),
   },
   meadow: { sites: inRing(undefined, isMeadow) },
   forest: {

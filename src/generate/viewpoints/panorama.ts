@@ -1,3 +1,4 @@
+import { CANOPY_HEIGHT } from '../land/channels.ts';
 import { emptyCover, emptySite } from '../land/cover.ts';
 import type { Land } from '../land/land.ts';
 import { RADIANS, smoothstep } from '../scalar.ts';
@@ -16,15 +17,15 @@ export interface Sight {
 }
 
 export const BEARINGS = 24;
-const CANOPY_HEIGHT = 17;
 /** Ground below this angle is at the viewer's feet, not in the view. */
 const LOWEST_TANGENT = -0.35;
 
 /** Looks all round from an eye, as far as the lowest quality draws. */
-export function lookAround({ heights, rules, params }: Land, x: number, eyeHeight: number, z: number): Sight[] {
+export function lookAround(land: Land, x: number, eyeHeight: number, z: number): Sight[] {
+  const { heights, rules, params } = land;
   const site = { ...emptySite(), slope: 0, hollow: 0, patch: 0 };
   const cover = emptyCover();
-  const waterLevel = params['water.level'];
+  const waterLevel = land.waterLevelAt(x, z);
   return Array.from({ length: BEARINGS }, (_, bearing) => {
     const angle = bearing * (360 / BEARINGS) * RADIANS;
     const [east, north] = [Math.sin(angle), Math.cos(angle)];

@@ -15,7 +15,7 @@ const FURTHEST_SHORE = 3000;
 /** A visitor stands this far from the water, and would go this much further for ground that is less steep by 1 in 1. */
 const [BANK, PRICE_OF_SLOPE] = [3, 2000];
 
-const isWet = (land: Land, x: number, z: number): boolean => land.heights.at(x, z) < land.params['water.level'];
+const isWet = (land: Land, x: number, z: number): boolean => land.heights.at(x, z) < land.waterLevelAt(x, z);
 
 /** Whether there is nothing but water from the shore by `eye` to a point. */
 function isOpenWater(land: Land, eye: Point, { x, z }: Point): boolean {
@@ -26,7 +26,7 @@ function isOpenWater(land: Land, eye: Point, { x, z }: Point): boolean {
 }
 
 function lakeAt(land: Land, { all, lakes: { grid, owners } }: LandmarkSurvey, eye: Vector): Landmark | undefined {
-  if (eye.y - land.params['water.level'] > SHORE_REACH / 2) return undefined;
+  if (eye.y - land.waterLevelAt(eye.x, eye.z) > SHORE_REACH / 2) return undefined;
   const within = (offset: number): number[] =>
     Array.from({ length: grid.size }, (_, index) => index).filter(
       (index) => Math.abs(index * grid.spacing - offset) < DEEPEST_COVE,
@@ -44,7 +44,7 @@ function lakeAt(land: Land, { all, lakes: { grid, owners } }: LandmarkSurvey, ey
 
 /** The summit whose cairn is at hand, and the lake whose water or shore the eye is at. */
 export function landmarksAt(land: Land, survey: LandmarkSurvey, eye: Vector): Landmark[] {
-  const above = eye.y - land.params['water.level'];
+  const above = eye.y - land.waterLevelAt(eye.x, eye.z);
   const lake = lakeAt(land, survey, eye);
   return survey.all.filter((landmark) => {
     const { kind, x, z, size } = landmark;

@@ -1,6 +1,6 @@
 import type { Pose, ViewName } from '../../params/link.ts';
 import { speciesOf } from '../../params/species.ts';
-import { speciesNameOf, TREE_KINDS, type Placement } from '../catalogue/kinds.ts';
+import type { Placement } from '../catalogue/placement.ts';
 import { groundAt, type Ground, type Land } from '../land/land.ts';
 import type { Point } from '../land/noise.ts';
 import type { Sight } from './panorama.ts';
@@ -45,8 +45,10 @@ function scenery(framing: Framing): number {
   );
 }
 
-export const isTree = ({ kind }: Placement, { params }: Land): boolean =>
-  kind < TREE_KINDS && params[`species.${speciesNameOf(kind)}.storey`] === 'canopy';
+export function isTree({ kind }: Placement, { params, catalogue }: Land): boolean {
+  const { surface, species } = catalogue.kinds[kind];
+  return surface === 'tree' && params[`species.${species}.storey`] === 'canopy';
+}
 
 /** Trees at the edge frame a picture, and one in the middle hides it. Boulders and bushes give it a foreground. */
 function framed(distance: number, offCentre: number, plant: Placement, land: Land): number {
@@ -83,7 +85,7 @@ export function climb(start: Point, firstStep: number, merit: (x: number, z: num
 const toHeight =
   (above: number) =>
   (land: Land, point: Point): Point =>
-    climb(point, 64, (x, z) => -Math.abs(land.heights.at(x, z) - land.params['water.level'] - above));
+    climb(point, 64, (x, z) => -Math.abs(land.heights.at(x, z) - land.waterLevelAt(x, z) - above));
 
 /** From a steep face, walks downhill far enough to see it whole. */
 function belowCliff({ heights }: Land, { x, z }: Point): Point {
@@ -150,8 +152,9 @@ export const RECIPES: Record<ViewName | 'start', Recipe> = {
     suits: (ground, above) => isMeadow(ground, above) && ground.forest > 0.1 && ground.slope < 0.17 && above < 120,
     score: (framing) => 0.15 * scenery(framing),
     plant(distance, offCentre, plant, land) {
-      if (plant.kind >= TREE_KINDS || offCentre > 45) return 0;
-      const { height, boughLength, leaves, storey } = speciesOf(land.params, speciesNameOf(plant.kind));
+      const { surface, species } = land.catalogue.kinds[plant.kind];
+      if (surface !== 'tree' || offCentre > 45) return 0;
+      const { height, boughLength, leaves, storey } = speciesOf(land.params, species!);
       if (storey === 'undergrowth') return distance < 6 ? -1 : 0;
       const fills = ((height + 0.6 * boughLength) * plant.scale) / distance;
       return offCentre < 12 && fills > 0.62 && fills < 0.85 && leaves > 0
@@ -181,7 +184,7 @@ export const RECIPES: Record<ViewName | 'start', Recipe> = {
   },
   summit: {
     approach: (land, point) =>
-      land.heights.at(point.x, point.z) - land.params['water.level'] > 0.4 * land.params['land.mountains']
+      land.heights.at(point.x, point.z) - land.seaLevel > 0.4 * land.params['land.mountains']
         ? climb(point, 128, land.heights.at)
         : point,
     suits: (ground, above, land) =>

@@ -37,12 +37,11 @@ export function siteOnSpiral(
 /** Points that suit a recipe, from a spiral that is searched outward. Failing any, the driest level one. */
 function findSites(land: Land, recipe: Recipe, from: Point): Site[] {
   const sites: Site[] = [];
-  const water = land.params['water.level'];
-  const footing = (site: Ground): number => Math.min(site.height - water, 2) - site.slope;
+  const footing = (site: Ground): number => Math.min(site.aboveWater, 2) - site.slope;
   let fallback: Site | undefined;
   for (let index = 0; index < 6000 && sites.length < recipe.candidates; index++) {
     const site = siteOnSpiral(land, recipe.approach, from, index, 120 * Math.sqrt(index));
-    if (recipe.suits(site, site.height - water, land)) sites.push(site);
+    if (recipe.suits(site, site.aboveWater, land)) sites.push(site);
     else if (!fallback || footing(site) > footing(fallback)) fallback = site;
   }
   return sites.length > 0 ? sites : [fallback!];
@@ -91,9 +90,9 @@ const PLANT_REACH = 48;
 export function rankViews(land: Land, name: ViewName | 'start', sites: Site[], from: Point): Pose[] {
   const recipe = RECIPES[name];
   const { sunWeight = 2.5, lightWeight = 1 } = recipe;
-  const water = land.params['water.level'];
   const { toLight } = aimLights(createLights(), land.params.hour);
   const pictures = sites.flatMap(({ x, z, height }) => {
+    const water = land.waterLevelAt(x, z);
     // In a world with no dry land, the eye floats.
     const y = height + (recipe.hover?.(height - water) ?? Math.max(EYE_HEIGHT, water + 0.35 - height));
     const sights = lookAround(land, x, y, z);

@@ -1,22 +1,23 @@
 import { EYE_HEIGHT } from '../../generate/viewpoints/views.ts';
 import { WORLD_EXTENT, type Pose } from '../../params/link.ts';
+import { models } from '../models.ts';
 import { LOWEST_EYE, SWIM_DEPTH, type Surroundings } from '../player/movement.ts';
 import { createWalker, poseOf } from '../player/walker.ts';
-import { cairnStones, type World } from '../world.ts';
+import type { World } from '../world.ts';
 
-export function surroundingsOf(world: World): Surroundings {
-  const { land, obstacles, params, parts } = world;
+export function surroundingsOf({ land, obstacles, entities, parts }: World): Surroundings {
   return {
     heightAt: land.heightAt,
-    obstaclesNear: (x, z) => (parts.plants ? obstacles.near(x, z, cairnStones(world)) : []),
-    waterLevel: parts.water ? params['water.level'] : -Infinity,
+    obstaclesNear: (x, z) => (parts.plants ? obstacles.near(x, z, models(entities)) : []),
+    waterLevelAt: parts.water ? land.waterLevelAt : () => -Infinity,
   };
 }
 
 /** Puts the player at a pose, lifted out of the ground if need be. */
 export function placePlayer(world: World, pose: Pose): void {
-  const { heightAt, waterLevel } = surroundingsOf(world);
+  const { heightAt, waterLevelAt } = surroundingsOf(world);
   const ground = heightAt(pose.x, pose.z);
+  const waterLevel = waterLevelAt(pose.x, pose.z);
   const swims =
     pose.mode !== 'fly' && ground < waterLevel - SWIM_DEPTH && pose.y - EYE_HEIGHT < waterLevel - SWIM_DEPTH + 0.01;
   const mode = swims ? 'swim' : pose.mode === 'fly' ? 'fly' : 'walk';
@@ -39,11 +40,11 @@ export function placePlayer(world: World, pose: Pose): void {
 export function teleportPlayer(world: World, x: number, z: number, heading?: number): void {
   if (![x, z].every((metres) => typeof metres === 'number' && Math.abs(metres) <= WORLD_EXTENT))
     throw new RangeError(`A position must be two numbers within ${WORLD_EXTENT} m of the origin, not ${x} and ${z}.`);
-  const { heightAt, waterLevel } = surroundingsOf(world);
+  const { heightAt, waterLevelAt } = surroundingsOf(world);
   const { yaw = 0, pitch = 0 } = world.nodes.viewer.walker ?? {};
   placePlayer(world, {
     x,
-    y: Math.max(heightAt(x, z), waterLevel - SWIM_DEPTH) + EYE_HEIGHT,
+    y: Math.max(heightAt(x, z), waterLevelAt(x, z) - SWIM_DEPTH) + EYE_HEIGHT,
     z,
     yaw: heading ?? yaw,
     pitch: heading === undefined ? pitch : 0,

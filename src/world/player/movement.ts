@@ -9,7 +9,7 @@ import type { Intent, Walker } from './walker.ts';
 export interface Surroundings {
   heightAt(x: number, z: number): number;
   obstaclesNear(x: number, z: number): readonly Obstacle[];
-  waterLevel: number;
+  waterLevelAt(x: number, z: number): number;
 }
 
 export const STEP_SECONDS = 1 / 120;
@@ -54,11 +54,11 @@ function steer(walker: Walker, intent: Intent, speed: number, grip: number, free
 }
 
 /** Looking all round is slow, so the answer is kept while the walker stays near. */
-function isTrapped(walker: Walker, { heightAt, waterLevel }: Surroundings): boolean {
+function isTrapped(walker: Walker, { heightAt, waterLevelAt }: Surroundings): boolean {
   const { feet, lastWall } = walker;
   if (lastWall && Math.hypot(feet.x - lastWall.x, feet.z - lastWall.z) < LOOK_AGAIN) return lastWall.isPit;
   // A swimmer passes over whatever lies deeper.
-  const isPit = isWalledIn((x, z) => Math.max(heightAt(x, z), waterLevel - SWIM_DEPTH), feet);
+  const isPit = isWalledIn((x, z) => Math.max(heightAt(x, z), waterLevelAt(x, z) - SWIM_DEPTH), feet);
   walker.lastWall = { x: feet.x, z: feet.z, isPit };
   return isPit;
 }
@@ -112,7 +112,7 @@ function advance({ feet, velocity }: Walker): void {
 function walk(walker: Walker, intent: Intent, surroundings: Surroundings): void {
   const { feet, velocity } = walker;
   const ground = surroundings.heightAt(feet.x, feet.z);
-  const wading = clamp((surroundings.waterLevel - feet.y) / SWIM_DEPTH, 0, 1);
+  const wading = clamp((surroundings.waterLevelAt(feet.x, feet.z) - feet.y) / SWIM_DEPTH, 0, 1);
   steer(walker, intent, WALK_SPEED * (1 - 0.5 * wading), walker.grounded ? GRIP.ground : GRIP.air, false);
   const isSteep = feet.y - ground < 0.05 && meetSlope(walker, surroundings);
   const jumps = intent.jump && walker.grounded && !isSteep;
@@ -127,7 +127,7 @@ function walk(walker: Walker, intent: Intent, surroundings: Surroundings): void 
     feet.y = floor;
     velocity.y = 0;
   }
-  const afloat = surroundings.waterLevel - SWIM_DEPTH;
+  const afloat = surroundings.waterLevelAt(feet.x, feet.z) - SWIM_DEPTH;
   if (bed < afloat && feet.y < afloat) walker.mode = 'swim';
   walker.diving = false;
   walker.scrambling &&= walker.grounded;
@@ -135,7 +135,7 @@ function walk(walker: Walker, intent: Intent, surroundings: Surroundings): void 
 
 function swim(walker: Walker, intent: Intent, surroundings: Surroundings): void {
   const { feet, velocity } = walker;
-  const afloat = surroundings.waterLevel - SWIM_DEPTH;
+  const afloat = surroundings.waterLevelAt(feet.x, feet.z) - SWIM_DEPTH;
   // Only a clear wish to go down starts a dive: a glance at the water does not.
   const dives = intent.rise < 0 || intent.forward * walker.pitch < -25;
   walker.diving = dives || (walker.diving && feet.y < afloat - 0.01);
@@ -173,7 +173,8 @@ function toggleFlight(walker: Walker): void {
 export function stepWalker(walker: Walker, intent: Intent, surroundings: Surroundings): void {
   if (intent.toggleFly) toggleFlight(walker);
   // The water may have been lowered from under a swimmer.
-  if (walker.mode === 'swim' && walker.feet.y > surroundings.waterLevel) walker.mode = 'walk';
+  if (walker.mode === 'swim' && walker.feet.y > surroundings.waterLevelAt(walker.feet.x, walker.feet.z))
+    walker.mode = 'walk';
   Object.assign(walker.previous, walker.feet);
   MOVES[walker.mode](walker, intent, surroundings);
   walker.feet.x = clamp(walker.feet.x, -WORLD_EXTENT, WORLD_EXTENT);

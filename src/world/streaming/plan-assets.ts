@@ -5,7 +5,7 @@ import { landmarkGrid } from '../../generate/viewpoints/landmarks.ts';
 import type { Quality } from '../../params/quality.ts';
 import type { AssetName, Parts } from '../components.ts';
 import { query, type Entities } from '../entities.ts';
-import { request, type JobContext } from './work.ts';
+import { isPending, request, type JobContext } from './work.ts';
 
 /** The window of fine ground that grass grows from moves in steps of this many metres. */
 const MEADOW_STEP = 16;
@@ -34,8 +34,10 @@ export function planAssets(
 ): void {
   const { revisions } = context;
   function order<Name extends AssetName>(name: Name, key: string, priority: number, input: JobInput<Name>): void {
-    for (const { asset } of assets(entities))
-      if (asset.name === name) request<AssetName>(context, asset.work, key, priority, name, input);
+    const { asset } = assets(entities).find((entity) => entity.asset.name === name)!;
+    request<AssetName>(context, asset.work, key, priority, name, input);
+    // No edit since it was made has reached it.
+    if (!isPending(asset.work)) asset.revision = revisions.ground;
   }
   function follow(name: 'survey' | 'horizon' | 'landmarks', priority: number, grid: Grid): void {
     const { x, z, spacing, size } = grid;

@@ -1,6 +1,7 @@
 import { clamp, lerp, wrap } from '../../generate/scalar.ts';
 import type { Vector } from '../../generate/tree/transform-stack.ts';
 import { EYE_HEIGHT } from '../../generate/viewpoints/views.ts';
+import { query, type Entities } from '../entities.ts';
 import { LOWEST_EYE, STEP_SECONDS, stepWalker, type Surroundings } from '../player/movement.ts';
 import type { Intent, Walker } from '../player/walker.ts';
 
@@ -33,4 +34,14 @@ export function movePlayer(
   // In fast flight a ridge can stand between two steps.
   const lowest = surroundings.heightAt(eye.x, eye.z) + LOWEST_EYE;
   eye.y = Math.max(lerp(walker.previous.y, walker.feet.y, share) + EYE_HEIGHT, lowest);
+}
+
+const players = query('walker');
+
+/** A player's transform stands at the eye and turns with the body. The pitch is the head's alone, in `walker`. */
+export function movePlayers(entities: Entities, intent: Intent, surroundings: Surroundings, seconds: number): void {
+  for (const { walker, transform } of players(entities)) {
+    movePlayer(walker, transform.position, intent, surroundings, seconds);
+    transform.rotation.yaw = walker.yaw;
+  }
 }
