@@ -35,9 +35,17 @@ export default typescript.config(
     rules: {
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
       'import-x/no-restricted-paths': ['error', { zones }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'MemberExpression > .property[name=/^_/]',
+          message: "Babylon's private members are used only in render/babylon-internals.ts.",
+        },
+      ],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
+  { files: ['src/render/babylon-internals.ts'], rules: { 'no-restricted-syntax': 'off' } },
   {
     files: ['src/**/*.ts'],
     ignores: ['src/render/**', 'src/app/**', 'src/index.ts'],

@@ -7,5 +7,7 @@ export default {
   ],
   // Reading a global inside jest's sandbox is slow, and the generators call Math in every inner loop.
   sandboxInjectedGlobals: ['Math'],
+  // Jest would leave one core idle, which of two is half.
+  maxWorkers: '100%',
   testTimeout: 120_000,
 };

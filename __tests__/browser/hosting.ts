@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { JSHandle, Page } from '@playwright/test';
 import { build } from 'esbuild';
-import type { Placement } from '../../src/generate/catalogue/kinds.ts';
+import type { Placement } from '../../src/generate/catalogue/placement.ts';
 import type { ParamValues } from '../../src/index.ts';
 import type { Pose, ViewName } from '../../src/params/link.ts';
 import { generators } from './generators.ts';

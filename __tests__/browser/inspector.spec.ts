@@ -1,10 +1,11 @@
 import type { NodeMaterial } from '@babylonjs/core/Materials/Node/nodeMaterial.js';
-import { isCaptured, startWalking, walkAhead } from './player.ts';
+import { frames, isCaptured, OPEN_LAND, startWalking, walkAhead } from './player.ts';
 import { expect, settled, test } from './support.ts';
+import { closeWindow, Inspector } from './inspecting.ts';
 
 test.use({ viewport: { width: 1000, height: 640 } });
 
-test('I opens the inspector offline, where a material can be edited, and closes it', async ({ page, problems }) => {
+test('I opens the inspector offline, where a material can be edited, and closes it', async ({ page }) => {
   await startWalking(page);
   await settled(page);
   const canvas = page.locator('main canvas');
@@ -51,22 +52,56 @@ test('I opens the inspector offline, where a material can be edited, and closes 
       .map(({ value }) => value === 0.125),
   );
   expect(edited).toContain(true);
-  expect(problems).toEqual([]);
-
-  const [editor] = await Promise.all([
-    page.waitForEvent('popup'),
-    inspector.getByRole('button', { name: 'Edit', exact: true }).click(),
-  ]);
-  await expect(editor.getByText('vertex output').first()).toBeAttached();
-  await editor.close();
 
   await page.keyboard.press('KeyI');
   await expect(inspector).toHaveCount(0);
   expect(await sizes()).toEqual(before);
   await walkAhead(page);
-  // The editor's preview, and nothing else, wants a model and a sky from Babylon's site.
-  await page.close();
-  const isPreview = (problem: string): boolean =>
-    /assets\.babylonjs\.com\/(meshes|environments)|ERR_FAILED/.test(problem);
-  problems.splice(0, Infinity, ...problems.filter((problem) => !isPreview(problem)));
+});
+
+test('no switch, editor or Dispose button ends the walk', async ({ page }) => {
+  await startWalking(page, `${OPEN_LAND}&view=shore`);
+  await settled(page);
+  const inspector = await Inspector.open(page);
+  for (const name of ['Scene', 'surface', 'water']) {
+    await (name === 'water' ? inspector.selectMaterial(name) : inspector.select(name));
+    const switches = await inspector.switches();
+    expect(switches.length).toBeGreaterThan(5);
+    for (const toggle of [...switches, ...switches]) {
+      await toggle.click();
+      await frames(page, 2);
+    }
+  }
+  await expect(page.getByRole('alert')).toHaveCount(0);
+
+  await inspector.select('noise');
+  await closeWindow(await inspector.openWindow('Edit Texture'));
+  await settled(page);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+
+  for (const name of ['Scene', /^eye/, 'surface', 'far terrain', 'vandra']) {
+    await inspector.select(name);
+    await inspector.panes.getByRole('button', { name: 'Dispose', exact: true }).click();
+    await settled(page);
+  }
+  await expect(page.getByRole('alert').last()).toContainText('drawn afresh');
+  expect(await page.evaluate(() => window.probe.render(window.vandra.scene).draws)).toBeGreaterThan(10);
+  await page.getByRole('button', { name: 'Close inspector' }).click();
+  await walkAhead(page);
+});
+
+test('opening and closing the inspector leaves no listeners behind', async ({ page, context }) => {
+  await startWalking(page);
+  const browser = await context.newCDPSession(page);
+  const counts: number[] = [];
+  for (let time = 0; time < 6; time++) {
+    const { panes } = await Inspector.open(page);
+    await page.keyboard.press('KeyI');
+    await expect(panes).toHaveCount(0);
+    await frames(page, 10);
+    await browser.send('HeapProfiler.collectGarbage');
+    counts.push((await browser.send('Memory.getDOMCounters')).jsEventListeners);
+  }
+  // One inspector has about 140, and React keeps the latest for a while.
+  expect(Math.min(...counts.slice(-2))).toBeLessThan(counts[0] + 200);
 });

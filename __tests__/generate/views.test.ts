@@ -5,6 +5,7 @@ import { findView } from '../../src/generate/viewpoints/views.ts';
 import { VIEWS, type Pose, type ViewName } from '../../src/params/link.ts';
 import { Obstacles } from '../../src/world/player/obstacles.ts';
 import { landOf, PRESETS, range, slopeAt, slopeOf } from '../support/lands.ts';
+import { sweep } from '../support/sweep.ts';
 import viewsOfVersion1 from '../app/version-1/views.json' with { type: 'json' };
 
 interface Seen {
@@ -60,8 +61,8 @@ function footing(land: Land, { x, y, z, mode }: Pose): Record<string, boolean> {
   };
 }
 
-test('over 200 seeds, every start is dry, walkable and open, with water, forest and mountains in sight', () => {
-  const faults = range(200).flatMap((seed) => {
+test('over many seeds, every start is dry, walkable and open, with water, forest and mountains in sight', () => {
+  const faults = range(sweep(20, 200)).flatMap((seed) => {
     const land = landOf({ seed: String(seed) });
     const start = findView(land, 'start');
     const rays = ahead(land, start);

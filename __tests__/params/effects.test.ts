@@ -1,12 +1,7 @@
 import { createHash } from 'node:crypto';
-import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.js';
-import { NullEngine } from '@babylonjs/core/Engines/nullEngine.js';
 import { Effect } from '@babylonjs/core/Materials/effect.js';
 import { NodeMaterial } from '@babylonjs/core/Materials/Node/nodeMaterial.js';
-import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
-import { Scene } from '@babylonjs/core/scene.js';
 import { barkOf, leavesOf } from '../../src/generate/catalogue/flora.ts';
-import { runJob } from '../../src/generate/jobs.ts';
 import { createLand } from '../../src/generate/land/land.ts';
 import { Scatter } from '../../src/generate/catalogue/scatter.ts';
 import { surveyLand } from '../../src/generate/tiles/survey.ts';
@@ -17,14 +12,9 @@ import { QUALITIES } from '../../src/params/quality.ts';
 import { FIELDS, resolveParams, type Edits } from '../../src/params/schema.ts';
 import { SPECIES_NAMES, speciesOf } from '../../src/params/species.ts';
 import { checkEdits } from '../../src/params/validate.ts';
-import { followPlayer } from '../../src/render/camera.ts';
-import { createViews } from '../../src/render/views.ts';
-import { countWork, stepWorld } from '../../src/world/frame.ts';
 import { editWorld } from '../../src/world/commands/edit-world.ts';
 import { placePlayer } from '../../src/world/commands/place-player.ts';
-import { createIntent } from '../../src/world/player/walker.ts';
-import type { JobRunner } from '../../src/world/streaming/work.ts';
-import { createWorld } from '../../src/world/world.ts';
+import { drawnWorld } from '../support/drawn-world.ts';
 import { treeOf } from '../support/lands.ts';
 import { sweep } from '../support/sweep.ts';
 
@@ -116,27 +106,9 @@ test('every parameter of a tree changes its mesh or its textures', () => {
 });
 
 test('every other parameter changes what the next frames give the GPU', async () => {
-  const jobs: JobRunner = { run: async (name, input, params) => runJob(createLand(params), name, input) };
-  const engine = new NullEngine();
-  // A NullEngine has no depth textures, so a plain one stands in.
-  engine.createDepthStencilTexture = () => engine.createRawTexture(null, 1, 1, 5, false, false, 1);
-  const scene = new Scene(engine);
-  const camera = new TargetCamera('eye', Vector3.Zero(), scene);
-  const world = createWorld(jobs, { quality: 'low' });
-  const views = createViews(scene, world, true);
+  const { scene, camera, world, drawFrame, settle } = drawnWorld({ quality: 'medium' });
   placePlayer(world, findView(world.land, 'shore'));
-  function drawFrame(seconds: number): void {
-    stepWorld(world, createIntent(), seconds);
-    followPlayer(world, world.nodes.viewer.walker!, camera);
-    views.sync(camera);
-    scene.render();
-  }
-  editWorld(world, { quality: 'medium' }, {});
-  for (let quiet = 0; quiet < 20; quiet = countWork(world).pending === 0 ? quiet + 1 : 0) {
-    drawFrame(0.25);
-    await new Promise((resolve) => setTimeout(resolve));
-    if (world.failure) throw world.failure;
-  }
+  await settle();
 
   let passes: string[] = [];
   scene.onBeforeDrawPhaseObservable.add(() => (passes = camera.customRenderTargets.map(({ name }) => name)));

@@ -1,5 +1,5 @@
 import type { Flora } from '../../src/generate/catalogue/flora.ts';
-import type { Placement } from '../../src/generate/catalogue/kinds.ts';
+import type { Placement } from '../../src/generate/catalogue/placement.ts';
 import { OPACITY_COLUMNS, OPACITY_ROWS } from '../../src/generate/textures/silhouette.ts';
 import { Box, Skyline } from '../../src/render/visibility/skyline.ts';
 import { ALL_BANDS, FoliageOcclusion } from '../../src/render/visibility/foliage-occlusion.ts';

@@ -3,14 +3,7 @@ import { Engine } from '@babylonjs/core/Engines/engine.js';
 import { NodeMaterial } from '@babylonjs/core/Materials/Node/nodeMaterial.js';
 import { Color4 } from '@babylonjs/core/Maths/math.color.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
-import type { SubMesh } from '@babylonjs/core/Meshes/subMesh.js';
 import { Scene } from '@babylonjs/core/scene.js';
-import { distanceToCamera } from '../render/babylon-internals.ts';
-
-/** By material, as Babylon does, and then nearest first, so that hidden pixels are never shaded. */
-function drawingOrder(a: SubMesh, b: SubMesh): number {
-  return a.getMaterial()!.uniqueId - b.getMaterial()!.uniqueId || distanceToCamera(a) - distanceToCamera(b);
-}
 
 /** Spares Babylon checking every mesh's shader in every frame. Only the scene's owner can know that none will change. */
 function freeze(material: NodeMaterial): void {
@@ -32,7 +25,6 @@ export function createStage(canvas: HTMLCanvasElement): Scene {
   const scene = new Scene(engine);
   scene.clearColor = new Color4(0.72, 0.86, 0.96, 1);
   scene.skipPointerMovePicking = scene.skipPointerDownPicking = scene.skipPointerUpPicking = true;
-  scene.setRenderingOrder(0, drawingOrder);
   scene.onNewMaterialAddedObservable.add((material) => material instanceof NodeMaterial && freeze(material));
   const addCamera = (): unknown => scene.activeCamera ?? new TargetCamera('eye', new Vector3(0, 2, 0), scene);
   addCamera();

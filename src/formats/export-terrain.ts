@@ -1,4 +1,4 @@
-import type { Placement } from '../generate/catalogue/kinds.ts';
+import type { Placement } from '../generate/catalogue/placement.ts';
 import type { Land } from '../generate/land/land.ts';
 import { landmarkGrid, surveyLandmarks } from '../generate/viewpoints/landmarks.ts';
 import { Scatter, type Area } from '../generate/catalogue/scatter.ts';

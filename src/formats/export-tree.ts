@@ -1,4 +1,4 @@
-import { VARIANTS } from '../generate/catalogue/kinds.ts';
+import { DEFAULT_CATALOGUE } from '../generate/catalogue/kinds.ts';
 import { resolveParams } from '../params/schema.ts';
 import { SPECIES_NAMES } from '../params/species.ts';
 import type { Exported, ExportRequest } from './export-request.ts';
@@ -8,7 +8,7 @@ import { PlantMeshes } from './glb/plants.ts';
 export async function exportTree({ name, edits, species = SPECIES_NAMES[0] }: ExportRequest): Promise<Exported> {
   const builder = new GlbBuilder(`Vandra ${species}`);
   const tree = new PlantMeshes(builder, resolveParams(edits))
-    .add(SPECIES_NAMES.indexOf(species) * VARIANTS, false)
+    .add(DEFAULT_CATALOGUE.variantsOf(species)[0], false)
     .setName(species);
   const corners = tree
     .getMesh()!

@@ -18,7 +18,7 @@ export interface Quality {
   mirrorTreeRange: number;
   barkRelief: boolean;
   /** Ink and smooth edges, which need a post-process. */
-  finish: boolean;
+  ink: boolean;
 }
 
 export type QualityName = 'low' | 'medium' | 'high';
@@ -37,7 +37,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
     waterScale: 0.4,
     mirrorTreeRange: 300,
     barkRelief: false,
-    finish: false,
+    ink: false,
   },
   medium: {
     landRange: 8000,
@@ -52,7 +52,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
     waterScale: 0.5,
     mirrorTreeRange: 900,
     barkRelief: true,
-    finish: true,
+    ink: true,
   },
   high: {
     landRange: 16000,
@@ -67,6 +67,6 @@ export const QUALITIES: Record<QualityName, Quality> = {
     waterScale: 0.6,
     mirrorTreeRange: 2000,
     barkRelief: true,
-    finish: true,
+    ink: true,
   },
 };

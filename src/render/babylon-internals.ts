@@ -9,7 +9,6 @@ import type { NodeMaterialBuildState } from '@babylonjs/core/Materials/Node/node
 import type { InternalTexture } from '@babylonjs/core/Materials/Textures/internalTexture.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Geometry } from '@babylonjs/core/Meshes/geometry.js';
-import type { SubMesh } from '@babylonjs/core/Meshes/subMesh.js';
 import { RegisterClass } from '@babylonjs/core/Misc/typeStore.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 
@@ -51,9 +50,6 @@ export function skipBoundsSearch(geometry: Geometry): void {
 export function bindDepths(effect: Effect, sampler: string, depths: InternalTexture | null): void {
   effect._bindTexture(sampler, depths);
 }
-
-/** Babylon works this out for its own sorting, just before it asks a custom order. */
-export const distanceToCamera = (subMesh: SubMesh): number => subMesh._distanceToCamera;
 
 /** The bytes that a raw texture was made from, which Babylon keeps to restore a lost context. */
 export const texelsOf = (texture: InternalTexture): ArrayBufferView | null => texture._bufferView;

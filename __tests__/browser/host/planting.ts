@@ -1,6 +1,6 @@
 import { IMPOSTOR_STRIDE, packImpostors } from '../../../src/generate/tiles/impostor-rows.ts';
 import type { JobInput } from '../../../src/generate/jobs.ts';
-import type { Placement } from '../../../src/generate/catalogue/kinds.ts';
+import type { Placement } from '../../../src/generate/catalogue/placement.ts';
 import { NEAR_PLANT_LEVEL, tileWidth, type Tile, type TileAddress } from '../../../src/generate/tiles/tile.ts';
 import type { JobRunner } from '../../../src/world/streaming/work.ts';
 import type { World } from '../../../src/world/world.ts';

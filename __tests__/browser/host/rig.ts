@@ -7,7 +7,7 @@ import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { CreateBox } from '@babylonjs/core/Meshes/Builders/boxBuilder.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { Scene } from '@babylonjs/core/scene.js';
-import type { Placement } from '../../../src/generate/catalogue/kinds.ts';
+import type { Placement } from '../../../src/generate/catalogue/placement.ts';
 import { RADIANS } from '../../../src/generate/scalar.ts';
 import { addWorld, type Vandra, type WorldOptions } from '../../../src/index.ts';
 import { withPlants } from './planting.ts';

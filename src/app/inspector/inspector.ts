@@ -1,6 +1,6 @@
 // Babylon adds features to its classes as their modules load, and the inspector offers them all without importing them.
 import '@babylonjs/core';
-import { ShowInspector } from '@babylonjs/inspector';
+import { SelectionServiceIdentity, ShowInspector, type ISelectionService } from '@babylonjs/inspector';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Views } from '../../render/views.ts';
 import type { Notify } from '../hud/notices.ts';
@@ -14,8 +14,18 @@ import { installStandIns } from './stand-ins.ts';
 /** In a window of fewer pixels than this, the panes lie one above the other. */
 const ROOM_FOR_TWO_PANES = 700;
 
-/** The extensions lead to editors that this build leaves out, and mesh names need a font from Babylon's site. */
-const UNUSABLE = './/button[@aria-label="Manage Extensions"] | .//label[.="Names"]/../../..';
+/**
+ * The extensions lead to editors that this build leaves out, mesh names need a font from Babylon's site, and our meshes
+ * get their normals in their shaders.
+ */
+const UNUSABLE = './/button[@aria-label="Manage Extensions"] | .//label[.="Names" or .="Display Normals"]/../../..';
+
+/** The inspector leaves a hook on whatever is selected when it closes, and that would keep all of it alive. */
+const DESELECT_ON_CLOSE = {
+  friendlyName: 'Deselect on close',
+  consumes: [SelectionServiceIdentity],
+  factory: (selection: ISelectionService) => ({ dispose: () => void (selection.selectedEntity = null) }),
+};
 
 /** The inspector has no setting that removes a control, and makes its panes as they are opened. */
 function hideUnusable(): void {
@@ -45,6 +55,7 @@ export async function prepareInspector(
       layoutMode: 'overlay',
       autoResizeEngine: false,
       themeMode: 'dark',
+      serviceDefinitions: [DESELECT_ON_CLOSE],
       disableTeachingMoments: true,
       sidePaneRemapper: innerWidth < ROOM_FOR_TWO_PANES ? stackPane : undefined,
     });

@@ -11,6 +11,7 @@ const RELAPSE_MS = 2000;
  * meshes and materials are made again, rather than the walk being ended.
  */
 export function recoverFromEdits(scene: Scene, views: Views, notify: Notify): void {
+  scene.dispose = () => notify('The walk needs its scene, so that was kept.');
   let lastFault = { message: '', at: -Infinity };
   views.onFailure = (error) => {
     const isRelapse = error.message === lastFault.message && performance.now() - lastFault.at < RELAPSE_MS;

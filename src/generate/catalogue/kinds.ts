@@ -1,14 +1,10 @@
 import { refuse } from '../../params/checks.ts';
 import { resolveParams, type Params } from '../../params/schema.ts';
-import { SPECIES_NAMES } from '../../params/species.ts';
 import type { Terrain } from '../land/ground.ts';
 import { layOutAtlas, type AtlasCell, type AtlasLayout } from '../textures/impostors.ts';
 import type { ScatterRule } from './candidate.ts';
 import { FAMILIES } from './families.ts';
-import { VARIANTS } from './families/trees.ts';
 import type { KindRow } from './family.ts';
-
-export { writePlacementMatrix, type Placement } from './placement.ts';
 
 export interface Kind extends KindRow {
   /** Where its views lie in the atlas, if it has an impostor. */
@@ -51,12 +47,3 @@ export function kindName(kind: number): string {
   const row = Number.isInteger(kind) && kinds[kind];
   return row ? row.name : refuse('kind', `a whole number from 0 to ${kinds.length - 1}`, kind);
 }
-
-// Kinds as ranges of numbers. New code asks a catalogue instead.
-export { VARIANTS };
-export { BOULDER_KINDS, BOULDER_RADIUS } from './families/boulders.ts';
-export { LOG_LENGTH, LOG_RADIUS } from './families/logs.ts';
-export const [TREE_KINDS] = DEFAULT_CATALOGUE.variantsOf('boulder');
-export const [LOG_KIND] = DEFAULT_CATALOGUE.variantsOf('log');
-export const KINDS = DEFAULT_CATALOGUE.kinds.length;
-export const speciesNameOf = (kind: number): string => SPECIES_NAMES[Math.floor(kind / VARIANTS)];

@@ -1,3 +1,4 @@
+import { CANOPY_HEIGHT } from '../land/channels.ts';
 import type { Pose } from '../../params/link.ts';
 import { extentOf, type Elevation } from './elevation.ts';
 import { groundAt, type Land } from '../land/land.ts';
@@ -9,7 +10,6 @@ const CANDIDATES = 3000;
 const FINALISTS = 24;
 /** Rise over run at which a summit fills a picture well. */
 const BEST_RISE = 0.25;
-const CANOPY_HEIGHT = 18;
 /** Where the morning sun stands, in degrees from north. A summit is flat against it. */
 const SUN_BEARING = 115;
 
@@ -31,7 +31,7 @@ function clearance(land: Land, eye: Point & { y: number }, summit: Elevation['su
 export function findFoot(land: Land, elevation: Elevation, eyeHeight: number): Pose {
   const { summit } = elevation;
   const extent = extentOf(elevation);
-  const water = land.params['water.level'];
+  const water = land.seaLevel;
   const reach = clamp((1.2 * (summit.y - water)) / BEST_RISE, 700, 11_000);
 
   const sites = Array.from({ length: CANDIDATES }, (_, index) => {

@@ -1,5 +1,6 @@
 import { quadIndices, sortIntoChunks, type Chunks } from './chunks.ts';
-import { DEFAULT_CATALOGUE, type Catalogue, type Placement } from '../catalogue/kinds.ts';
+import { DEFAULT_CATALOGUE, type Catalogue } from '../catalogue/kinds.ts';
+import type { Placement } from '../catalogue/placement.ts';
 import { clamp } from '../scalar.ts';
 import type { Area } from '../grid.ts';
 import { BANDS } from '../textures/silhouette.ts';

@@ -1,7 +1,7 @@
 import { quoted } from '../../params/checks.ts';
 import { WORLD_EXTENT, type Pose, type ViewName } from '../../params/link.ts';
 import { findFoot } from '../elevation/start.ts';
-import type { Placement } from '../catalogue/kinds.ts';
+import type { Placement } from '../catalogue/placement.ts';
 import { groundAt, type Ground, type Land } from '../land/land.ts';
 import type { Point } from '../land/noise.ts';
 import { BEARINGS, lookAround } from './panorama.ts';

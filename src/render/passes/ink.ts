@@ -47,7 +47,7 @@ export function createInkPass(context: Context): View {
       if (attached?.isDisposed()) [ink, attached] = [createPostProcess(context), undefined];
       const errors = ink.getEffect()?.getCompilationError();
       if (errors) fail(new Error(`The shader for "${ink.name}" did not compile: ${errors}`));
-      const wanted = world.quality.finish && ink.isReady() ? camera : undefined;
+      const wanted = world.quality.ink && ink.isReady() ? camera : undefined;
       if (wanted === attached) return;
       attached?.detachPostProcess(ink);
       wanted?.attachPostProcess(ink, 0);

@@ -1,5 +1,5 @@
 import type { Plane } from '@babylonjs/core/Maths/math.plane.js';
-import type { Placement } from '../../generate/catalogue/kinds.ts';
+import type { Placement } from '../../generate/catalogue/placement.ts';
 import type { Shape } from '../../generate/tree/shape.ts';
 import { BOX, type Chunks } from '../../generate/tiles/chunks.ts';
 import type { Vector } from '../../generate/tree/transform-stack.ts';

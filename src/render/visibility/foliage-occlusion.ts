@@ -1,5 +1,5 @@
 import type { Flora } from '../../generate/catalogue/flora.ts';
-import type { Placement } from '../../generate/catalogue/kinds.ts';
+import type { Placement } from '../../generate/catalogue/placement.ts';
 import { BANDS, OPACITY_COLUMNS, OPACITY_ROWS } from '../../generate/textures/silhouette.ts';
 import type { Vector } from '../../generate/tree/transform-stack.ts';
 import { RAYS, RAYS_PER_RADIAN, type Box, type Skyline } from './skyline.ts';
