@@ -64,7 +64,7 @@ export function addWorld(scene: Scene, options: WorldOptions = {}): Vandra {
   world.placed = !intent;
   if (options.heightmap) setHeightmap(options.heightmap);
   const views = createViews(scene, world, finish);
-  const completion = new Completion(world, views);
+  const completion = new Completion(engine, world, views);
   const wishes = intent ?? createIntent();
 
   const observers = [
@@ -94,7 +94,7 @@ export function addWorld(scene: Scene, options: WorldOptions = {}): Vandra {
     views.dispose();
     removeEntity(world.entities, world.nodes.root);
     world.failure ??= new Error('This world has been disposed.');
-    completion.check();
+    completion.dispose();
   }
 
   return {

@@ -73,10 +73,11 @@ test('a graph that is saved and loaded again draws as before, and still follows 
   ]);
 
   const built = await watchBuild(page, 'terrain');
-  await editor
-    .locator('input[type=file][accept=".json"]')
-    .first()
-    .setInputFiles(await saved.path());
+  const [chooser] = await Promise.all([
+    editor.waitForEvent('filechooser'),
+    editor.getByText('Load', { exact: true }).first().click(),
+  ]);
+  await chooser.setFiles(await saved.path());
   await built();
   await expect(editor.getByText('surface · per pixel')).toBeAttached();
   await closeWindow(editor);

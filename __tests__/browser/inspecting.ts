@@ -35,6 +35,8 @@ export class Inspector {
     const closed = this.panes.locator('.fui-AccordionHeader__button[aria-expanded=false]');
     await closed.evaluateAll((all: HTMLElement[]) => all.forEach((header) => header.click()));
     await expect(closed).toHaveCount(0);
+    // The page hides those that cannot work, a moment after they appear.
+    await expect(this.panes.getByText('Render Vertex Normals')).toBeHidden();
     return this.panes.getByRole('switch').all();
   }
 

@@ -31,12 +31,14 @@ test('I opens the inspector offline, where a material can be edited, and closes 
       .nth(index + 1)
       .click();
     await expect(inspector.getByText(content)).toBeVisible();
-    if (index === 0) await expect(inspector.getByText('Names', { exact: true })).toBeHidden();
+    if (index > 0) continue;
+    await expect(inspector.getByText('Names', { exact: true })).toBeAttached();
+    await expect(inspector.getByText('Names', { exact: true })).toBeHidden();
   }
   await expect(inspector.getByRole('button', { name: 'Manage Extensions' })).toBeHidden();
 
-  for (const name of ['Nodes', 'vandra', 'terrain', /^tile/]) await item(name).press('ArrowRight');
-  await inspector.getByRole('treeitem', { level: 6 }).first().click();
+  for (const name of ['Nodes', 'vandra', 'water']) await item(name).press('ArrowRight');
+  await item('surface').click();
   await expect(inspector.getByText('Vertices', { exact: true })).toBeVisible();
   await item('Nodes').press('ArrowLeft');
 

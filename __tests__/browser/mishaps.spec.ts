@@ -62,7 +62,9 @@ test('nothing is drawn on a lost context, and one that stays lost is explained',
     for (const frame of engine.activeRenderLoops) frame();
     dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyO' }));
   });
+  await expect(settled(page)).rejects.toThrow('has not given it back');
   await expect(page.getByRole('alert')).toContainText('switched off the graphics');
+  await expect(settled(page)).rejects.toThrow('WebGL context');
 });
 
 test('tiles that are first seen after a lost context has come back are drawn', async ({ page, problems }) => {

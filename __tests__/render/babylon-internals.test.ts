@@ -1,4 +1,5 @@
 // Each of these fails when a release of Babylon renames or drops a private member that we rely on.
+import '@babylonjs/core/Rendering/depthPeelingSceneComponent.js';
 import { FreeCamera } from '@babylonjs/core/Cameras/freeCamera.js';
 import { NullEngine } from '@babylonjs/core/Engines/nullEngine.js';
 import { Effect } from '@babylonjs/core/Materials/effect.js';
@@ -6,12 +7,7 @@ import { NodeMaterial } from '@babylonjs/core/Materials/Node/nodeMaterial.js';
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { Scene } from '@babylonjs/core/scene.js';
-import {
-  bindDepths,
-  restoreLargeWorld,
-  setLinearOutput,
-  texelsOf,
-} from '../../src/render/babylon-internals.ts';
+import { bindDepths, restoreLargeWorld, suspendHostEffects, texelsOf } from '../../src/render/babylon-internals.ts';
 import { createGeometry, POSITIONS } from '../../src/render/meshes.ts';
 import { createTexture } from '../../src/render/textures.ts';
 import { drawnWorld, nextTask } from '../support/drawn-world.ts';
@@ -50,12 +46,16 @@ test("depths are bound to an effect's sampler, and a raw texture keeps its bytes
   expect(bind.mock.calls[0].slice(0, 2)).toEqual([1, texture]);
 });
 
-test('linear output is switched without any material hearing of it', () => {
-  const { imageProcessingConfiguration: configuration } = createScene();
-  const heard = jest.fn();
-  configuration.onUpdateParameters.add(heard);
-  setLinearOutput(configuration, true);
-  expect([configuration.applyByPostProcess, heard.mock.calls.length]).toEqual([true, 0]);
+test("a host's linear output and depth peeling are suspended without any material hearing of it", () => {
+  const scene = createScene();
+  scene.imageProcessingConfiguration.applyByPostProcess = scene.useOrderIndependentTransparency = true;
+  const heard = jest.spyOn(scene, 'markAllMaterialsAsDirty');
+  scene.imageProcessingConfiguration.onUpdateParameters.add(() => scene.markAllMaterialsAsDirty(0));
+  const effects = () => [scene.imageProcessingConfiguration.applyByPostProcess, scene.useOrderIndependentTransparency];
+  const resume = suspendHostEffects(scene);
+  expect(effects()).toEqual([false, false]);
+  resume();
+  expect([effects(), heard.mock.calls]).toEqual([[true, true], []]);
 });
 
 test("large-world rendering survives the end of another engine's last scene", () => {

@@ -1,4 +1,5 @@
 // Jest runs CommonJS, so this gives it our TypeScript, our shaders and the packages that ship only ES modules.
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- Jest loads a transform as CommonJS.
 const { transformSync } = require('esbuild');
 
 const LOADERS = { ts: 'ts', glsl: 'text' };

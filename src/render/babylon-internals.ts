@@ -3,7 +3,6 @@
 import { BoundingInfo } from '@babylonjs/core/Culling/boundingInfo.js';
 import { Effect } from '@babylonjs/core/Materials/effect.js';
 import { OverrideMatrixFunctions } from '@babylonjs/core/Materials/floatingOriginMatrixOverrides.js';
-import type { ImageProcessingConfiguration } from '@babylonjs/core/Materials/imageProcessingConfiguration.js';
 import { ImageSourceBlock } from '@babylonjs/core/Materials/Node/Blocks/Dual/imageSourceBlock.js';
 import type { NodeMaterialBuildState } from '@babylonjs/core/Materials/Node/nodeMaterialBuildState.js';
 import type { InternalTexture } from '@babylonjs/core/Materials/Textures/internalTexture.js';
@@ -54,9 +53,18 @@ export function bindDepths(effect: Effect, sampler: string, depths: InternalText
 /** The bytes that a raw texture was made from, which Babylon keeps to restore a lost context. */
 export const texelsOf = (texture: InternalTexture): ArrayBufferView | null => texture._bufferView;
 
-/** Has materials put out linear colour, or not. The public setter would check every material again, in every pass. */
-export function setLinearOutput(configuration: ImageProcessingConfiguration, isLinear: boolean): void {
-  configuration._applyByPostProcess = isLinear;
+/**
+ * Switches off a host's linear output and depth peeling, which belong to its cameras and not to our own targets. Gives
+ * what switches them on again. The public setters would check every material anew, in every pass.
+ */
+export function suspendHostEffects(scene: Scene): () => void {
+  const configuration = scene.imageProcessingConfiguration;
+  const [isLinear, isPeeled] = [configuration._applyByPostProcess, scene._useOrderIndependentTransparency];
+  configuration._applyByPostProcess = scene._useOrderIndependentTransparency = false;
+  return () => {
+    configuration._applyByPostProcess = isLinear;
+    scene._useOrderIndependentTransparency = isPeeled;
+  };
 }
 
 /** Babylon's own `setMatrix` while large-world rendering is in force. */

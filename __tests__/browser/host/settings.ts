@@ -52,7 +52,7 @@ export const SETTINGS = {
     await import('@babylonjs/core/Rendering/prePassRendererSceneComponent.js');
     await import('@babylonjs/core/Engines/Extensions/engine.multiRender.js');
     await import('@babylonjs/core/Rendering/depthPeelingSceneComponent.js');
-    await import('@babylonjs/core/Shaders/postprocess.vertex.js');
+    await import('@babylonjs/core/Shaders/oitFinal.fragment.js');
     scene.useOrderIndependentTransparency = true;
   },
   'a reversed depth buffer'({ scene }) {

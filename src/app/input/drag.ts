@@ -15,8 +15,13 @@ export function listenToDrags(surface: HTMLElement, handlers: DragHandlers): voi
   let travelled = 0;
 
   surface.addEventListener('pointerdown', (event) => {
-    if (document.pointerLockElement || event.button !== 0) return;
-    surface.setPointerCapture(event.pointerId);
+    if (event.button !== 0) return;
+    try {
+      surface.setPointerCapture(event.pointerId);
+    } catch {
+      // The mouse is locked, or a lock is on its way, which nothing else shows.
+      return;
+    }
     pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
     travelled = pointers.size > 1 ? Infinity : 0;
   });

@@ -18,7 +18,12 @@ const ROOM_FOR_TWO_PANES = 700;
  * The extensions lead to editors that this build leaves out, mesh names need a font from Babylon's site, and our meshes
  * get their normals in their shaders.
  */
-const UNUSABLE = './/button[@aria-label="Manage Extensions"] | .//label[.="Names" or .="Display Normals"]/../../..';
+const UNUSABLE = [
+  './/button[@aria-label="Manage Extensions"]',
+  ...['Names', 'Display Normals', 'Render Vertex Normals'].map(
+    (label) => `.//span[.="${label}"]/ancestor::div[.//input][1]`,
+  ),
+].join(' | ');
 
 /** The inspector leaves a hook on whatever is selected when it closes, and that would keep all of it alive. */
 const DESELECT_ON_CLOSE = {

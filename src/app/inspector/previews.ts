@@ -56,6 +56,11 @@ function supplyMaterial(copy: NodeMaterial, original: NodeMaterial): void {
     if (model instanceof Mesh && !model.hasThinInstances) model.thinInstanceAdd(Matrix.Identity());
 }
 
+/** The editor goes on asking whether a copy has compiled after its window has closed, and a disposed one would throw. */
+function stopCompiling({ materials }: Scene): void {
+  for (const material of materials) material.isReadyForSubMesh = () => true;
+}
+
 /**
  * The material editor previews a copy of a graph in an engine of its own, which has none of the world's textures and
  * another eye. Call this in every frame, and each such copy gets both.
@@ -63,9 +68,13 @@ function supplyMaterial(copy: NodeMaterial, original: NodeMaterial): void {
 export function supplyPreviews(scene: Scene): void {
   for (const engine of EngineStore.Instances) {
     if (engine === scene.getEngine()) continue;
-    for (const copy of engine.scenes.flatMap(({ materials }) => materials)) {
-      const original = scene.getMaterialByName(copy.name);
-      if (copy instanceof NodeMaterial && original instanceof NodeMaterial) supplyMaterial(copy, original);
+    for (const preview of engine.scenes) {
+      if (!preview.onDisposeObservable.observers.some(({ callback }) => callback === stopCompiling))
+        preview.onDisposeObservable.add(stopCompiling);
+      for (const copy of preview.materials) {
+        const original = scene.getMaterialByName(copy.name);
+        if (copy instanceof NodeMaterial && original instanceof NodeMaterial) supplyMaterial(copy, original);
+      }
     }
   }
 }

@@ -21,6 +21,9 @@ export interface Trail {
   save(): void;
 }
 
+/** Files of one name share their discoveries, which are checked against the land. A trail cannot be checked. */
+const groundName = (world: World): string => worldName(world) + (world.elevation?.name?.hash ?? '');
+
 /** The latest legs that fit, of which the oldest may be cut short. */
 function latest(legs: Leg[]): Leg[] {
   const kept: Leg[] = [];
@@ -43,13 +46,13 @@ export function createTrail(world: World): Trail {
 
   return {
     legs() {
-      const name = worldName(world);
+      const name = groundName(world);
       return latest([...earlier, ...legs]).flatMap((leg) => (leg.world === name ? [leg.points] : []));
     },
     extend() {
       const walker = walkerOf(world);
       if (!walker || !world.placed) return;
-      const name = worldName(world);
+      const name = groundName(world);
       const [x, z] = [walker.feet.x, walker.feet.z].map(Math.round);
       if (walker.teleports !== teleports || legs.at(-1)!.world !== name)
         legs.push({ world: name, visit, points: [x, z] });

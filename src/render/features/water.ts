@@ -3,18 +3,17 @@ import { RefractionTexture } from '@babylonjs/core/Materials/Textures/refraction
 import type { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture.js';
 import { Texture } from '@babylonjs/core/Materials/Textures/texture.js';
 import { Color4 } from '@babylonjs/core/Maths/math.color.js';
-import type { Plane } from '@babylonjs/core/Maths/math.plane.js';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh.js';
 import waterGlsl from '../../../shaders/water.glsl';
 import { gridIndices } from '../../generate/grid.ts';
 import { WATERLINE_OVERLAP } from '../../generate/tiles/tile-mesh.ts';
-import { setLinearOutput } from '../babylon-internals.ts';
 import type { Context, View } from '../context.ts';
 import type { Surface } from '../materials/surface.ts';
 import { litWaterColour } from '../materials/uniforms.ts';
 import { createGeometry, createMesh, drawFromRow, POSITIONS } from '../meshes.ts';
 import { setPassInputs, viewportHeight } from '../passes/pass-inputs.ts';
 import type { CameraPass, WaterPass } from '../passes/pass.ts';
+import { isolateTarget } from '../passes/side-pass.ts';
 import { createFrustum } from '../space.ts';
 
 const WATER: Surface = {
@@ -68,11 +67,10 @@ export function createWaterView(context: Context, collect: (pass: WaterPass) => 
       const side = (name === 'mirror') === camera.submerged ? 'below' : 'above';
       return { name, owner: camera, frustum, side, nearestWater };
     };
-    let host: { clipPlane: Plane | null; isLinear: boolean };
+    isolateTarget(target);
     target.wrapU = target.wrapV = Texture.CLAMP_ADDRESSMODE;
     target.anisotropicFilteringLevel = 1;
     target.clearColor = murk;
-    target.renderParticles = false;
     target.ignoreCameraViewport = true;
     // An explicit render list is not culled, so the list is made for each frame, from this pass's own frustum.
     target.getCustomRenderList = () => {
@@ -80,15 +78,9 @@ export function createWaterView(context: Context, collect: (pass: WaterPass) => 
       return owner ? collect(passFor(owner)) : [];
     };
     target.onBeforeBindObservable.add(() => {
-      host = { clipPlane: scene.clipPlane, isLinear: scene.imageProcessingConfiguration.applyByPostProcess };
-      // The water's shader reads colour as it is seen, that of the host's meshes too.
-      setLinearOutput(scene.imageProcessingConfiguration, false);
       if (owner) setPassInputs(context, passFor(owner), target.getRenderHeight());
     });
     target.onAfterUnbindObservable.add(() => {
-      // RefractionTexture clears the scene's clip plane rather than restoring it.
-      scene.clipPlane = host.clipPlane;
-      setLinearOutput(scene.imageProcessingConfiguration, host.isLinear);
       if (owner) setPassInputs(context, owner, viewportHeight(owner));
     });
     inputs.setTexture(name, target);

@@ -9,6 +9,7 @@ import type { Context } from '../context.ts';
 import { createDepthTexture } from '../textures.ts';
 import { setPassInputs } from './pass-inputs.ts';
 import type { CameraPass, ShadowPass } from './pass.ts';
+import { isolateTarget } from './side-pass.ts';
 
 /** A map reaches this much beyond its range, so the viewer can walk a while before it is redrawn. */
 export const SHADOW_MARGIN = 0.14;
@@ -46,7 +47,7 @@ export class ShadowMap {
       format: Constants.TEXTUREFORMAT_RED,
     });
     this.target.activeCamera = this.camera;
-    this.target.renderParticles = false;
+    isolateTarget(this.target);
     this.target.getCustomRenderList = () => collect(this.pass!);
     inputs.setTexture(name, createDepthTexture(this.target, `${name} depths`));
   }
