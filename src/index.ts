@@ -65,14 +65,14 @@ export function addWorld(scene: Scene, options: WorldOptions = {}): Vandra {
   if (options.heightmap) setHeightmap(options.heightmap);
   const views = createViews(scene, world, finish);
   const completion = new Completion(engine, world, views);
-  const wishes = intent ?? createIntent();
+  const idle = createIntent();
 
   const observers = [
     scene.onBeforeRenderObservable.add(() => {
       const camera = mainCameraOf(scene);
       if (!camera) return;
       if (!intent) followCamera(world, camera);
-      stepWorld(world, wishes, engine.getDeltaTime() / 1000);
+      stepWorld(world, intent ?? idle, engine.getDeltaTime() / 1000);
       const { walker } = world.nodes.viewer;
       if (walker) followPlayer(world, walker, camera as TargetCamera);
       views.sync(camera);
@@ -107,10 +107,7 @@ export function addWorld(scene: Scene, options: WorldOptions = {}): Vandra {
     },
     setHeightmap,
     settled: () => completion.wait(),
-    addMesh(mesh) {
-      views.guests.add(mesh);
-      mesh.onDisposeObservable.addOnce(() => views.guests.delete(mesh));
-    },
+    addMesh: views.addMesh,
     dispose,
   };
 }

@@ -128,3 +128,20 @@ test('after 50 km, the same place takes as many meshes, textures, buffers and dr
   // A kind of plant gets its own when it is first drawn, and keeps it.
   expect(VertexArray).toBeLessThan(1.5 * after.meshes);
 });
+
+test('far trees stay where they are as the anchor steps', async ({ addRig }) => {
+  const planted = [plantAt(kindOf('spruce'), 4096, 0, 4260)];
+  const rig = await addRig({ land: false, water: false, sky: false, range: 300, planted, params: PLAIN });
+  const before = await rig.picture({ x: 4095.99, y: 5, z: 4160, fov: 0.4 });
+  expect(before.countColours()).toBeGreaterThan(20);
+  expect((await rig.picture({ x: 4096.01, y: 5, z: 4160, fov: 0.4 })).shareChangedFrom(before)).toBeLessThan(0.005);
+});
+
+test("the shadow of a host's mesh goes with it, while the sun stands still", async ({ addRig }) => {
+  const rig = await addRig({ water: false, sky: false, range: 200, params: PLAIN });
+  const open = await rig.picture({ x: 4160, y: 4, z: 4160, pitch: -80 });
+  const roof = await rig.handle.evaluateHandle((own) => own.addMarker([4160, 6, 4160], [30, 1, 30], [1, 1, 1]));
+  await expect.poll(async () => (await rig.picture()).shareChangedFrom(open)).toBeGreaterThan(0.9);
+  await roof.evaluate((mesh) => mesh.dispose());
+  expect((await rig.picture()).shareChangedFrom(open)).toBe(0);
+});

@@ -30,6 +30,14 @@ export function startLoop({ scene, vandra, overlays, steps, fail }: Needs): () =
     try {
       if (canDraw(scene)) work();
     } catch (error) {
+      world.failure ??= error as Error;
+    }
+  }
+
+  function draw(): void {
+    try {
+      scene.render();
+    } catch (error) {
       vandra.views.onFailure(error as Error);
     }
   }
@@ -53,7 +61,7 @@ export function startLoop({ scene, vandra, overlays, steps, fail }: Needs): () =
     // The workshop has the canvas to itself.
     if (overlays.isPaused() && !overlays.isOpen('workshop')) wakeOnChange();
     else if (pausedOn.length > 0) pausedOn = [];
-    if (!overlays.isPaused() || waiting > 0) scene.render();
+    if (!overlays.isPaused() || waiting > 0) draw();
     overlays.update(seconds);
   }
 
@@ -68,7 +76,7 @@ export function startLoop({ scene, vandra, overlays, steps, fail }: Needs): () =
   });
 
   return () => {
-    const timer = setInterval(() => document.hidden && guarded(() => scene.render()), HIDDEN_FRAME_MS);
+    const timer = setInterval(() => document.hidden && guarded(draw), HIDDEN_FRAME_MS);
     return keepDrawing().finally(() => clearInterval(timer));
   };
 }

@@ -1,4 +1,5 @@
 // The one place that knows every part of the page, and hands each what it needs.
+import { downloaded } from '../formats/failures.ts';
 import { addWorld } from '../index.ts';
 import { parseLink } from '../params/link.ts';
 import type { Params } from '../params/schema.ts';
@@ -84,13 +85,11 @@ function start(): void {
       ),
     workshop: () =>
       lazily(import('./workshop/workshop.ts'), ({ openWorkshop }) => openWorkshop(scene.getEngine(), editor, close)),
-    inspector: () =>
-      lazily(
-        import('./inspector/inspector.ts').then(
-          ({ prepareInspector }) => (inspector ??= prepareInspector(scene, vandra.views, notify)),
-        ),
-        (open) => open(() => overlays.resume('inspector')),
-      ),
+    async inspector() {
+      const { prepareInspector } = await downloaded(import('./inspector/inspector.ts'));
+      const open = await (inspector ??= prepareInspector(scene, vandra.views, notify));
+      return () => open(() => overlays.resume('inspector'));
+    },
   };
 
   files

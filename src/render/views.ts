@@ -7,8 +7,8 @@ import { createFeatures } from './features/features.ts';
 
 /** All that draws one world, in whatever way its host has set up the scene. */
 export interface Views {
-  /** The host's meshes that the water shows and that cast shadows. */
-  guests: Set<AbstractMesh>;
+  /** Has the water show one of the host's meshes, and has it cast a shadow, until it is disposed. */
+  addMesh(mesh: AbstractMesh): void;
   /** Hears of a fault in drawing, such as a shader that does not compile. At first this fails the world. */
   onFailure(error: Error): void;
   /** Call once in a frame, before the scene draws, with the main camera. */
@@ -34,8 +34,9 @@ function forgetDrawList({ renderingManager }: Scene): void {
 
 /** `ink` adds the post-process for ink and smooth edges. */
 export function createViews(scene: Scene, world: World, ink: boolean): Views {
-  const guests = new Set<AbstractMesh>();
-  const options = { ink, guests, fail: (error: Error): void => views.onFailure(error) };
+  const hostMeshes = new Set<AbstractMesh>();
+  const forget = (node: unknown): void => void hostMeshes.delete(node as AbstractMesh);
+  const options = { ink, hostMeshes, fail: (error: Error): void => views.onFailure(error) };
   let features = createFeatures(scene, world, options);
   let mode = modeOf(scene);
   const observer = scene.onBeforeCameraRenderObservable.add((camera) => {
@@ -46,7 +47,10 @@ export function createViews(scene: Scene, world: World, ink: boolean): Views {
   });
 
   const views: Views = {
-    guests,
+    addMesh(mesh) {
+      if (!hostMeshes.has(mesh)) mesh.onDisposeObservable.add(forget);
+      hostMeshes.add(mesh);
+    },
     onFailure: (error) => (world.failure ??= error),
     sync(camera) {
       restoreLargeWorld(scene);
@@ -60,6 +64,7 @@ export function createViews(scene: Scene, world: World, ink: boolean): Views {
       mode = modeOf(scene);
     },
     dispose() {
+      for (const mesh of hostMeshes) mesh.onDisposeObservable.removeCallback(forget);
       observer.remove();
       features.dispose();
     },

@@ -51,7 +51,7 @@ export interface Entity extends Partial<{ [Name in AssetName]: JobOutput<Name> }
   daylight?: Daylight;
   wind?: Wind;
   lantern?: { brightness: number };
-  /** Makes it drawn and solid, as a kind of the catalogue is where it is planted. `tint` runs from 0 to 1. */
+  /** Makes it solid, and drawn within the range of meshes, as a kind of the catalogue. `tint` runs from 0 to 1. */
   model?: { kind: number; tint: number };
   /** The stones that its children were made from. */
   cairns?: readonly Placement[];

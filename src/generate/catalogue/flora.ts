@@ -9,10 +9,7 @@ import type { Shape } from '../tree/shape.ts';
 import { createCatalogue, type Kind } from './kinds.ts';
 
 /** How a kind is drawn. Its colours, range and collider change without regrowing, so those stay in the catalogue. */
-export interface FloraKind extends Pick<
-  Kind,
-  'name' | 'surface' | 'impostor' | 'showsUnderWater' | 'showsInWaterPasses'
-> {
+export interface FloraKind extends Pick<Kind, 'name' | 'surface' | 'impostor'> {
   /** Which of `barks` and `leaves` it wears. Rock shows neither, and is given the first for the shadow pass to bind. */
   pictures: number;
 }
@@ -35,9 +32,9 @@ export interface Flora {
 export const barkOf = ({ bark }: Species, index: number): Picture => paintBark(bark, 100 + 10 * index);
 export const leavesOf = ({ leafShape }: Species, index: number): Picture => paintLeaves(leafShape, index);
 
-function describeKind({ name, surface, species, impostor, showsUnderWater, showsInWaterPasses }: Kind): FloraKind {
+function describeKind({ name, surface, species, impostor }: Kind): FloraKind {
   const pictures = species ? SPECIES_NAMES.indexOf(species) : 0;
-  return { name, surface, pictures, impostor, showsUnderWater, showsInWaterPasses };
+  return { name, surface, pictures, impostor };
 }
 
 export function growFlora(params: Params): Flora {

@@ -30,7 +30,7 @@ export interface FeatureOptions {
   /** Adds the post-process for ink and smooth edges. */
   ink: boolean;
   /** The host's meshes that the water shows and that cast shadows. */
-  guests: ReadonlySet<AbstractMesh>;
+  hostMeshes: ReadonlySet<AbstractMesh>;
   fail(error: Error): void;
 }
 
@@ -44,7 +44,7 @@ export interface Features {
   dispose(): void;
 }
 
-export function createFeatures(scene: Scene, world: World, { ink, guests, fail }: FeatureOptions): Features {
+export function createFeatures(scene: Scene, world: World, { ink, hostMeshes, fail }: FeatureOptions): Features {
   const space = new Space(scene);
   const graph = mirrorGraph(scene, world.entities);
   const inputs = new Inputs(createTexture(scene, 'blank', { width: 1, height: 1, data: new Uint8Array(4) }, 'map'));
@@ -72,7 +72,7 @@ export function createFeatures(scene: Scene, world: World, { ink, guests, fail }
   const cameras = new CameraPasses(context);
 
   function collect(pass: SidePass): AbstractMesh[] {
-    const meshes = [...guests];
+    const meshes = [...hostMeshes];
     for (const view of views) view.collect?.(pass, meshes);
     return meshes;
   }
@@ -88,7 +88,7 @@ export function createFeatures(scene: Scene, world: World, { ink, guests, fail }
     land && createTerrainView(context),
     water && createWaterView(context, collect),
     sky && createSkyView(context),
-    createShadowView(context, cameras, collect, guests),
+    createShadowView(context, cameras, collect, hostMeshes),
     ink && createInkPass(context),
   ].filter((view) => view !== false);
   views.push(createShaderWarmup(context));

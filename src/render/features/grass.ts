@@ -31,7 +31,7 @@ const GRASS: Surface = {
     toon: 'diffuse',
     haze: ['measureHaze', 'measureMurk', 'hazeTuft'],
   },
-  fragment: { finish: ['paintTuft'] },
+  fragment: { composite: ['paintTuft'] },
   twoSided: true,
 };
 
@@ -82,7 +82,7 @@ export function createGrassView(context: Context): View {
     );
   });
 
-  function sow({ grid, heights }: Survey, { eye, frustum, submerged, waterLevel }: CameraPass): void {
+  function placePatches({ grid, heights }: Survey, { eye, frustum, submerged, waterLevel }: CameraPass): void {
     const { grassRange } = world.quality;
     const lowest = submerged ? -Infinity : waterLevel - 1.5;
     for (let row = PATCH / 2; row + PATCH < grid.size; row += PATCH) {
@@ -108,7 +108,7 @@ export function createGrassView(context: Context): View {
       const grows = survey && world.params['meadow.grass'] > 0 && world.params['debug.view'] === 'off';
       inputs.set('denseGrassRange', denseRange(world.quality));
       inputs.set('grassRange', grows ? world.quality.grassRange : 0);
-      if (grows) sow(survey, pass);
+      if (grows) placePatches(survey, pass);
       for (const ring of rings) ring.commit();
     },
   };

@@ -43,7 +43,7 @@ const CLOUDS: Surface = {
     light: ['aimCloudLight'],
     haze: ['hazeCloud'],
   },
-  fragment: { finish: ['paintCloud'] },
+  fragment: { composite: ['paintCloud'] },
   twoSided: true,
 };
 

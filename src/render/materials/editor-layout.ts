@@ -16,6 +16,7 @@ const COLOURS: Record<string, number[]> = {
   surface: [0.2, 0.5, 0.25],
   light: [0.65, 0.5, 0.1],
   toon: [0.4, 0.2, 0.4],
+  composite: [0.5, 0.3, 0.2],
   haze: [0.3, 0.5, 0.6],
 };
 const GREY = [0.3, 0.3, 0.3];

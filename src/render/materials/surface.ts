@@ -11,7 +11,7 @@ export interface Frames {
   /** Takes `shaded`, `sunlight` and the directions, and gives `lit`. */
   toon?: ToonRamps;
   haze?: string[];
-  finish?: string[];
+  composite?: string[];
 }
 
 /**

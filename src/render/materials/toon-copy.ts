@@ -14,6 +14,12 @@ function findExit(toon: NodeMaterial, ramps: ToonRamps): Wire | undefined {
   return inputOf(ramps, 'input') ?? inputOf('applyHaze', 'lit') ?? undefined;
 }
 
+/** The editor changes a value without building again, so a copy reads the original's. */
+function shareValue(original: InputBlock, copy: InputBlock): void {
+  Object.defineProperty(copy, 'value', { get: () => original.value, set: (value) => (original.value = value) });
+  if (!copy.isConstant) copy.valueCallback = () => original.value;
+}
+
 /**
  * Copies the toon step from the `toon` material, however that has been rewired. It works backward from the exit, and
  * stops at each wire that this surface has a wire of the same name for.
@@ -33,12 +39,7 @@ export function copyToonStep(toon: NodeMaterial, graph: GraphBuilder, ramps: Too
     const copy = block.clone(toon.getScene())!;
     copies.set(block, copy);
     if (copy instanceof CustomBlock && isPerVertex) copy.target = NodeMaterialBlockTargets.Vertex;
-    if (block instanceof InputBlock && block.isUniform && !block.isSystemValue && !block.isConstant) {
-      // The editor changes a value without building again.
-      const follow = (): void => void ((copy as InputBlock).value = block.value);
-      block.onValueChangedObservable.add(follow);
-      follow();
-    }
+    if (copy instanceof InputBlock && copy.isUniform && !copy.isSystemValue) shareValue(block as InputBlock, copy);
     // A vertex shader has only one mipmap level to read, and Babylon writes no valid code there for choosing one.
     const connected = block.inputs.filter(({ name, isConnected }) => isConnected && !(isPerVertex && name === 'lod'));
     return graph.add(copy, Object.fromEntries(connected.map((input) => [input.name, copyWire(input.connectedPoint!)])));

@@ -5,7 +5,7 @@ import { createFrustum, locateCamera } from '../space.ts';
 import { Culling } from '../visibility/culling.ts';
 import type { CameraPass } from './pass.ts';
 
-/** What each camera of a frame can see. Passes are kept by their number, so a camera that goes leaves nothing behind. */
+/** What each camera of a frame can see. Passes are kept by their number, so cameras that come and go add none. */
 export class CameraPasses {
   private readonly passes: CameraPass[] = [];
   private readonly viewProjection = new Matrix();

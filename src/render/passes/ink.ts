@@ -5,6 +5,7 @@ import { PostProcess } from '@babylonjs/core/PostProcesses/postProcess.js';
 import inkGlsl from '../../../shaders/ink.glsl';
 import { bindDepths } from '../babylon-internals.ts';
 import type { Context, View } from '../context.ts';
+import { ShaderError } from '../materials/materials.ts';
 
 ShaderStore.ShadersStore.vandraInkFragmentShader = inkGlsl;
 
@@ -46,7 +47,7 @@ export function createInkPass(context: Context): View {
       // A camera takes its post-processes with it.
       if (attached?.isDisposed()) [ink, attached] = [createPostProcess(context), undefined];
       const errors = ink.getEffect()?.getCompilationError();
-      if (errors) fail(new Error(`The shader for "${ink.name}" did not compile: ${errors}`));
+      if (errors) fail(new ShaderError(`The shader for "${ink.name}" did not compile: ${errors}`));
       const wanted = world.quality.ink && ink.isReady() ? camera : undefined;
       if (wanted === attached) return;
       attached?.detachPostProcess(ink);

@@ -91,8 +91,11 @@ export class ShadowMap {
     camera.mode = Camera.PERSPECTIVE_CAMERA;
     this.pass = { name: 'shadow', owner, centre, radius: radius + CROWN_REACH, isNear: this.name === 'nearShadow' };
     setPassInputs(this.context, this.pass, this.size);
-    this.target.render();
-    engine.useReverseDepthBuffer = isReversed;
+    try {
+      this.target.render();
+    } finally {
+      engine.useReverseDepthBuffer = isReversed;
+    }
   }
 
   /** Gives shaders the matrix from a place to a texel and a depth. */

@@ -13,18 +13,20 @@ const FRAMES_PER_METRE = 110;
 const FRAMES_BETWEEN_ARRIVALS = 8;
 const NAMES = ['nearShadow', 'farShadow'] as const;
 
-/** Two cached shadow maps round the viewer. The host's `guests` may move at any time. */
+/** Two cached shadow maps round the viewer. The host's `hostMeshes` may move at any time. */
 export function createShadowView(
   context: Context,
   cameras: CameraPasses,
   collect: (pass: ShadowPass) => AbstractMesh[],
-  guests: ReadonlySet<AbstractMesh>,
+  hostMeshes: ReadonlySet<AbstractMesh>,
 ): View {
   const { scene, world, inputs } = context;
   const { viewer } = context.space;
   const cascades = NAMES.map(() => ({ map: undefined as ShadowMap | undefined, range: 0, age: 0, outdated: true }));
   const outdate = (): void => cascades.forEach((cascade) => (cascade.outdated = true));
   const restored = scene.getEngine().onContextRestoredObservable.add(outdate);
+  context.watch(world.entities.with('model'), outdate, outdate);
+  let hostCasters = 0;
   let shown = world.tiles.shown;
   /** The plants and tiles within the maps' reach, when they were last looked at. */
   let casters: unknown[] = [];
@@ -38,7 +40,7 @@ export function createShadowView(
     casters = present;
   }
 
-  /** A sum that changes when a model within reach moves, comes or goes. */
+  /** A sum that changes when a model within reach moves. */
   let nearModels = 0;
   function haveModelsMoved(reach: number): boolean {
     const before = nearModels;
@@ -61,8 +63,10 @@ export function createShadowView(
     sync() {
       const { quality, params } = world;
       const daylight = daylightOf(world.entities);
-      const hasMovers = haveModelsMoved(quality.shadowRanges[0]) || guests.size > 0;
+      const hasMovers = haveModelsMoved(quality.shadowRanges[0]) || hostMeshes.size > 0;
       noticeNewCasters(quality.shadowRanges.at(-1)!);
+      if (hostCasters !== hostMeshes.size) outdate();
+      hostCasters = hostMeshes.size;
       const ranges = params['light.shadows'] ? quality.shadowRanges : [];
       cascades.forEach((cascade, index) => {
         const range = ranges[index] ?? 0;

@@ -17,5 +17,8 @@ export function isolateTarget(target: RenderTargetTexture): void {
     // RefractionTexture clears the scene's clip plane rather than restoring it.
     scene.clipPlane = clipPlane;
     resume?.();
+    resume = undefined;
   });
+  // A pass that threw never came to its end.
+  target.onDisposeObservable.add(() => resume?.());
 }

@@ -8,9 +8,9 @@ import { NEAR_RANGE, type Family } from '../family.ts';
 import { HIGHEST_ROLL, STEEPEST_REST, UNDERGROWTH } from '../habitat.ts';
 import type { Placement } from '../placement.ts';
 
-export const BOULDER_KINDS = 3;
+const BOULDER_KINDS = 3;
 /** At scale 1, in metres. */
-export const BOULDER_RADIUS = 1;
+const BOULDER_RADIUS = 1;
 
 const STONES: ScatterGrid = { tier: 'stones', cell: 2, gap: 1, salt: 0x3000 };
 /** Nothing is laid deeper under water than this, in metres, where it would seldom be seen. */

@@ -9,8 +9,8 @@ import { DRY_MARGIN, HIGHEST_ROLL, isFertile, STEEPEST_REST, UNDERGROWTH } from 
 import type { Placement } from '../placement.ts';
 
 /** Sizes at scale 1, in metres. */
-export const LOG_RADIUS = 0.3;
-export const LOG_LENGTH = 5;
+const LOG_RADIUS = 0.3;
+const LOG_LENGTH = 5;
 /** No bush grows on a beach, so driftwood can have some of their rolls. */
 const LOWEST_ROLL = 0.46;
 

@@ -11,7 +11,7 @@ import { HIGHEST_ROLL, isFertile, isInTreeBelt, STEEPEST_REST, UNDERGROWTH } fro
 import type { Placement } from '../placement.ts';
 
 /** Each species is grown this many times, from different seeds. */
-export const VARIANTS = 3;
+const VARIANTS = 3;
 /** A trunk's collider against its apothem, which takes in the hexagon's corners. */
 const TRUNK_CLEARANCE = 1.2;
 

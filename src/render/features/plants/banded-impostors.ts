@@ -31,6 +31,8 @@ export class BandedImpostors {
     if (nearby.trees.length >= this.room) this.grow(ROOM * Math.ceil((nearby.trees.length + 1) / ROOM));
     if (this.written !== nearby.revision) this.write();
     const { mesh, allIndices } = this.buffers!;
+    const { anchor } = this.context.space;
+    mesh.position.set(nearby.from.x - NEARBY_RANGE - anchor.x, 0, nearby.from.z - NEARBY_RANGE - anchor.z);
     const indices = mesh.getIndices() as Uint32Array;
     let count = 0;
     for (let tree = 0; tree < nearby.trees.length; tree++) {
@@ -72,7 +74,6 @@ export class BandedImpostors {
   }
 
   private write(): void {
-    const { anchor } = this.context.space;
     const { trees, from, revision } = this.context.nearby;
     const { mesh, vertices } = this.buffers!;
     const frame = {
@@ -94,7 +95,6 @@ export class BandedImpostors {
         data.subarray(0, trees.length * BANDED.length * IMPOSTOR_STRIDE),
       );
     this.heightRange.set(frame.minHeight, frame.maxHeight - frame.minHeight);
-    mesh.position.set(frame.x - anchor.x, 0, frame.z - anchor.z);
     this.written = revision;
   }
 }

@@ -19,7 +19,7 @@ export const IMPOSTOR: Surface = {
     haze: ['measureHaze'],
     light: ['turnImpostor', 'sampleSkyOcclusion', 'shadeByLand', 'aimLight', 'gatherLight', 'lightImpostor'],
   },
-  fragment: { surface: ['cutImpostor', 'weighCrown'], toon: 'diffuse', finish: ['paintImpostor'] },
+  fragment: { surface: ['cutImpostor', 'weighCrown'], toon: 'diffuse', composite: ['paintImpostor'] },
 };
 
 export const IMPOSTOR_CASTER: Surface = {

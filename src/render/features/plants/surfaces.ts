@@ -63,7 +63,7 @@ export const FOLIAGE: Surface = {
     haze: ['measureHaze'],
     light: [...SKY_SHADOWS, 'offsetCrownShadow', ...LIGHT, 'applyHazeEarly', 'glowLeaves'],
   },
-  fragment: { surface: ['cutLeaves', 'tiltLeaves'], toon: 'diffuse', finish: ['paintLeaves'] },
+  fragment: { surface: ['cutLeaves', 'tiltLeaves'], toon: 'diffuse', composite: ['paintLeaves'] },
 };
 
 export const CASTER: Surface = {

@@ -68,7 +68,7 @@ export function createTerrainView(context: Context): View {
   const tiles = watchTiles(context, upload);
 
   /** Whether a tile stands in for its grandchildren, or shows land that has since been edited. */
-  const isMakeshift = ({ tile }: TileEntity): boolean =>
+  const isStandIn = ({ tile }: TileEntity): boolean =>
     tile.revision !== world.revisions.ground || !tile.wanted || tile.children.some((child) => child.tile.split);
 
   function landMaterial({ tile }: TileEntity): NodeMaterial {
@@ -84,7 +84,7 @@ export function createTerrainView(context: Context): View {
   }
 
   return {
-    sync: () => context.inputs.set('skirtDrop', world.tiles.shown.some(isMakeshift) ? SKIRT_DROP : 0),
+    sync: () => context.inputs.set('skirtDrop', world.tiles.shown.some(isStandIn) ? SKIRT_DROP : 0),
     show(pass) {
       const { frustum, submerged } = pass;
       const query = { frustum, range: submerged ? MURK_RANGE * world.params['water.clarity'] : Infinity };
