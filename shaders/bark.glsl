@@ -15,7 +15,7 @@ void mapBark(vec2 uv, vec4 card, vec4 traits, mat4 basis, vec4 instance, out vec
 
 // The species' colour, a little different on each tree.
 void tintBark(vec4 traits, vec4 instance, out vec3 albedo, out float openness) {
-  albedo = kindRow(kinds, instance, BARK_ROW).rgb * (0.92 + 0.16 * instance[TINT]);
+  albedo = kindRow(kinds, instance, BODY_ROW).rgb * (0.92 + 0.16 * instance[TINT]);
   openness = traits[OPENNESS];
 }
 

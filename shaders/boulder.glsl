@@ -11,8 +11,13 @@ void roundOff(vec3 position, mat4 basis, inout vec3 roundNormal, out vec3 facetN
   roundNormal = 0.15 * roundNormal + normalize(mat3(basis) * position);
 }
 
+// The kind's colour, which on some stones lies toward that of the strata.
+void tintRock(vec4 instance, out vec3 albedo) {
+  albedo = mix(kindRow(kinds, instance, BODY_ROW).rgb, strataColour, 0.6 * instance[TINT]);
+}
+
 // Mottled rock, with moss on top and a wet line at the water.
-void paintBoulder(vec3 point, vec3 facetNormal, vec4 instance, out vec3 albedo, out vec3 surfaceNormal) {
+void paintBoulder(vec3 point, vec3 facetNormal, vec4 instance, inout vec3 albedo, out vec3 surfaceNormal) {
   vec3 normal = normalize(facetNormal);
   vec2 plane = facetPlane(normal);
   vec2 at = ontoPlane(plane, point);
@@ -24,7 +29,7 @@ void paintBoulder(vec3 point, vec3 facetNormal, vec4 instance, out vec3 albedo, 
   float above = point.y - waterLevel;
   float moss = smoothstep(1.18, 1.3, 0.9 * normal.y + 0.25 * (mottle.r + mottle.b) + 0.25 * instance[TINT]);
   moss *= step(MOSS_FROM, above) * step(point.y - seaLevel, treeLine);
-  vec3 rock = mix(rockColour, strataColour, 0.6 * instance[TINT]) * (0.92 + 0.16 * facet.z + 0.2 * mottle.b);
+  vec3 rock = albedo * (0.92 + 0.16 * facet.z + 0.2 * mottle.b);
   albedo = mix(rock, lushColour * MOSS_TINT, 0.7 * moss) * (0.82 + 0.18 * smoothstep(0.1, 0.16, above));
 }
 

@@ -57,7 +57,7 @@ vec3 tintByOpenness(vec3 tone, float openness) {
 void tintFoliage(vec4 traits, vec4 instance, float isCard, vec3 roundNormal, out vec3 albedo, out vec3 surfaceNormal,
                  out float openness) {
   openness = traits[OPENNESS];
-  vec3 wood = WOOD_IN_CROWN * kindRow(kinds, instance, BARK_ROW).rgb;
+  vec3 wood = WOOD_IN_CROWN * kindRow(kinds, instance, BODY_ROW).rgb;
   albedo = mix(wood, tintByOpenness(leafColourOf(kinds, instance), openness), isCard);
   surfaceNormal = roundNormal;
 }

@@ -102,7 +102,7 @@ void lightImpostor(vec4 instance, vec3 ambient, vec3 direct, vec4 haze, out vec3
   vec3 tone = MEAN_LEAF_TONE * leafColourOf(kinds, instance);
   vec3 sunlight;
   weighLight(tintByOpenness(tone, DEEPEST), DEEPEST, ambient, direct, innerShaded, sunlight);
-  weighLight(WOOD_IN_CROWN * kindRow(kinds, instance, BARK_ROW).rgb, WOOD_OPENNESS, ambient, direct, woodLit, sunlight);
+  weighLight(WOOD_IN_CROWN * kindRow(kinds, instance, BODY_ROW).rgb, WOOD_OPENNESS, ambient, direct, woodLit, sunlight);
   woodLit = mix(woodLit + 0.5 * sunlight, haze.rgb, haze.a);
   innerShaded = mix(innerShaded, haze.rgb, haze.a);
   weighLight(tintByOpenness(tone, 1.0), 1.0, ambient, direct, outerShaded, outerSunlight);

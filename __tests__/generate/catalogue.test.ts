@@ -1,7 +1,8 @@
 import { solidsOf } from '../../src/generate/catalogue/collider.ts';
 import { FAMILIES } from '../../src/generate/catalogue/families.ts';
 import { growFlora } from '../../src/generate/catalogue/flora.ts';
-import { createCatalogue, kindName } from '../../src/generate/catalogue/kinds.ts';
+import { createCatalogue } from '../../src/generate/catalogue/kinds.ts';
+import { kindName } from '../../src/generate/index.ts';
 import { layOutAtlas, paintImpostors } from '../../src/generate/textures/impostors.ts';
 import { resolveParams } from '../../src/params/schema.ts';
 import { range } from '../support/lands.ts';

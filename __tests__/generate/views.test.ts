@@ -1,11 +1,11 @@
 import { groundAt, type Land } from '../../src/generate/land/land.ts';
 import { Scatter } from '../../src/generate/catalogue/scatter.ts';
 import { findNearestView } from '../../src/generate/viewpoints/nearest-view.ts';
-import { findView } from '../../src/generate/viewpoints/views.ts';
+import { findView } from '../../src/generate/index.ts';
 import { VIEWS, type Pose, type ViewName } from '../../src/params/link.ts';
 import { Obstacles } from '../../src/world/player/obstacles.ts';
 import { landOf, PRESETS, range, slopeAt, slopeOf } from '../support/lands.ts';
-import { sweep } from '../support/sweep.ts';
+import { sweep, thinned } from '../support/sweep.ts';
 import viewsOfVersion1 from '../app/version-1/views.json' with { type: 'json' };
 
 interface Seen {
@@ -62,7 +62,7 @@ function footing(land: Land, { x, y, z, mode }: Pose): Record<string, boolean> {
 }
 
 test('over many seeds, every start is dry, walkable and open, with water, forest and mountains in sight', () => {
-  const faults = range(sweep(20, 200)).flatMap((seed) => {
+  const faults = range(sweep(10, 200)).flatMap((seed) => {
     const land = landOf({ seed: String(seed) });
     const start = findView(land, 'start');
     const rays = ahead(land, start);
@@ -80,7 +80,7 @@ test('over many seeds, every start is dry, walkable and open, with water, forest
   expect(faults).toEqual([]);
 });
 
-describe.each(PRESETS)('in the %s preset', (preset) => {
+describe.each(thinned(PRESETS, 3))('in the %s preset', (preset) => {
   const land = landOf({ preset });
   const hasTrees = land.params['forest.cover'] > 0;
   const inFront = ({ x, z, yaw }: Pose, distance: number, turn = 0): [number, number] => [

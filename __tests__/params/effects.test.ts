@@ -108,6 +108,7 @@ test('every parameter of a tree changes its mesh or its textures', () => {
 test('every other parameter changes what the next frames give the GPU', async () => {
   const { scene, camera, world, drawFrame, settle } = drawnWorld({ quality: 'medium' });
   placePlayer(world, findView(world.land, 'shore'));
+  world.farLimit = sweep(600, Infinity);
   await settle();
 
   let passes: string[] = [];

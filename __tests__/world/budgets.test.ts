@@ -11,6 +11,7 @@ import type { TileEntity } from '../../src/world/components.ts';
 import { createWorld, type World } from '../../src/world/world.ts';
 import { range } from '../support/lands.ts';
 import { SlowJobRunner, type Receipt } from '../support/job-runner.ts';
+import { thinned } from '../support/sweep.ts';
 
 /** Half the width of a 16:9 picture that is 60° high. */
 const HALF_VIEW = Math.atan((16 / 9) * Math.tan(Math.PI / 6));
@@ -32,32 +33,37 @@ async function planView(seed: string, quality: QualityName, view: ViewName | 'st
 const build = ({ land }: World, { ground }: TileEntity) =>
   runJob(land, 'tile', (ground as unknown as Receipt).input as JobInput<'tile'>);
 
-test.each<[string, ViewName | 'start']>([
+const VIEWS: [string, ViewName | 'start'][] = [
   ['1', 'start'],
   ['2', 'start'],
   ['3', 'summit'],
   ['4', 'cliff'],
   ['5', 'aerial'],
-])('with seed %s, the land in the %s view is at most 150,000 triangles to 8 km', async (seed, view) => {
-  const { world, eye } = await planView(seed, 'medium', view, false);
+];
 
-  const inView = world.tiles.shown.filter(({ tile, transform: { position } }) => {
-    const width = tileWidth(tile.address.level);
-    const corners = range(4).map((at) => [
-      position.x + (at & 1) * width - eye.x,
-      position.z + (at >> 1) * width - eye.z,
-    ]);
-    // Like a frustum, it keeps each tile that has a corner inside both of its sides.
-    return [-1, 1].every((side) => {
-      const inward = (eye.yaw * Math.PI) / 180 + side * (HALF_VIEW - Math.PI / 2);
-      return corners.some(([x, z]) => x * Math.sin(inward) + z * Math.cos(inward) > 0);
+test.each(thinned(VIEWS, 2))(
+  'with seed %s, the land in the %s view is at most 150,000 triangles to 8 km',
+  async (seed, view) => {
+    const { world, eye } = await planView(seed, 'medium', view, false);
+
+    const inView = world.tiles.shown.filter(({ tile, transform: { position } }) => {
+      const width = tileWidth(tile.address.level);
+      const corners = range(4).map((at) => [
+        position.x + (at & 1) * width - eye.x,
+        position.z + (at >> 1) * width - eye.z,
+      ]);
+      // Like a frustum, it keeps each tile that has a corner inside both of its sides.
+      return [-1, 1].every((side) => {
+        const inward = (eye.yaw * Math.PI) / 180 + side * (HALF_VIEW - Math.PI / 2);
+        return corners.some(([x, z]) => x * Math.sin(inward) + z * Math.cos(inward) > 0);
+      });
     });
-  });
-  const triangles = inView.reduce((sum, entity) => sum + build(world, entity).mesh.indices.length / 3, 0);
-  expect(world.quality.landRange).toBeGreaterThanOrEqual(8000);
-  expect(triangles).toBeGreaterThan(10_000);
-  expect(triangles).toBeLessThanOrEqual(150_000);
-});
+    const triangles = inView.reduce((sum, entity) => sum + build(world, entity).mesh.indices.length / 3, 0);
+    expect(world.quality.landRange).toBeGreaterThanOrEqual(8000);
+    expect(triangles).toBeGreaterThan(10_000);
+    expect(triangles).toBeLessThanOrEqual(150_000);
+  },
+);
 
 test('at high quality, the tiles shown round a forest view draw 100,000 trees within its range', async () => {
   const { world, eye } = await planView('7', 'high', 'forest', true);

@@ -97,7 +97,7 @@ uniform vec3 grassColour; // Dry meadow.
 uniform vec3 lushColour; // Moist meadow.
 uniform vec3 uplandColour; // Grass near and above the tree line.
 uniform vec3 forestColour; // The forest floor.
-uniform vec3 rockColour; // Cliffs and boulders.
+uniform vec3 rockColour; // Cliffs.
 uniform vec3 strataColour; // The layers in rock.
 uniform vec3 snowColour; // Snow.
 uniform float debugView; // Counts the options of debug.view.

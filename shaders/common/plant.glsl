@@ -1,7 +1,7 @@
 // Rows of the table that has a column for each kind.
 const int LEAF_ROW = 0;
 const int ACCENT_ROW = 1;
-const int BARK_ROW = 2;
+const int BODY_ROW = 2;
 const int SIZE_ROW = 3;
 // The column and the row of its strip among the impostors, and how many of each the atlas has.
 const int ATLAS_ROW = 4;

@@ -1,6 +1,6 @@
 // The generators as `vandra/generate` exports them. Arguments are checked here, once, so that the loops within trust theirs.
-import { refuse } from '../params/checks.ts';
-import { parseLink as readLink } from '../params/link.ts';
+import { quoted, refuse } from '../params/checks.ts';
+import { parseLink as readLink, WORLD_EXTENT, type Pose, type ViewName } from '../params/link.ts';
 import { resolveParams, type Edits, type Params } from '../params/schema.ts';
 import { speciesOf as readSpecies, type Species } from '../params/species.ts';
 import { parseEdits } from '../params/validate.ts';
@@ -19,6 +19,7 @@ import {
   parseSpeciesName,
 } from './arguments.ts';
 import type { Tier } from './catalogue/candidate.ts';
+import { DEFAULT_CATALOGUE } from './catalogue/kinds.ts';
 import type { Placement } from './catalogue/placement.ts';
 import * as scatter from './catalogue/scatter.ts';
 import type { Elevation } from './elevation/elevation.ts';
@@ -29,6 +30,8 @@ import * as survey from './tiles/survey.ts';
 import * as grow from './tree/grow.ts';
 import * as mesh from './tree/mesh.ts';
 import type { Shape } from './tree/shape.ts';
+import { RECIPES } from './viewpoints/view-recipes.ts';
+import * as views from './viewpoints/views.ts';
 
 /** The widest area that is planted in one call, in metres. Each is about 17 million cells. */
 const WIDEST_AREA: Record<Tier, number> = { trees: 32_768, undergrowth: 32_768, stones: 8192 };
@@ -144,4 +147,22 @@ export function parseWorldFile(text: string): WorldFile {
   return typeof text === 'string'
     ? readWorldFile(text)
     : refuse('text', 'the contents of a world file, as a string', text);
+}
+
+export function kindName(kind: number): string {
+  const { kinds } = DEFAULT_CATALOGUE;
+  const row = Number.isInteger(kind) && kinds[kind];
+  return row ? row.name : refuse('kind', `a whole number from 0 to ${kinds.length - 1}`, kind);
+}
+
+/** Searches some kilometres round `from` for the best view of one kind. `start` is where a walk begins. */
+export function findView(land: lands.Land, name: ViewName | 'start', from = { x: 0, z: 0 }): Pose {
+  checkLand(land);
+  if (!Object.hasOwn(RECIPES, name))
+    throw new RangeError(`The view must be one of ${Object.keys(RECIPES).join(', ')}, not ${quoted(name)}.`);
+  if (![from?.x, from?.z].every((metres) => typeof metres === 'number' && Math.abs(metres) <= WORLD_EXTENT))
+    throw new RangeError(
+      `A search must start from an x and a z within ${WORLD_EXTENT} m of the origin, not ${from?.x} and ${from?.z}.`,
+    );
+  return views.findView(land, name, from);
 }

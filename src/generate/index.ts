@@ -3,9 +3,11 @@ export {
   buildTree,
   createLand,
   Decimation,
+  findView,
   gridMesh,
   groundAt,
   growTree,
+  kindName,
   parseLink,
   parseWorldFile,
   Scatter,
@@ -18,7 +20,7 @@ export type { Pose } from '../params/link.ts';
 export { SCHEMA, type Edits, type Params } from '../params/schema.ts';
 export { SPECIES_NAMES, type Species } from '../params/species.ts';
 export type { WorldFile } from '../params/world-file.ts';
-export { kindName, type Catalogue, type Kind } from './catalogue/kinds.ts';
+export type { Catalogue, Kind } from './catalogue/kinds.ts';
 export type { Placement } from './catalogue/placement.ts';
 export type { Elevation, Raster } from './elevation/elevation.ts';
 export { createElevation } from './elevation/fit.ts';
@@ -28,4 +30,3 @@ export type { Water } from './land/water.ts';
 export type { Survey } from './tiles/survey.ts';
 export type { Segment } from './tree/grow.ts';
 export { VERTEX, type Shape } from './tree/shape.ts';
-export { findView } from './viewpoints/views.ts';

@@ -1,4 +1,3 @@
-import { refuse } from '../../params/checks.ts';
 import { resolveParams, type Params } from '../../params/schema.ts';
 import type { Terrain } from '../land/ground.ts';
 import { layOutAtlas, type AtlasCell, type AtlasLayout } from '../textures/impostors.ts';
@@ -41,9 +40,3 @@ export function createCatalogue(params: Params): Catalogue {
 
 /** For what no parameter changes: numbers, names, surfaces and places in the atlas. */
 export const DEFAULT_CATALOGUE = createCatalogue(resolveParams());
-
-export function kindName(kind: number): string {
-  const { kinds } = DEFAULT_CATALOGUE;
-  const row = Number.isInteger(kind) && kinds[kind];
-  return row ? row.name : refuse('kind', `a whole number from 0 to ${kinds.length - 1}`, kind);
-}

@@ -1,5 +1,4 @@
-import { quoted } from '../../params/checks.ts';
-import { WORLD_EXTENT, type Pose, type ViewName } from '../../params/link.ts';
+import type { Pose, ViewName } from '../../params/link.ts';
 import { findFoot } from '../elevation/start.ts';
 import type { Placement } from '../catalogue/placement.ts';
 import { groundAt, type Ground, type Land } from '../land/land.ts';
@@ -130,12 +129,6 @@ export function rankViews(land: Land, name: ViewName | 'start', sites: Site[], f
 
 /** Searches some kilometres round `from` for the best view of one kind. `start` is where a walk begins. */
 export function findView(land: Land, name: ViewName | 'start', from: Point = { x: 0, z: 0 }): Pose {
-  if (!Object.hasOwn(RECIPES, name))
-    throw new RangeError(`The view must be one of ${Object.keys(RECIPES).join(', ')}, not ${quoted(name)}.`);
-  if (![from?.x, from?.z].every((metres) => typeof metres === 'number' && Math.abs(metres) <= WORLD_EXTENT))
-    throw new RangeError(
-      `A search must start from an x and a z within ${WORLD_EXTENT} m of the origin, not ${from?.x} and ${from?.z}.`,
-    );
   if (name === 'start' && land.elevation) return findFoot(land, land.elevation, EYE_HEIGHT);
   return rankViews(land, name, findSites(land, RECIPES[name], from), from)[0];
 }

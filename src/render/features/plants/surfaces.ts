@@ -42,7 +42,12 @@ export const BOULDER: Surface = {
   ...INSTANCES,
   name: 'boulder',
   sources: [boulderGlsl],
-  vertex: { shape: [...PLACE, 'roundOff', 'sinkProp', 'project'], light: SKY_SHADOWS, haze: ['measureHaze'] },
+  vertex: {
+    shape: [...PLACE, 'roundOff', 'sinkProp', 'project'],
+    surface: ['tintRock'],
+    light: SKY_SHADOWS,
+    haze: ['measureHaze'],
+  },
   fragment: {
     surface: ['paintBoulder', 'polishBoulder'],
     light: ['offsetBoulderShadow', ...GLOSSY_LIGHT],
