@@ -1,9 +1,12 @@
-import { createEditHistory } from '../../src/app/shaping/edit-history.ts';
+import { createEditHistory, type EditHistory } from '../../src/app/shaping/edit-history.ts';
 import { setTime, timeOf } from '../../src/app/world-state.ts';
+import { createElevation } from '../../src/generate/elevation/fit.ts';
+import type { ElevationName } from '../../src/params/elevation.ts';
 import type { Edits } from '../../src/params/schema.ts';
 import { editWorld } from '../../src/world/commands/edit-world.ts';
 import { placePlayer, teleportPlayer } from '../../src/world/commands/place-player.ts';
 import { createWorld, playerPose } from '../../src/world/world.ts';
+import { lopsided } from '../support/elevation-files.ts';
 import { SlowJobRunner } from '../support/job-runner.ts';
 
 function begin(edits: Edits = {}) {
@@ -73,18 +76,75 @@ test('going back takes back the jumps in turn and keeps the edits made since, an
   );
 });
 
-test('going back from another world brings the old one whole, and loses nothing of the new', () => {
-  const { world, history } = begin({ 'land.hills': 5, hour: 6 });
+test('going back from a new seed and preset keeps the edits made since, and each can still be undone', () => {
+  const { world, history } = begin({ 'land.hills': 5, hour: 6, version: 1 });
   teleportPlayer(world, 70, 80);
   setTime(world, { hour: 15 });
-  history.leaveFor({ preset: 'alpine' });
+  history.leaveFor({ seed: 'new', preset: 'alpine' });
   expect([world.edits['land.hills'], timeOf(world).hour]).toEqual([5, 15]);
   teleportPlayer(world, 5, 6);
   history.edit({ 'land.hills': 9 });
   history.goBack();
-  expect([world.edits, playerPose(world)!.x]).toEqual([{ 'land.hills': 5, hour: 6 }, 70]);
+  expect([world.edits, playerPose(world)!.x]).toEqual([{ 'land.hills': 9, hour: 6, version: 1 }, 70]);
   history.goForward();
-  expect([world.edits, playerPose(world)!.x]).toEqual([{ 'land.hills': 9, hour: 6, preset: 'alpine' }, 5]);
+  expect([world.edits, playerPose(world)!.x]).toEqual([{ 'land.hills': 9, hour: 6, seed: 'new', preset: 'alpine' }, 5]);
+  history.goBack();
+  history.undo();
+  expect([world.edits, history.canUndo()]).toEqual([{ 'land.hills': 5, hour: 6, version: 1 }, false]);
+});
+
+test('going back from a world file brings the old world whole, and going forward all of the new', () => {
+  const { world, history } = begin({ 'land.hills': 5 });
+  history.replace({ seed: 'saved' }, { leaving: true });
+  for (const hills of [8, 9]) {
+    history.edit({ 'land.hills': hills });
+    history.goBack();
+    expect(world.edits).toEqual({ 'land.hills': 5 });
+    history.goForward();
+    expect(world.edits).toEqual({ seed: 'saved', 'land.hills': hills });
+  }
+});
+
+/** Like the page, it leaves a real place at once and takes a while to read one. */
+function beginWithPlaces(edits: Edits = {}) {
+  const world = createWorld(new SlowJobRunner(1), edits);
+  const ground = createElevation(lopsided(9, 9), 30, 30);
+  const standOn = (name?: ElevationName) => (world.elevation = name && { ...ground, name });
+  let latest: unknown;
+  const history = createEditHistory(world, async (place) => {
+    latest = place;
+    if (place.elevation) await Promise.resolve();
+    if (latest === place) standOn(place.elevation);
+  });
+  const open = (file: string) => (history.leave(), standOn({ file, hash: file }));
+  const arrived = () => new Promise((done) => setTimeout(() => done(world.elevation?.name?.file)));
+  return { world, history, open, arrived };
+}
+
+test('a real place that is passed before it has opened stays in the history', async () => {
+  const { history, open, arrived } = beginWithPlaces();
+  ['a', 'b'].forEach(open);
+  history.undo();
+  history.goBack();
+  expect(await arrived()).toBeUndefined();
+  for (const file of ['a', 'b']) {
+    history.redo();
+    expect(await arrived()).toBe(file);
+  }
+});
+
+test.each([
+  ['going back', (history: EditHistory) => history.goBack(), 'goForward'],
+  ['a new seed', (history: EditHistory) => history.leaveFor({ seed: '8' }), 'goBack'],
+] as const)("a real place's water level stays with it after %s, and other edits come along", async (_, go, back) => {
+  const { world, history, open, arrived } = beginWithPlaces({ 'water.level': 3 });
+  open('alps');
+  history.edit({ 'water.level': 1500, 'cover.snow': 900, 'land.hills': 9 });
+  go(history);
+  await arrived();
+  expect({ ...world.edits, seed: undefined }).toEqual({ 'water.level': 3, 'land.hills': 9 });
+  history[back]();
+  expect([await arrived(), world.edits['water.level']]).toEqual(['alps', 1500]);
 });
 
 test.each([
