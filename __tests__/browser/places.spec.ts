@@ -60,6 +60,11 @@ test('two exports have two names, and each opens its own ground even under the n
   await expectMiddle(page, middles[0]);
   await drop(page, { 'a.r16': second, 'a.r16.json': firstRecord });
   await expect(dialogOn(page)).toContainText('differs from that export');
+
+  await drop(page, { 'bare.r16': second });
+  await expect(dialogOn(page)).toContainText('going by its length');
+  await drop(page, { 'c.r16.json': String(firstRecord).replace(/"hash": "\w+"/, '"hash": "0123456789abcdef"') });
+  await expect(dialogOn(page)).toContainText('This .json needs its elevation file');
 });
 
 test("0.1.0's R16 changes only the ground, its link needs no record, and its water stays behind", async ({
@@ -147,6 +152,83 @@ test("0.1.0's link opens the file that 0.1.0 kept, also after another has taken 
   }
 });
 
+test.describe("0.1.0's link to an R16", () => {
+  const { file, ...scale } = JSON.parse(OLD.record).elevation;
+  const entries = Object.entries(scale).map(([name, value]) => `elevation.${name}=${value}`);
+  const link = `v=1&quality=low&elevation=${file}&${entries.join('&')}&pose=40,900,-70,0,0,fly`;
+  const expectWater = (page: Page) => expect.poll(() => paramOn(page, 'water.level')).toBe(12);
+
+  test('tells another export by its record, and takes its own record first', async ({ page }) => {
+    await visit(page, link);
+    await expect(dialogOn(page)).toContainText('This world stands on');
+    const other = JSON.stringify({ ...JSON.parse(OLD.record), elevation: { file, ...scale, low: 500, high: 600 } });
+    await drop(page, { 'old (1).r16': OLD.samples, 'old.r16 (1).json': other });
+    await expect(dialogOn(page).getByRole('alert')).toContainText('another scale');
+    await drop(page, { 'old.r16.json': OLD.record });
+    await expect(dialogOn(page).getByRole('alert')).toHaveCount(0);
+    await drop(page, { 'old.r16': OLD.samples });
+    await expectWater(page);
+    await expectMiddle(page, OLD_MIDDLE);
+    await expectAt(page, 40, -70);
+  });
+
+  test('keeps its pose when the record comes second', async ({ page }) => {
+    await visit(page, link);
+    await expect(dialogOn(page)).toContainText('This world stands on');
+    await drop(page, { 'old.r16': OLD.samples });
+    await expectMiddle(page, OLD_MIDDLE);
+    await drop(page, { 'old.r16.json': OLD.record });
+    await expectWater(page);
+    await expectAt(page, 40, -70);
+  });
+});
+
+test('a world whose ground does not open changes nothing, unless the player goes on without it', async ({ page }) => {
+  await visit(page, ALOFT);
+  const world = { format: 'vandra-world', version: 2, parameters: { seed: 'saved' }, elevation: { file: 'hill.asc' } };
+  await drop(page, { 'world.json': JSON.stringify(world), 'hill.asc': LOW.text.slice(0, 900) });
+  await expect(dialogOn(page).getByRole('alert')).toContainText('cut off');
+  expect(await paramOn(page, 'seed')).toBe('7');
+  await expect(page.locator('body')).not.toContainText('Opened');
+  await drop(page, { 'world.json': JSON.stringify(world) });
+  await press(page, 'Go on without it');
+  expect(await paramOn(page, 'seed')).toBe('saved');
+  await drop(page, { 'world.json': JSON.stringify({ ...world, parameters: { seed: 'whole' } }), 'hill.asc': LOW.text });
+  await expect(page.locator('body')).toContainText('Opened world.json.');
+  expect([await paramOn(page, 'seed'), await heightAt(page, 0, 0)]).toEqual(['whole', LOW.middle]);
+});
+
+test("the command line's place stays left over a reload", async ({ page }) => {
+  const tag = `<meta name="vandra-heightmap" content="${encodeURIComponent('{"name":"hill.asc"}')}">`;
+  await page.route('**/heightmap', (route) => route.fulfill({ body: LOW.text }));
+  await page.route(/\/\?/, async (route) =>
+    route.fulfill({
+      contentType: 'text/html',
+      body: (await (await route.fetch()).text()).replace('</head>', `${tag}</head>`),
+    }),
+  );
+  await visit(page, ALOFT);
+  await expectMiddle(page, LOW.middle);
+  await chooseInMenu(page, 'Walk a real place');
+  await press(page, 'Leave');
+  await page.reload();
+  await placed(page);
+  expect(await linkOn(page)).not.toContain('elevation');
+});
+
+test('a double click opens one Export dialog', async ({ page }) => {
+  await visit(page, ALOFT);
+  await page.evaluate(() =>
+    // The second click comes before the dialog's code has.
+    addEventListener('click', ({ target, isTrusted }) => {
+      if (isTrusted && target instanceof HTMLElement && target.textContent === 'Export') target.click();
+    }),
+  );
+  await chooseInMenu(page, 'Export');
+  await expect(dialogOn(page).first()).toBeVisible();
+  expect(await page.locator('dialog[open]').count()).toBe(1);
+});
+
 test('the chooser takes a grid with its .prj and a .tfw, and it can be exported after it has moved', async ({
   page,
 }, info) => {
@@ -203,7 +285,9 @@ test('code that cannot be downloaded is explained, and is fetched again later', 
   await context.route(chunks, (route) => route.abort());
   await drop(page, { 'hill.asc': LOW.text });
   await expect(page.getByRole('alert')).toContainText('could not be downloaded');
+  await page.getByRole('button', { name: 'Dismiss' }).click();
   await chooseInMenu(page, 'Export');
+  await expect(page.getByRole('alert')).toContainText('could not be downloaded');
   await context.unroute(chunks);
   await chooseInMenu(page, 'Export');
   await expect(dialogOn(page)).toBeVisible();

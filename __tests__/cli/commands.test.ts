@@ -120,6 +120,25 @@ test('a second download is paired with its own record, from either end', async (
   for (const file of ['a(1).r16', 'b.tif']) expect((await info(file)).corners[0]).toEqual(northWest);
 });
 
+test('an option gives way to no saved setting: cells keep their shape, and a range follows its unit', async () => {
+  const elevation = { file: 'hill.asc', cellSize: 10, cellSizeNorth: 20, low: 0, high: 50 };
+  writeFileSync(join(folder, 'world.json'), formatWorldFile({ edits: {}, elevation }));
+  const { max } = await info('hill.asc');
+  await vandra('export heightmap --world world.json --cell-size 5 --height-unit ft --out a.r16');
+  const high = expect.closeTo(max * 0.3048, 2);
+  expect(await info('a.r16')).toMatchObject({ cellX: 5, cellZ: 10, high });
+  // A record's range is that of levels, which have no unit.
+  expect(await info('a.r16 --cell-size 2 --height-unit ft')).toMatchObject({ cellX: 2, cellZ: 4, high });
+});
+
+test('a world without a hash does not lend its range to another export', async () => {
+  await vandra('export heightmap --heightmap hill.asc --range 100,200 --out b.r16');
+  const elevation = { file: 'a.r16', columns: 41, rows: 29, cellSize: 30, low: 500, high: 900 };
+  writeFileSync(join(folder, 'world.json'), formatWorldFile({ edits: {}, elevation }));
+  const { stdout } = await vandra('export heightmap --world world.json --heightmap b.r16 --out c.tif');
+  expect(stdout).toContain('heights 100 to 200 m');
+});
+
 test('a grid takes its unit from the .prj beside it', async () => {
   writeFileSync(join(folder, 'hill.PRJ'), readFileSync('__tests__/formats/files/feet.prj'));
   expect((await info('hill.asc')).cellX).toBeCloseTo(25 * 0.3048, 3);

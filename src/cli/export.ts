@@ -1,6 +1,7 @@
 import { basename, dirname, join } from 'node:path';
 import { runExport } from '../formats/export.ts';
-import { checkRequest, type ExportRequest, type Progress, type Subject } from '../formats/export-request.ts';
+import { checkRequest, type ExportRequest, type Subject } from '../formats/export-request.ts';
+import type { Progress } from '../formats/progress.ts';
 import { isRawName, sidecarName } from '../formats/file-names.ts';
 import { checkNotAmong, checkWritable, saveFiles } from './disk.ts';
 import { openWorld, type WorldOptions } from './world.ts';

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { isSameName, isSidecarOf } from '../formats/file-names.ts';
 import { hashOf } from '../formats/hash.ts';
 import { isRecord } from '../formats/record.ts';
-import { asNamed, type HeightmapSource } from '../formats/source.ts';
+import { asNamed, isOtherExport, type HeightmapSource } from '../formats/source.ts';
 import type { ElevationName } from '../params/elevation.ts';
 import type { WorldFile } from '../params/world-file.ts';
 import { findIn, openHeightmap } from './heightmap.ts';
@@ -44,7 +44,9 @@ async function open(path: string, saved: WorldFile, elevation: ElevationName): P
   // An export may have been edited, which its reader finds out and says.
   if (isRecord(saved)) return { source: { ...source, sidecar: saved }, paths };
   const hash = elevation.hash && (await hashOf(source.bytes));
-  if (hash === elevation.hash) return { source: asNamed(elevation, { ...source, hash }), paths };
+  // Under the very name, another scale is the world's own choice.
+  const isOther = source.name !== basename(elevation.file) && isOtherExport(elevation, source);
+  if (hash === elevation.hash && !isOther) return { source: asNamed(elevation, { ...source, hash }), paths };
   const doubt = `${source.name} is not the ${elevation.file} that this world was saved on, so it is read without that file's settings.`;
   return { source, paths, doubt };
 }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { HeightmapSource } from '../formats/source.ts';
+import { mergeSettings } from '../params/elevation.ts';
 import { parseLink } from '../params/link.ts';
 import { parseEdits } from '../params/validate.ts';
 import { parseWorldFile, type WorldFile } from '../params/world-file.ts';
@@ -55,7 +56,7 @@ export async function openWorld(options: WorldOptions): Promise<OpenedWorld> {
   return {
     edits,
     pose: saved.pose,
-    heightmap: place && { ...place.source, settings: { ...place.source.settings, ...settings } },
+    heightmap: place && { ...place.source, settings: mergeSettings(place.source.settings, settings) },
     inputs: [...inputs, ...(place?.paths ?? [])],
     assumed: place?.doubt ? [place.doubt] : [],
   };

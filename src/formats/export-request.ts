@@ -5,8 +5,6 @@ import { extensionOf } from './file-names.ts';
 import type { HeightmapSource } from './source.ts';
 import { LARGEST_SIDE } from './read/reading.ts';
 
-export { during, type Progress } from './progress.ts';
-
 /** What can be exported, with the extensions of its formats and the most samples along its side. */
 export const SUBJECTS = {
   heightmap: { extensions: ['.png', '.r16', '.raw', '.tif', '.tiff'], largest: LARGEST_SIDE },

@@ -1,5 +1,6 @@
 import { exportHeightmap } from './export-heightmap.ts';
-import { checkRequest, type Exported, type ExportRequest, type Progress } from './export-request.ts';
+import { checkRequest, type Exported, type ExportRequest } from './export-request.ts';
+import type { Progress } from './progress.ts';
 import { exportTerrain } from './export-terrain.ts';
 import { exportTree } from './export-tree.ts';
 import { explainMishap } from './failures.ts';

@@ -1,7 +1,13 @@
 import { rangeOf, type Elevation, type Raster } from '../generate/elevation/elevation.ts';
 import { createElevation } from '../generate/elevation/fit.ts';
 import { judgeLowland } from '../generate/elevation/lowland.ts';
-import { fittedIn, parseElevationSettings, type ElevationSettings, type Fitted } from '../params/elevation.ts';
+import {
+  fittedIn,
+  mergeSettings,
+  parseElevationSettings,
+  type ElevationSettings,
+  type Fitted,
+} from '../params/elevation.ts';
 import { explainFailure } from './failures.ts';
 import { hashOf } from './hash.ts';
 import { during, type Progress } from './progress.ts';
@@ -10,8 +16,6 @@ import type { Reading } from './read/reading.ts';
 import { chooseScale, type Scale } from './read/scale.ts';
 import { settingsOfRecord } from './record.ts';
 import type { HeightmapSource } from './source.ts';
-
-export type { HeightmapSource } from './source.ts';
 
 /** What an elevation file holds. */
 export interface HeightmapInfo extends Scale {
@@ -83,7 +87,7 @@ async function read(source: HeightmapSource, progress: Progress): Promise<Height
   if (missing === samples.length) throw new Error('none of its samples has data');
   const record = sidecar ?? reading.record;
   const recorded = record && settingsOfRecord(record, topLevel ? [min / topLevel, max / topLevel] : undefined);
-  const settings = { ...layout, ...recorded, ...given };
+  const settings = mergeSettings({ ...layout, ...recorded }, given);
   const { scale, assumed } = chooseScale(reading, { min, max }, settings);
 
   const stretch = max > min ? (scale.high - scale.low) / (max - min) : 0;

@@ -2,7 +2,8 @@ import { extentOf } from '../generate/elevation/elevation.ts';
 import type { Grid } from '../generate/grid.ts';
 import { createLand, type Land } from '../generate/land/land.ts';
 import { resolveParams } from '../params/schema.ts';
-import { USUAL_RESOLUTION, USUAL_SIZE, WIDEST, type ExportRequest, type Progress } from './export-request.ts';
+import { USUAL_RESOLUTION, USUAL_SIZE, WIDEST, type ExportRequest } from './export-request.ts';
+import type { Progress } from './progress.ts';
 import { readPlace } from './heightmap.ts';
 
 /** A square of the world, by its centre, with a sample on each edge. */

@@ -19,6 +19,14 @@ export interface HeightmapSource {
 export const isFileOf = ({ file, hash }: ElevationName, source: Pick<HeightmapSource, 'name' | 'hash'>): boolean =>
   hash ? hash === source.hash : isSameName(file, source.name);
 
+/** Whether a name has the scale in an export's record. Without a hash, only that tells two exports apart. */
+export const hasScaleOf = (name: ElevationSettings, { elevation }: WorldFile): boolean =>
+  (['rows', 'cellSize', 'low', 'high'] as const).every((key) => Math.abs(name[key]! - elevation![key]!) < 0.001);
+
+/** Whether a link without a hash was made with another record than this file's. One that counts the rows had a record. */
+export const isOtherExport = (name: ElevationName, { sidecar }: Pick<HeightmapSource, 'sidecar'>): boolean =>
+  !name.hash && name.rows !== undefined && sidecar?.elevation !== undefined && !hasScaleOf(name, sidecar);
+
 /** How to read that file, so as to stand on the ground that the link was made on. */
 export function asNamed(name: ElevationName, source: HeightmapSource): HeightmapSource {
   // A hash is written with all that the files beside it said. A format's name can matter too, so it gets its old one.

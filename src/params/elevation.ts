@@ -94,6 +94,18 @@ export function settingsIn({ file: _file, hash: _hash, ...settings }: ElevationN
   return settings;
 }
 
+/** An earlier setting gives way to a new one that it would cancel: cells keep their shape, and a range follows its unit. */
+export function mergeSettings(earlier: ElevationSettings = {}, changes: ElevationSettings): ElevationSettings {
+  const merged = { ...earlier };
+  const { cellSize, cellSizeNorth, rows } = earlier;
+  if ('cellSize' in changes)
+    merged.cellSizeNorth =
+      cellSize && cellSizeNorth && changes.cellSize && changes.cellSize * (cellSizeNorth / cellSize);
+  // Only an export's record counts the rows, and its range is that of levels, which have no unit.
+  if ('heightUnit' in changes && !rows) merged.low = merged.high = undefined;
+  return definedIn({ ...merged, ...changes });
+}
+
 /** Throws if a setting is unknown or out of range. `labels` are what the user's form or options call each one. */
 export function parseElevationSettings(
   input: object,

@@ -2,7 +2,8 @@
 import { expose, transfer } from 'comlink';
 import type { Exported, ExportRequest } from '../formats/export-request.ts';
 import { downloaded } from '../formats/failures.ts';
-import type { HeightmapSource, Place } from '../formats/heightmap.ts';
+import type { Place } from '../formats/heightmap.ts';
+import type { HeightmapSource } from '../formats/source.ts';
 import type { Progress } from '../formats/progress.ts';
 
 const REPORT_INTERVAL_MS = 50;

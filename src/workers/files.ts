@@ -1,7 +1,8 @@
 import { proxy, wrap, type Remote } from 'comlink';
 import type { Exported, ExportRequest } from '../formats/export-request.ts';
 import { downloaded, NOT_DOWNLOADED } from '../formats/failures.ts';
-import type { HeightmapSource, Place } from '../formats/heightmap.ts';
+import type { Place } from '../formats/heightmap.ts';
+import type { HeightmapSource } from '../formats/source.ts';
 import type { Progress } from '../formats/progress.ts';
 import type { ElevationSettings } from '../params/elevation.ts';
 import type { FilesService } from './files-worker.ts';

@@ -76,6 +76,7 @@ function createFields(world: World, place: PresentPlace): { fields: HTMLElement[
 }
 
 export interface ExportDialog {
+  isOpen(): boolean;
   /** Closes it now, or else once the export that it is making has been saved. */
   closeWhenIdle(): void;
 }
@@ -125,6 +126,7 @@ export function showExportDialog(world: World, place: PresentPlace): ExportDialo
 
   present(dialog, 'Export', element('form', { onsubmit }, ...fields, progress, outcome, box('buttons', stop, start)));
   return {
+    isOpen: () => dialog.open,
     closeWhenIdle() {
       isOutdated = true;
       if (!running) dialog.close();

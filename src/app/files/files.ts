@@ -1,12 +1,13 @@
+import * as v from 'valibot';
 import { downloaded } from '../../formats/failures.ts';
 import { placePlayer } from '../../world/commands/place-player.ts';
 import { seekView } from '../../world/commands/seek-view.ts';
+import { navigationType } from '../saving/address.ts';
+import { recall, remember } from '../saving/storage.ts';
 import type { ExportDialog } from './export-dialog.ts';
 import type { Destination, FilesPage } from './page.ts';
 import { chooseFiles, listenToDrops } from './picking.ts';
 import type { Places } from './places.ts';
-
-export type { Destination } from './page.ts';
 
 /** The page's way to elevation files and exports. What lies behind it is downloaded on first use. */
 export interface Files {
@@ -43,6 +44,7 @@ export function createFiles(page: FilesPage): Files {
   async function travel(destination: Destination): Promise<void> {
     if (destination.elevation) return (await places()).seek(destination.elevation, destination);
     loaded?.forget();
+    if (served) remember('leftPlace', served, 'sessionStorage');
     arrive(destination);
   }
 
@@ -53,10 +55,10 @@ export function createFiles(page: FilesPage): Files {
     if (!saved) return (await places()).offer(sources);
 
     const { edits, ...destination } = saved.contents;
-    // All that can fail is done before the present world is given up.
-    const place = (destination.elevation || sources.length > 0) && (await places());
+    if (destination.elevation || sources.length > 0)
+      return (await places()).enter({ name: saved.name, edits }, destination, sources);
     page.history.replace(edits, { leaving: true });
-    await (place ? place.enter(destination, sources) : travel(destination));
+    await travel(destination);
     page.notify(`Opened ${saved.name}.`);
   }
   /** Files that cannot be used change nothing. */
@@ -66,14 +68,20 @@ export function createFiles(page: FilesPage): Files {
   listenToDrops(tryToOpen);
 
   return {
-    begin: async (destination) =>
-      served && !destination.elevation ? (await places()).openServed(destination) : travel(destination),
+    async begin(destination) {
+      // An address without a file means the served one, unless the page wrote it after the player had left that.
+      const hasLeft = navigationType() !== 'navigate' && recall('leftPlace', v.string(), 'sessionStorage') === served;
+      if (!hasLeft) remember('leftPlace', null, 'sessionStorage');
+      return served && !hasLeft && !destination.elevation
+        ? (await places()).openServed(destination)
+        : travel(destination);
+    },
     travel,
     choose,
     openPlaceDialog: async () => (await places()).show(),
     async openExportDialog() {
       const { showExportDialog } = await downloaded(import('./export-dialog.ts'));
-      exporting = showExportDialog(world, () => loaded?.source);
+      if (!exporting?.isOpen()) exporting = showExportDialog(world, () => loaded?.source);
     },
   };
 }

@@ -1,5 +1,5 @@
 // Where the file that a link or a saved world refers to may be: under the player, on the server, or in this browser.
-import { asNamed, isFileOf, type HeightmapSource } from '../../formats/source.ts';
+import { isFileOf, isOtherExport, type HeightmapSource } from '../../formats/source.ts';
 import { formatElevationEntries, type ElevationName } from '../../params/elevation.ts';
 import { hashInWorker } from '../../workers/files.ts';
 import { findCached } from './elevation-cache.ts';
@@ -27,14 +27,13 @@ export async function findFile(
   const isNamed = (source: Served): boolean => (name.hash ? isFileOf(name, source) : source.name === name.file);
   if (present && name.hash && isNamed(present)) return present;
   const fetched = served && isNamed(served) ? await fetchServed(served) : undefined;
-  return (
-    fetched ??
-    (await findCached(name, signal)) ??
-    (present && isNamed(present) ? { ...present, sidecar: undefined } : undefined)
-  );
+  if (fetched) return fetched;
+  const cached = await findCached(name, signal);
+  // The file underfoot still has its record, which a kept one has not.
+  return present && isNamed(present) && (!cached || cached.hash === present.hash) ? present : cached;
 }
 
-/** The one among the user's files that a link refers to, ready to be read as the link has it. */
+/** The one among the user's files that a link refers to. */
 export async function pickNamed(
   name: ElevationName,
   sources: HeightmapSource[],
@@ -42,9 +41,7 @@ export async function pickNamed(
 ): Promise<HeightmapSource | undefined> {
   for (const source of sources) {
     const hash = name.hash && (await hashInWorker(source.bytes, signal));
-    // A link that counts the rows was made with the record, and holds what that said.
-    const sidecar = name.rows ? undefined : source.sidecar;
-    if (isFileOf(name, { ...source, hash })) return asNamed(name, { ...source, hash, sidecar });
+    if (isFileOf(name, { ...source, hash }) && !isOtherExport(name, source)) return { ...source, hash };
   }
   return undefined;
 }

@@ -10,6 +10,7 @@ interface Actions {
   choose(): void;
   walk(): void;
   leave(): void;
+  goOnWithout(): void;
   cancel(): void;
 }
 /** Reads a file again, with other settings. */
@@ -62,6 +63,12 @@ export class PlaceDialog {
     this.ask('That is another file', problem(cause), button('Use it anyway', useAnyway));
   }
 
+  showOtherScale(file: string, given: string, use: { own(): void; named(): void }): void {
+    const cause = `This world stands on ${file}, and the .json of the ${given} here gives another scale. Either it is another export, or the world's scale was set by hand.`;
+    const choices = [button('Use its own scale', use.own), button("Use the world's scale", use.named)];
+    this.ask('That may be another file', problem(cause), ...choices);
+  }
+
   showReading(name: string): void {
     this.progress.removeAttribute('value');
     present(this.dialog, `Reading ${name}`, this.progress, row(this.closer('Cancel')));
@@ -101,7 +108,12 @@ export class PlaceDialog {
 
   private ask(title: string, text: HTMLElement, ...others: HTMLElement[]): void {
     this.isAsking = true;
-    present(this.dialog, title, text, row(this.chooser('Choose the file'), ...others, this.closer('Go on without it')));
+    present(
+      this.dialog,
+      title,
+      text,
+      row(this.chooser('Choose the file'), ...others, button('Go on without it', this.actions.goOnWithout)),
+    );
   }
 
   private closer(label: string): HTMLButtonElement {

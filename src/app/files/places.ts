@@ -1,11 +1,13 @@
-import { isRawName } from '../../formats/file-names.ts';
+import { isRawName, isSameName } from '../../formats/file-names.ts';
 import type { HeightmapInfo } from '../../formats/heightmap.ts';
-import { asNamed, type HeightmapSource } from '../../formats/source.ts';
+import { asNamed, hasScaleOf, isOtherExport, type HeightmapSource } from '../../formats/source.ts';
 import type { ElevationName } from '../../params/elevation.ts';
+import type { WorldFile } from '../../params/world-file.ts';
 import { readInWorker } from '../../workers/files.ts';
+import { poseInThisWorld } from '../world-state.ts';
 import { cacheFile } from './elevation-cache.ts';
 import { copyOf, fetchServed, findFile, isSameGround, pickNamed, type Served } from './finding.ts';
-import type { Destination, FilesPage } from './page.ts';
+import type { Destination, FilesPage, SavedWorld } from './page.ts';
 import { PlaceDialog } from './place-dialog.ts';
 
 /** Why a file is being opened. */
@@ -14,17 +16,19 @@ interface Errand {
   destination: Destination;
   /** Whether to show what it holds. */
   explains: boolean;
-  /** Whether Undo should come back to the present ground. A link, a saved world and Undo itself have seen to that. */
+  /** Whether Undo should come back to the present ground. A link and Undo itself have seen to that. */
   leaves: boolean;
+  /** The world that stands on it, whose edits wait until it has opened. */
+  saved?: SavedWorld;
 }
 
 const NEW_PLACE: Errand = { destination: {}, explains: true, leaves: true };
 
 /** Which real place the player stands on, and how they come to another. A file that fails changes nothing. */
 export class Places {
-  private present?: { source: HeightmapSource; info: HeightmapInfo; isKept: boolean };
-  /** What is waiting for its file: a link, a saved world, or the record of an export. */
-  private wanted?: { name: ElevationName; errand: Errand; sidecar?: HeightmapSource['sidecar'] };
+  private present?: { source: HeightmapSource; info: HeightmapInfo; isKept: boolean; destination: Destination };
+  /** What is waiting for its file: a link or a saved world, which has a name for it, the record of an export, or both. */
+  private wanted?: { name?: ElevationName; errand: Errand; sidecar?: WorldFile };
   private reading = new AbortController();
   private readonly served?: Served;
   private readonly dialog: PlaceDialog;
@@ -41,10 +45,12 @@ export class Places {
         this.dialog.close();
         page.resume();
       },
-      leave: () => {
-        page.history.leave();
-        this.forget();
-        actions.arrive({});
+      leave: () => page.history.leaveFor({}),
+      goOnWithout: () => {
+        const { errand } = this.wanted ?? {};
+        if (errand?.saved) page.history.replace(errand.saved.edits, { leaving: true });
+        if (errand) errand.saved = undefined;
+        this.dialog.close();
       },
       cancel: () => this.reading.abort(),
     });
@@ -68,29 +74,26 @@ export class Places {
   }
 
   /** Opens one of the user's files: the one that is wanted, if it is among them. */
-  async offer(sources: HeightmapSource[]): Promise<void> {
-    const { wanted } = this;
+  async offer(files: HeightmapSource[]): Promise<void> {
+    const { name, errand, sidecar } = this.wanted ?? {};
     const { isAsking } = this.dialog;
+    const sources = files.map((file) =>
+      isAsking && isRawName(file.name) ? { ...file, sidecar: file.sidecar ?? sidecar } : file,
+    );
     const [first] = sources;
-    if (wanted?.sidecar && isAsking) {
-      const sidecar = isRawName(first.name) ? (first.sidecar ?? wanted.sidecar) : undefined;
-      return this.open({ ...first, sidecar }, NEW_PLACE);
-    }
-    if (wanted && !wanted.sidecar) {
-      // Whoever went on without the file has since been somewhere worth coming back to.
-      const errand = { ...wanted.errand, leaves: !isAsking };
-      if (await this.answer(wanted.name, sources, errand, isAsking)) return;
-    }
+    // Whoever went on without the file has since been somewhere worth coming back to.
+    if (name && (await this.answer(name, sources, { ...errand!, leaves: errand!.leaves || !isAsking }, isAsking)))
+      return;
     if (sources.length > 1) this.page.notify(`One elevation file opens at a time, so this is ${first.name}.`);
     return this.open(first, NEW_PLACE);
   }
 
   /** Goes to a saved world's ground, with the files that came with it. */
-  async enter(destination: Destination, sources: HeightmapSource[]): Promise<void> {
+  async enter(saved: SavedWorld, destination: Destination, sources: HeightmapSource[]): Promise<void> {
     const { elevation } = destination;
-    const errand = { destination, explains: false, leaves: false };
-    if (!elevation) return this.open(sources[0], { ...NEW_PLACE, leaves: false });
-    if (sources.length === 0) return this.seek(elevation, destination);
+    const errand = { destination, explains: false, leaves: true, saved };
+    if (!elevation) return this.open(sources[0], { ...NEW_PLACE, saved });
+    if (sources.length === 0) return this.seek(elevation, destination, saved);
     this.wanted = { name: elevation, errand };
     await this.answer(elevation, sources, errand, true);
   }
@@ -98,21 +101,10 @@ export class Places {
   /** Takes a record or a `.prj` that came without its elevation file. */
   async complete({ sidecar, prj }: Pick<HeightmapSource, 'sidecar' | 'prj'>): Promise<void> {
     const { source, info } = this.present ?? {};
-    const name = sidecar?.elevation;
-    if (!name) {
-      if (!source || info?.format !== 'ESRI ASCII')
-        throw new Error('A .prj file holds no heights. Choose it together with its .asc file.');
-      return this.open({ ...source, settings: {}, prj }, NEW_PLACE);
-    }
-    const signal = this.startReading();
-    // A record without a hash names every export of its seed alike, so it fits only a file that has just been opened bare.
-    const isBare = source && isRawName(source.name) && !source.sidecar && !source.settings?.rows;
-    const found = name.hash ? await findFile(name, { present: source }, signal) : undefined;
-    const file = found ?? (isBare && source.bytes.size === 2 * name.columns! * name.rows! ? source : undefined);
-    if (signal.aborted) return;
-    if (file) return this.open({ ...file, settings: {}, sidecar }, NEW_PLACE);
-    this.wanted = { name, errand: NEW_PLACE, sidecar };
-    this.dialog.showAsking(name.file, 'record');
+    if (sidecar?.elevation) return this.takeRecord(sidecar, sidecar.elevation);
+    if (!source || info?.format !== 'ESRI ASCII')
+      throw new Error('A .prj file holds no heights. Choose it together with its .asc file.');
+    return this.open({ ...source, settings: {}, prj }, NEW_PLACE);
   }
 
   async openServed(destination: Destination): Promise<void> {
@@ -123,17 +115,47 @@ export class Places {
   }
 
   /** Finds the file that a link or a saved world refers to, or else asks for it. */
-  async seek(name: ElevationName, destination: Destination): Promise<void> {
+  async seek(name: ElevationName, destination: Destination, saved?: SavedWorld): Promise<void> {
     const signal = this.startReading();
-    const errand = { destination, explains: false, leaves: false };
+    const errand = { destination, explains: false, leaves: false, saved };
     const standing = this.page.vandra.state.elevation?.name;
-    if (standing && isSameGround(name, standing)) return this.settle(errand);
+    if (standing && isSameGround(name, standing)) {
+      this.depart(errand);
+      return this.settle(errand);
+    }
     const found = await findFile(name, { present: this.source, served: this.served }, signal);
     if (signal.aborted) return this.standSomewhere();
     this.wanted = { name, errand };
-    if (found) return this.open(asNamed(name, found), errand);
-    this.dialog.showAsking(name.file, 'world');
+    if (!found) this.dialog.showAsking(name.file, 'world');
+    else if (isOtherExport(name, found)) this.object(name, found, errand);
+    else return this.open(asNamed(name, found), errand);
     this.standSomewhere();
+  }
+
+  private async takeRecord(sidecar: WorldFile, name: ElevationName): Promise<void> {
+    const signal = this.startReading();
+    const { wanted, source } = this;
+    const { isAsking } = this.dialog;
+    if (wanted?.name && isRawName(wanted.name.file) && (isAsking || isSameName(wanted.name.file, name.file))) {
+      wanted.sidecar = sidecar;
+      wanted.errand.leaves ||= !isAsking;
+      return this.dialog.showAsking(wanted.name.file, 'world');
+    }
+    const world = this.page.vandra.state;
+    const isScaled = source && hasScaleOf(world.elevation!.name!, sidecar);
+    // A record without a hash names every export of its seed alike, so it fits only a file that has its scale or none.
+    const isBare = source && !source.sidecar && !source.settings?.rows;
+    const fits = (isScaled || isBare) && isRawName(source.name) && source.bytes.size === 2 * name.columns! * name.rows!;
+    const file = name.hash ? await findFile(name, { present: source }, signal) : fits && source;
+    if (signal.aborted) return;
+    if (!file) {
+      this.wanted = { errand: NEW_PLACE, sidecar };
+      return this.dialog.showAsking(name.file, 'record');
+    }
+    // On ground that keeps its scale the player stays. On any other, the way that they came is taken again.
+    const underfoot = isScaled ? { pose: poseInThisWorld(world) } : this.present?.destination;
+    const destination = file === source ? underfoot! : {};
+    return this.open({ ...file, settings: {}, sidecar }, { ...NEW_PLACE, destination });
   }
 
   /** Opens the named file if it is among `sources`. If it is not and it `insists`, says so. Gives whether that settles it. */
@@ -149,13 +171,18 @@ export class Places {
     // A file that cannot be read is not the one, and opening it gives the cause.
     const found = await pickNamed(name, sources, signal).catch(() => undefined);
     if (signal.aborted) return true;
-    if (found) await this.open(found, errand);
-    else if (insists) {
-      // A link without a hash knows only the name, so its settings may still suit. A hash says that they are another file's.
-      const source = name.hash ? first : asNamed(name, first);
-      this.dialog.showMismatch(name, first.name, () => void this.open(source, { ...errand, explains: true }));
-    }
+    if (found) await this.open(asNamed(name, found), errand);
+    else if (insists) this.object(name, first, errand);
     return found !== undefined || insists;
+  }
+
+  /** Says that a file does not seem to be the named one, and lets the user insist. */
+  private object(name: ElevationName, source: HeightmapSource, errand: Errand): void {
+    const use = (chosen: HeightmapSource) => (): void => void this.open(chosen, { ...errand, explains: true });
+    const [own, named] = [{ ...source, settings: {} }, asNamed(name, source)].map(use);
+    if (isOtherExport(name, source)) this.dialog.showOtherScale(name.file, source.name, { own, named });
+    // A link without a hash knows only the name, so its settings may still suit. A hash says that they are another file's.
+    else this.dialog.showMismatch(name, source.name, name.hash ? own : named);
   }
 
   /** Only the latest wish counts, so this ends any search or reading that is under way. */
@@ -173,9 +200,9 @@ export class Places {
       const own = { ...source, bytes: await copyOf(source.bytes), hash: place.elevation.name!.hash };
       const isKept = await cacheFile(own, signal);
       signal.throwIfAborted();
-      if (errand.leaves) this.page.history.leave();
+      this.depart(errand);
       const isReread = source.bytes === this.source?.bytes;
-      this.present = { source: own, info: place.info, isKept };
+      this.present = { source: own, info: place.info, isKept, destination: errand.destination };
       this.page.vandra.setHeightmap(place);
       // An export that comes with its record leaves nothing to ask about.
       const isPlain = source.sidecar !== undefined && place.info.assumed.length === 0 && !isReread;
@@ -188,7 +215,14 @@ export class Places {
     }
   }
 
-  private settle({ destination, explains }: Errand): void {
+  /** Gives up the present world, once nothing can fail. */
+  private depart({ saved, leaves }: Errand): void {
+    if (saved) this.page.history.replace(saved.edits, { leaving: true });
+    else if (leaves) this.page.history.leave();
+  }
+
+  private settle({ destination, explains, saved }: Errand): void {
+    if (saved) this.page.notify(`Opened ${saved.name}.`);
     this.wanted = undefined;
     this.actions.arrive(destination);
     if (explains) this.show();

@@ -2,7 +2,7 @@
 import { isRawName } from '../../formats/file-names.ts';
 import type { HeightmapInfo } from '../../formats/heightmap.ts';
 import type { HeightmapSource } from '../../formats/source.ts';
-import { parseElevationSettings, type ElevationSettings } from '../../params/elevation.ts';
+import { mergeSettings, parseElevationSettings, type ElevationSettings } from '../../params/elevation.ts';
 import { box, element, labelled, select } from '../ui/dom.ts';
 import { numberInput } from './form.ts';
 
@@ -72,21 +72,10 @@ export function createSettingsForm(
   });
   const problem = element('p', { role: 'alert', className: 'problem' });
 
-  function settings(): ElevationSettings {
-    const { cellSize, cellSizeNorth, low, high, ...others } = source.settings ?? {};
-    // An earlier setting gives way to a new one that it would cancel: cells keep their shape, and a range follows its unit.
-    const north =
-      cellSize && cellSizeNorth && changes.cellSize && Number(changes.cellSize) * (cellSizeNorth / cellSize);
-    const cells = { cellSize, cellSizeNorth: 'cellSize' in changes ? north || undefined : cellSizeNorth };
-    return parseElevationSettings(
-      { ...others, ...cells, ...(!('heightUnit' in changes) && { low, high }), ...changes },
-      LABELS,
-    );
-  }
   function onsubmit(event: Event): void {
     event.preventDefault();
     try {
-      apply({ ...source, settings: settings() });
+      apply({ ...source, settings: parseElevationSettings(mergeSettings(source.settings, changes), LABELS) });
     } catch (error) {
       problem.textContent = (error as Error).message;
       row.before(problem);

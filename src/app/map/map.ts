@@ -13,7 +13,7 @@ import { iconButton } from '../ui/icons.ts';
 import type { Overlay } from '../ui/overlays.ts';
 import { eyeOf, walkerOf } from '../world-state.ts';
 import { createChart, type Chart, type Frame } from './chart.ts';
-import { describeJourney, destinationAt, labelAt, withinWorld, type Destination } from './destination.ts';
+import { describeJourney, destinationAt, labelAt, withinWorld, type MapTarget } from './destination.ts';
 import * as drawing from './drawing.ts';
 
 const METRES_PER_PIXEL = { closest: 0.5, initial: 6, furthest: 30 };
@@ -49,8 +49,8 @@ export function openMap({ world, journal, trail, travel, close }: Needs): Overla
   let charted = chartLand();
   let labels: drawing.Label[] = [];
   /** What was clicked, or whatever is in the sight while the keys aim. */
-  let marked: Destination | 'sight' | undefined;
-  const destination = (): Destination | undefined =>
+  let marked: MapTarget | 'sight' | undefined;
+  const destination = (): MapTarget | undefined =>
     marked === 'sight' ? destinationAt(frame, labels, frame.width / 2, frame.height / 2) : marked;
 
   function mark(chosen: typeof marked): void {

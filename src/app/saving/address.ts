@@ -30,6 +30,10 @@ export function linkTo(world: World, edits: Edits, hud = true): string {
   return new URL(`?${query}`, location.href).href;
 }
 
+/** How the browser came to this page. */
+export const navigationType = (): NavigationTimingType =>
+  (performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]).at(0)?.type ?? 'navigate';
+
 /**
  * The query to open. A reload takes the address before the page hears of it, too late to bring it up to date, so the
  * page leaves a note for itself instead.
@@ -37,7 +41,7 @@ export function linkTo(world: World, edits: Edits, hud = true): string {
 export function openingQuery(): string {
   const note = recall('lastMoment', LAST_MOMENT, 'sessionStorage');
   remember('lastMoment', null, 'sessionStorage');
-  const [{ type } = { type: 'navigate' }] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const type = navigationType();
   const isReturn = type === 'reload' || (type === 'back_forward' && note?.shown === location.search);
   return note && isReturn ? note.latest : location.search;
 }

@@ -10,7 +10,7 @@ import { lerp, ramp } from '../../generate/scalar.ts';
 import { surveyLand } from '../../generate/tiles/survey.ts';
 import { shoreBounds } from '../../generate/tiles/tile.ts';
 import { rgb, type Rgb } from '../../params/field.ts';
-import type { Progress } from '../export-request.ts';
+import type { Progress } from '../progress.ts';
 import { forEachBlock } from '../region.ts';
 import type { GlbBuilder } from './builder.ts';
 
