@@ -61,6 +61,12 @@ for (const [options, names] of [
   }
 }
 
+test('with SSAO from the first frame, the picture is that of a plain scene', async ({ addRig }) => {
+  const [plain, rig] = [await addRig(WORLD), await addRig(WORLD)];
+  await rig.handle.evaluate((own) => window.host.SETTINGS.SSAO(own));
+  expect((await rig.picture(SHORE)).shareChangedFrom(await plain.picture(SHORE))).toBeLessThan(0.003);
+});
+
 test('in a right-handed scene, north is -z for heightAt too', async ({ addRig }) => {
   const rig = await addRig(WORLD);
   const heightAt = (z: number) => rig.handle.evaluate((own, at) => own.vandra.heightAt(300, at), z);
