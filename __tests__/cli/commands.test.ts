@@ -29,7 +29,11 @@ beforeAll(() => {
     bundle: true,
     format: 'esm',
     platform: 'node',
-    packages: 'external',
+    // One file starts in half the time. The browser tests run the packed command, with its packages beside it.
+    minifyWhitespace: true,
+    banner: {
+      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+    },
   });
 });
 beforeEach(() => {

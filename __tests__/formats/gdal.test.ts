@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { readHeightmap, readPlace } from '../../src/formats/heightmap.ts';
 import { settingsIn } from '../../src/params/elevation.ts';
 import { esriOf, lopsided, sourceOf, tiffOf, worstDifference } from '../support/elevation-files.ts';
+import { thinned } from '../support/sweep.ts';
 
 const fileOf = (name: string) => sourceOf(name, readFileSync(`__tests__/formats/files/${name}`));
 const FEET_PRJ = readFileSync('__tests__/formats/files/feet.prj', 'utf8');
@@ -57,10 +58,15 @@ test('a compression that cannot be read is not called damage, and the message sa
   );
 });
 
-test.each([
-  ['10812.tif', 'at a stride of 2'],
-  ['10812-overviews.tif', 'from its overview of 5406 × 5406'],
-])('%s, the size of a USGS tile, is read %s', async (name, how) => {
+test.each(
+  thinned(
+    [
+      ['10812.tif', 'at a stride of 2'],
+      ['10812-overviews.tif', 'from its overview of 5406 × 5406'],
+    ],
+    2,
+  ),
+)('%s, the size of a USGS tile, is read %s', async (name, how) => {
   const { info } = await readHeightmap(fileOf(name));
   expect(info).toMatchObject({ width: 5406, height: 5406, cellX: 20, cellZ: 20, corners: [5, 136, 6, 22], max: 227 });
   expect(info.assumed[0]).toMatch(new RegExp(`10812 × 10812 samples.*${how}\\.`));

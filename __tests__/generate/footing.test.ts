@@ -1,11 +1,10 @@
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
-import { growFlora } from '../../src/generate/catalogue/flora.ts';
 import { createLand, findView, groundAt, Scatter, VERTEX } from '../../src/generate/index.ts';
 import { writePlacementMatrix } from '../../src/generate/catalogue/placement.ts';
 
 test('on the steepest wooded slopes, the open end of every trunk is under ground all round', () => {
   const land = createLand();
-  const { shapes } = growFlora(land.params);
+  const shapes = land.catalogue.kinds.map((kind) => kind.build());
   const { x, z } = findView(land, 'cliff');
   const steep = new Scatter(land)
     .trees({ x: x - 1000, z: z - 1000, width: 2000 })

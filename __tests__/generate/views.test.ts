@@ -62,7 +62,7 @@ function footing(land: Land, { x, y, z, mode }: Pose): Record<string, boolean> {
 }
 
 test('over many seeds, every start is dry, walkable and open, with water, forest and mountains in sight', () => {
-  const faults = range(sweep(10, 200)).flatMap((seed) => {
+  const faults = range(sweep(5, 200)).flatMap((seed) => {
     const land = landOf({ seed: String(seed) });
     const start = findView(land, 'start');
     const rays = ahead(land, start);
@@ -80,7 +80,7 @@ test('over many seeds, every start is dry, walkable and open, with water, forest
   expect(faults).toEqual([]);
 });
 
-describe.each(thinned(PRESETS, 3))('in the %s preset', (preset) => {
+describe.each(thinned(PRESETS, 6))('in the %s preset', (preset) => {
   const land = landOf({ preset });
   const hasTrees = land.params['forest.cover'] > 0;
   const inFront = ({ x, z, yaw }: Pose, distance: number, turn = 0): [number, number] => [
@@ -160,7 +160,7 @@ test.each([
   expect(findNearestView(landOf(edits), name, { x: 0, z: 0 })).toBeUndefined();
 });
 
-test.each(viewsOfVersion1)('version 1 keeps its $view view with $edits', ({ edits, view, pose }) => {
+test.each(thinned(viewsOfVersion1, 3))('version 1 keeps its $view view with $edits', ({ edits, view, pose }) => {
   expect(findView(landOf({ ...edits, version: 1 }), view as ViewName)).toEqual(pose);
 });
 

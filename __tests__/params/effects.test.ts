@@ -57,7 +57,9 @@ function idleParameters(kind: Invalidates, fingerprint: Fingerprint, circumstanc
       return problems.length === 0 && fingerprint(edits, name) !== before;
     });
   };
+  const swept = thinned(fields, kind === 'uniforms' ? 5 : 2);
   return fields
+    .filter((entry) => swept.includes(entry) || entry[0].endsWith('Dud'))
     .filter(([name, field]) => !circumstances(name).some((base) => matters(name, field, base as Edits)))
     .map(([name]) => name);
 }

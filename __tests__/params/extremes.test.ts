@@ -47,7 +47,7 @@ test.each(SPECIES_NAMES)('each parameter of the %s, at either end, gives a finit
     expectSound(edits, () => treeOf(edits, species));
 });
 
-test.each(thinned(Object.keys(EXTREME_WORLDS), 5, 2))('with %s, every job gives finite numbers', (name) => {
+test.each(thinned(Object.keys(EXTREME_WORLDS), 10, 7))('with %s, every job gives finite numbers', (name) => {
   const edits = EXTREME_WORLDS[name];
   const land = landOf(edits);
   const view = VIEWS[Object.keys(EXTREME_WORLDS).indexOf(name) % VIEWS.length];

@@ -3,6 +3,8 @@
 const { transformSync } = require('esbuild');
 
 const LOADERS = { ts: 'ts', glsl: 'text' };
+/** esbuild exports through getters, which slow the generators' inner loops. Our source has no cycles, so it needs none. */
+const PLAIN_EXPORTS = 'module.exports = { __esModule: true, ...module.exports };';
 
 module.exports = {
   process: (source, sourcefile) =>
@@ -12,6 +14,7 @@ module.exports = {
       format: 'cjs',
       target: 'es2022',
       supported: { 'dynamic-import': false },
+      footer: sourcefile.includes('node_modules') ? '' : PLAIN_EXPORTS,
       sourcemap: true,
       logLevel: 'error',
     }),

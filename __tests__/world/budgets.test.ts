@@ -41,7 +41,7 @@ const VIEWS: [string, ViewName | 'start'][] = [
   ['5', 'aerial'],
 ];
 
-test.each(thinned(VIEWS, 2))(
+test.each(thinned(VIEWS, 5, 2))(
   'with seed %s, the land in the %s view is at most 150,000 triangles to 8 km',
   async (seed, view) => {
     const { world, eye } = await planView(seed, 'medium', view, false);

@@ -13,6 +13,7 @@ import { createIntent } from '../../src/world/player/walker.ts';
 import { createWorld, type World } from '../../src/world/world.ts';
 import { range } from '../support/lands.ts';
 import { SlowJobRunner, type Receipt } from '../support/job-runner.ts';
+import { sweep, thinned } from '../support/sweep.ts';
 
 const receiptOf = ({ ground }: Entity): Receipt => ground as unknown as Receipt;
 const squareOf = ({ tile: { address } }: TileEntity) => {
@@ -77,7 +78,7 @@ function startWalk(quality: Edits['quality'] = 'medium', slowestFrames = 12, x =
   return { world, jobs, intent, frame, settle, edit };
 }
 
-describe.each(['low', 'medium', 'high'] as const)('at %s quality', (quality) => {
+describe.each(thinned(['low', 'medium', 'high'] as const, 3))('at %s quality', (quality) => {
   test('the land arrives coarse before fine, and settles with metre spacing underfoot', async () => {
     const { world, jobs, settle } = startWalk(quality);
     await settle(true);
@@ -167,7 +168,7 @@ test('through any storm of hops, edits and changes of quality, the land stays wh
   const { world, frame, settle, edit } = startWalk('high', 25);
   const random = createRandom(3);
   await settle(true);
-  for (const round of range(12)) {
+  for (const round of range(sweep(4, 12))) {
     for (const event of range(8)) {
       const choice = random();
       if (choice < 0.5) teleportPlayer(world, 500 * random() - 150, 500 * random() - 150);

@@ -51,6 +51,8 @@ function supplyMaterial(copy: NodeMaterial, original: NodeMaterial): void {
       else if (own !== undefined) block.value = own;
     }
   }
+  // The sky is seen from within.
+  if (!original.backFaceCulling) copy.backFaceCulling = false;
   if (!copy.getBlockByName('instances')) return;
   for (const model of copy.getBindedMeshes())
     if (model instanceof Mesh && !model.hasThinInstances) model.thinInstanceAdd(Matrix.Identity());
