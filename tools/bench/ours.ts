@@ -29,7 +29,13 @@ function plannedTiles(landRange: number): { address: TileAddress; detail: TileDe
     world.quality = { ...QUALITIES.medium, landRange };
     const [x, z] = [700 + 21_300 * place, 2900 - 30_700 * place];
     Object.assign(world.nodes.viewer.transform.position, { x, y: world.land.heightAt(x, z) + 1.7, z });
-    planTiles(world);
+    const demand = {
+      eye: world.nodes.viewer.transform.position,
+      range: landRange,
+      quality: world.quality,
+      hasTrees: world.parts.plants,
+    };
+    planTiles(world.entities, world.tiles, world, demand);
     return world.entities.with('tile').entities.map(({ tile }) => ({
       address: tile.address,
       detail: details.get(tile.address)!,
