@@ -16,7 +16,7 @@ import { editWorld } from '../../src/world/commands/edit-world.ts';
 import { placePlayer } from '../../src/world/commands/place-player.ts';
 import { drawnWorld } from '../support/drawn-world.ts';
 import { treeOf } from '../support/lands.ts';
-import { sweep } from '../support/sweep.ts';
+import { sweep, thinned } from '../support/sweep.ts';
 
 type Fingerprint = (edits: Edits, name: string) => string;
 

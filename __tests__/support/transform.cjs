@@ -14,7 +14,7 @@ module.exports = {
       format: 'cjs',
       target: 'es2022',
       supported: { 'dynamic-import': false },
-      footer: sourcefile.includes('node_modules') ? '' : PLAIN_EXPORTS,
+      footer: sourcefile.endsWith('.ts') ? PLAIN_EXPORTS : '',
       sourcemap: true,
       logLevel: 'error',
     }),
