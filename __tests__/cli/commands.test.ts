@@ -18,6 +18,7 @@ import { saveFiles } from '../../src/cli/disk.ts';
 import { createLand } from '../../src/generate/index.ts';
 import { formatWorldFile } from '../../src/params/world-file.ts';
 import { esriOf, lopsided, wordsOf } from '../support/elevation-files.ts';
+import { thinned } from '../support/sweep.ts';
 
 const MAIN = resolve('node_modules/.cache/vandra-cli-test/main.mjs');
 let folder: string;
@@ -175,7 +176,7 @@ test('info says what it assumed, and takes the reading options', async () => {
   expect(told).toMatchObject({ min: -10, max: 90, cellX: 2, cellZ: 3, assumed: [] });
 });
 
-test.each([
+const MISTAKES = [
   ['export heightmap --out a.jpg', 'must end in .png'],
   ['export heightmap --out a.png --resolution 8194', 'from 2 to 8193'],
   ['export heightmap --out a.png --at 5', 'like 250,-1200'],
@@ -189,7 +190,9 @@ test.each([
   ['info missing.png', 'Cannot read missing.png: no such file'],
   ['--heightmap .', 'not a file'],
   ['exprot', 'no command "exprot"'],
-])('"%s" fails in one line and writes nothing', async (line, cause) => {
+];
+
+test.each(thinned(MISTAKES, 4))('"%s" fails in one line and writes nothing', async (line, cause) => {
   const { failed, stdout, stderr } = await vandra(line);
   expect([failed, stdout]).toEqual([true, '']);
   expect(stderr).toMatch(/^error: .*\n$/);

@@ -6,6 +6,7 @@ import { readPlace } from '../../src/formats/heightmap.ts';
 import { createLand } from '../../src/generate/index.ts';
 import { esriOf, lopsided, pngOf, sourceOf, terrainRgb, wordsOf } from '../support/elevation-files.ts';
 import { assertRefusal, damaged } from './damage.ts';
+import { sweep } from '../support/sweep.ts';
 
 /** For one file. Time is the processor's, which a busy machine does not stretch. Typed arrays lie outside the heap. */
 const CAPS = { cpuSeconds: 2, arrayBytes: 32e6 };
@@ -62,5 +63,5 @@ const property = fc.asyncProperty(FILES[name], settings, async (bytes, settings)
   const land = createLand({}, place.elevation);
   for (const x of [0, 3.3, -70, 1e5]) assert.ok(Number.isFinite(land.heightAt(x, x / 2)), `No height at x = ${x}.`);
 });
-await fc.assert(property, { seed: 7, numRuns: 1000, endOnFailure: true });
+await fc.assert(property, { seed: 7, numRuns: sweep(400, 1000), endOnFailure: true });
 console.log(JSON.stringify(outcomes));

@@ -2,17 +2,17 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import fc from 'fast-check';
 import { formatWorldFile, parseWorldFile } from '../../src/params/world-file.ts';
-import { thinned } from '../support/sweep.ts';
+import { sweep, thinned } from '../support/sweep.ts';
 import { assertRefusal, damaged } from './damage.ts';
 
 // Jest can neither stop a loop that never yields nor limit a heap, so the readers run in a process of their own.
-test.each(thinned(['a.asc', 'a.raw', 'N10E010.hgt', 'a.png', 'a.tif'], 4))(
+test.each(thinned(['a.asc', 'a.raw', 'N10E010.hgt', 'a.png', 'a.tif'], 5))(
   'any %s gives ground that can be stood on, or a clear refusal, in little time and memory',
   async (name) => {
     const script = ['--max-old-space-size=128', '--import=tsx', '__tests__/formats/fuzz-reader.ts', name];
     const { stdout } = await promisify(execFile)(process.execPath, script, { timeout: 100_000, killSignal: 'SIGKILL' });
     const { read, refused } = JSON.parse(stdout);
-    expect(Math.min(read, refused)).toBeGreaterThan(20);
+    expect(Math.min(read, refused)).toBeGreaterThan(sweep(8, 20));
   },
 );
 

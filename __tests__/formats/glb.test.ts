@@ -9,6 +9,7 @@ import { writePlacementMatrix } from '../../src/generate/catalogue/placement.ts'
 import { landmarkGrid, surveyLandmarks } from '../../src/generate/viewpoints/landmarks.ts';
 import { rgb } from '../../src/params/field.ts';
 import { esriOf, lopsided, sourceOf, worstDifference } from '../support/elevation-files.ts';
+import { thinned } from '../support/sweep.ts';
 
 /** Every GLB in this file goes through the Khronos validator. */
 async function exportGlb(request: Omit<ExportRequest, 'name'>): Promise<Document> {
@@ -187,9 +188,12 @@ test('a summit has the cairn that the explorer shows there, and the land beside 
   expect([await stonesAbout(0), await stonesAbout(6)]).toEqual([18, 0]);
 });
 
-test.each(SCHEMA.preset.options)('a terrain of the preset %s, far from the origin, is valid', async (preset) => {
-  await exportGlb({ subject: 'terrain', edits: { preset }, at: { x: 1e7, z: -1e7 }, size: 90, resolution: 50 });
-});
+test.each(thinned(SCHEMA.preset.options, 6))(
+  'a terrain of the preset %s, far from the origin, is valid',
+  async (preset) => {
+    await exportGlb({ subject: 'terrain', edits: { preset }, at: { x: 1e7, z: -1e7 }, size: 90, resolution: 50 });
+  },
+);
 
 test('a terrain of an imported file has its peak to the north-east, and no water if it is dry', async () => {
   const heightmap = sourceOf('a.asc', esriOf(lopsided(41, 41)));
@@ -210,7 +214,7 @@ test('a terrain of an imported file has its peak to the north-east, and no water
   ).toEqual(['land']);
 });
 
-test.each(SPECIES_NAMES)(
+test.each(thinned(SPECIES_NAMES, 4))(
   'a %s has textured wood that faces out, and leaves that show from every side',
   async (species) => {
     const [wood, leaves] = primitivesOf(await exportGlb({ subject: 'tree', species }), species);

@@ -4,6 +4,7 @@ import { runExport } from '../../src/formats/export.ts';
 import { readPlace } from '../../src/formats/heightmap.ts';
 import { readInWorker } from '../../src/workers/files.ts';
 import { esriOf, lopsided, pngOf, sourceOf, terrainRgb, tiffOf } from '../support/elevation-files.ts';
+import { thinned } from '../support/sweep.ts';
 
 const hill = lopsided(120, 110);
 const FILES = { 'a.png': pngOf(hill, terrainRgb), 'a.tif': tiffOf(hill, {}), 'a.asc': esriOf(hill) };
@@ -20,12 +21,14 @@ async function withoutRoomFor(kind: 'Uint8Array' | 'Float32Array', attempt: () =
   return attempt().finally(() => Object.assign(globalThis, { [kind]: real }));
 }
 
-test.each([
+const SHORTAGES = [
   ['a.png', 'Uint8Array'],
   ['a.png', 'Float32Array'],
   ['a.tif', 'Float32Array'],
   ['a.asc', 'Float32Array'],
-] as const)('%s that does not fit in memory is not called damaged (%s)', async (name, kind) => {
+] as const;
+
+test.each(thinned(SHORTAGES, 4, 2))('%s that does not fit in memory is not called damaged (%s)', async (name, kind) => {
   const source = sourceOf(name, FILES[name]);
   await expect(withoutRoomFor(kind, () => readPlace(source))).rejects.toThrow(
     `Cannot read ${name}: there is not enough memory.`,

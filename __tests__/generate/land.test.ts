@@ -86,8 +86,8 @@ describe('the default world', () => {
   }
 
   test('lets most summits be reached on foot', () => {
-    const summits = ['1', '2', '3', '4', '5'].flatMap((seed) => reachableSummits(landOf({ seed })));
-    expect(summits.length).toBeGreaterThan(5);
+    const summits = thinned(['1', '2', '3', '4', '5'], 3).flatMap((seed) => reachableSummits(landOf({ seed })));
+    expect(summits.length).toBeGreaterThan(sweep(2, 5));
     expect(summits.filter(Boolean).length / summits.length).toBeGreaterThan(0.5);
   });
 

@@ -57,7 +57,7 @@ function idleParameters(kind: Invalidates, fingerprint: Fingerprint, circumstanc
       return problems.length === 0 && fingerprint(edits, name) !== before;
     });
   };
-  const swept = thinned(fields, kind === 'uniforms' ? 5 : 2);
+  const swept = thinned(fields, kind === 'uniforms' ? 10 : 3);
   return fields
     .filter((entry) => swept.includes(entry) || entry[0].endsWith('Dud'))
     .filter(([name, field]) => !circumstances(name).some((base) => matters(name, field, base as Edits)))

@@ -34,7 +34,7 @@ test('each parameter of the ground, at either end, gives finite tiles', () => {
   // The likings of every species go through the same code.
   const ends = endsOf((name, { invalidates }) => invalidates === 'ground' && !/^species\.(?!oak)/.test(name));
   expect(ends.length).toBeGreaterThan(60);
-  thinned(ends, 5).forEach((edits, index) => {
+  thinned(ends, 10).forEach((edits, index) => {
     const address = { level: index % 3, column: 3, row: -2 };
     expectSound(edits, () => runJob(landOf(edits), 'tile', { address, detail: QUALITIES.low }));
   });

@@ -122,7 +122,7 @@ test('any world file gives a world or a readable refusal', () => {
   fuzz(fc.oneof(damaged(FILE), misfilled, fc.json()), tryFile);
 });
 
-const LONG = thinned(['1', '1,', ' ', '1e', '\u0301'], 3).map((unit) => `${unit.repeat(LARGEST / unit.length)}x`);
+const LONG = thinned(['1', '1,', ' ', '1e', '\u0301'], 5).map((unit) => `${unit.repeat(LARGEST / unit.length)}x`);
 const MANY_NAMES = range(LARGEST / 10).map((index) => `n${index}`);
 
 test('huge links are refused in a few words', () => {

@@ -4,8 +4,8 @@ import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { Logger } from '@babylonjs/core/Misc/logger.js';
 import { Scene } from '@babylonjs/core/scene.js';
 import { runJob } from '../../src/generate/jobs.ts';
-import { createLand } from '../../src/generate/land/land.ts';
-import type { Edits } from '../../src/params/schema.ts';
+import { createLand, type Land } from '../../src/generate/land/land.ts';
+import type { Edits, Params } from '../../src/params/schema.ts';
 import { followPlayer } from '../../src/render/camera.ts';
 import { createViews } from '../../src/render/views.ts';
 import type { Parts } from '../../src/world/components.ts';
@@ -20,7 +20,13 @@ export const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout
 
 /** A world with its views on an engine that draws nothing, and its jobs in this thread. Place the player first. */
 export function drawnWorld(edits: Edits, parts: Partial<Parts> = {}) {
-  const jobs: JobRunner = { run: async (name, input, params) => runJob(createLand(params), name, input) };
+  const lands = new Map<Params, Land>();
+  const jobs: JobRunner = {
+    run: async (name, input, params) => {
+      if (!lands.has(params)) lands.set(params, createLand(params));
+      return runJob(lands.get(params)!, name, input);
+    },
+  };
   const engine = new NullEngine();
   // A NullEngine has no depth textures, so a plain one stands in.
   engine.createDepthStencilTexture = () => engine.createRawTexture(null, 1, 1, 5, false, false, 1);

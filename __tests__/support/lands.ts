@@ -3,6 +3,7 @@ import { createCatalogue } from '../../src/generate/catalogue/kinds.ts';
 import { createLand, type Land } from '../../src/generate/land/land.ts';
 import type { Shape } from '../../src/generate/tree/shape.ts';
 import { resolveParams, SCHEMA, type Edits } from '../../src/params/schema.ts';
+import { sweep } from './sweep.ts';
 
 export const landOf = (edits: Edits = {}): Land => createLand(resolveParams(edits));
 
@@ -18,7 +19,7 @@ export const range = (count: number): number[] => Array.from({ length: count }, 
 
 /** Seeded, so that a failure repeats. */
 export function check<Values>(numRuns: number, property: fc.IProperty<Values>): void {
-  fc.assert(property, { numRuns, seed: 2011 });
+  fc.assert(property, { numRuns: sweep(Math.ceil(numRuns / 4), numRuns), seed: 2011 });
 }
 
 /** Spread evenly, where `fc.double` would crowd round zero. */

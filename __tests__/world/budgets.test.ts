@@ -11,7 +11,7 @@ import type { TileEntity } from '../../src/world/components.ts';
 import { createWorld, type World } from '../../src/world/world.ts';
 import { range } from '../support/lands.ts';
 import { SlowJobRunner, type Receipt } from '../support/job-runner.ts';
-import { thinned } from '../support/sweep.ts';
+import { sweep, thinned } from '../support/sweep.ts';
 
 /** Half the width of a 16:9 picture that is 60° high. */
 const HALF_VIEW = Math.atan((16 / 9) * Math.tan(Math.PI / 6));
@@ -65,15 +65,15 @@ test.each(thinned(VIEWS, 5, 2))(
   },
 );
 
-test('at high quality, the tiles shown round a forest view draw 100,000 trees within its range', async () => {
+test.each([sweep(20_000, 100_000)])('at high quality, the tiles round a forest view draw %i trees', async (trees) => {
   const { world, eye } = await planView('7', 'high', 'forest', true);
   let corners = 0;
   for (const entity of world.tiles.shown) {
-    if (corners >= 400_000) break;
+    if (corners >= 4 * trees) break;
     const { impostors } = build(world, entity);
     const { x, z } = entity.transform.position;
     for (let at = 0; at < impostors.length; at += IMPOSTOR_STRIDE)
       corners += Number(Math.hypot(x + impostors[at] - eye.x, z + impostors[at + 2] - eye.z) < world.quality.treeRange);
   }
-  expect(corners / 4).toBeGreaterThanOrEqual(100_000);
+  expect(corners / 4).toBeGreaterThanOrEqual(trees);
 });

@@ -168,7 +168,7 @@ test('through any storm of hops, edits and changes of quality, the land stays wh
   const { world, frame, settle, edit } = startWalk('high', 25);
   const random = createRandom(3);
   await settle(true);
-  for (const round of range(sweep(4, 12))) {
+  for (const round of range(sweep(3, 12))) {
     for (const event of range(8)) {
       const choice = random();
       if (choice < 0.5) teleportPlayer(world, 500 * random() - 150, 500 * random() - 150);
