@@ -68,6 +68,13 @@ test('the menu makes new worlds, and jumps to each kind of view', async ({ page 
   await buttonOn(page, 'Undo').click();
   await expect(page.getByLabel('Preset')).toHaveValue('default');
   await expect(page.getByRole('alert')).toHaveCount(0);
+
+  // On a slow device an edit and a refusal fall between the same two frames.
+  await seed.evaluate((field: HTMLInputElement) => {
+    for (field.value of ['fjord', '']) field.dispatchEvent(new Event('change'));
+    return new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+  });
+  await expect(page.getByRole('alert')).toContainText('Seed must be');
 });
 
 test('where the mouse cannot be captured, dragging looks round, as the settings say', async ({ page }) => {

@@ -19,7 +19,7 @@ function describeEdits(names: string[]): string {
 
 export function worldPage(editor: Editor, files: Files, actionButton: ActionButtons): MenuPage {
   const { world, history, notify } = editor;
-  const problem = createProblemLine();
+  const problem = createProblemLine(() => world.params);
   const undo = createUndoBar(editor, shapesTheWorld);
   let shownParams: Params | undefined;
   let shownSeed = '';
@@ -75,7 +75,7 @@ export function worldPage(editor: Editor, files: Files, actionButton: ActionButt
       // Any other change leaves alone what is being typed.
       if (params.seed !== shownSeed) seed.value = shownSeed = params.seed;
       shownParams = params;
-      problem.clear();
+      problem.update();
       preset.value = params.preset;
       edited.textContent = describeEdits(Object.keys(edits));
       upgrade.hidden = params.version === NEWEST_VERSION;

@@ -27,7 +27,7 @@ export interface Sliders {
 export function createSliders(world: World, edit: Edit, folders: Folders, expanded: string[]): Sliders {
   const container = box('sliders');
   const explanation = element('p', { className: 'explanation' }, 'Point at a control to see what it does.');
-  const problem = createProblemLine();
+  const problem = createProblemLine(() => world.params);
   const pane = new Pane({ container });
   const rows = new Map<string, ParameterRow>();
   let shownParams = world.params;
@@ -65,7 +65,7 @@ export function createSliders(world: World, edit: Edit, folders: Folders, expand
       showTime(seconds);
       if (shownParams === world.params) return;
       shownParams = world.params;
-      problem.clear();
+      problem.update();
       for (const row of rows.values()) row.refresh();
     },
     dispose: () => pane.dispose(),

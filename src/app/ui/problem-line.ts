@@ -11,11 +11,13 @@ export function labelOf(name: string): string {
 export interface ProblemLine {
   line: HTMLElement;
   attempt(edit: () => void): void;
-  clear(): void;
+  /** Clears a refusal if the form's subject has changed since. A change from just before it leaves it standing. */
+  update(): void;
 }
 
-export function createProblemLine(): ProblemLine {
+export function createProblemLine(subject?: () => unknown): ProblemLine {
   const line = element('p', { className: 'refusal', role: 'alert', hidden: true });
+  let refusedFor: unknown;
   function show(message: string): void {
     if (line.textContent === message) return;
     line.textContent = message;
@@ -28,10 +30,13 @@ export function createProblemLine(): ProblemLine {
         edit();
         show('');
       } catch (error) {
+        refusedFor = subject?.();
         // The validator starts with the parameter's name, and the form knows it by its label.
         show((error as Error).message.replace(/^[\w.]+/, labelOf));
       }
     },
-    clear: () => show(''),
+    update() {
+      if (subject?.() !== refusedFor) show('');
+    },
   };
 }
