@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { groundAt, type Land } from '../../src/generate/land/land.ts';
-import { findLandmarks, landmarkGrid, stackCairn, surveyLandmarks } from '../../src/generate/viewpoints/landmarks.ts';
+import { stackCairn, surveyLandmarks } from '../../src/generate/viewpoints/landmark-survey.ts';
+import { findLandmarks, landmarkGrid } from '../../src/generate/viewpoints/landmarks.ts';
 import { landingAt, landmarksAt } from '../../src/generate/viewpoints/reaching.ts';
 import { paintMap } from '../../src/generate/map.ts';
 import { FIELDS, type Edits } from '../../src/params/schema.ts';

@@ -1,6 +1,6 @@
 // What the page reads from the world's scene graph. No other part of it knows where these are kept.
 import type { Vector } from '../generate/tree/transform-stack.ts';
-import type { LandmarkSurvey } from '../generate/viewpoints/landmarks.ts';
+import type { LandmarkSurvey } from '../generate/viewpoints/landmark-survey.ts';
 import type { Pose } from '../params/link.ts';
 import type { Walker } from '../world/player/walker.ts';
 import { playerPose, type World } from '../world/world.ts';

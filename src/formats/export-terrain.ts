@@ -1,6 +1,7 @@
 import type { Placement } from '../generate/catalogue/placement.ts';
 import type { Land } from '../generate/land/land.ts';
-import { landmarkGrid, surveyLandmarks } from '../generate/viewpoints/landmarks.ts';
+import { surveyLandmarks } from '../generate/viewpoints/landmark-survey.ts';
+import { landmarkGrid } from '../generate/viewpoints/landmarks.ts';
 import { Scatter, type Area } from '../generate/catalogue/scatter.ts';
 import { toMillimetre } from './describe.ts';
 import { checkRequest, WIDEST, type Exported, type ExportRequest } from './export-request.ts';

@@ -2,7 +2,7 @@ import type { ViewName } from '../params/link.ts';
 import { growFlora } from './catalogue/flora.ts';
 import type { Grid } from './grid.ts';
 import type { Land } from './land/land.ts';
-import { surveyLandmarks } from './viewpoints/landmarks.ts';
+import { surveyLandmarks } from './viewpoints/landmark-survey.ts';
 import { paintMap } from './map.ts';
 import type { Point } from './land/noise.ts';
 import { surveyLand } from './tiles/survey.ts';
@@ -30,9 +30,9 @@ export const JOBS = {
     tufts: paintTufts(),
   }),
   clouds: (_land: Land, _: null) => paintClouds(),
-  view: (land: Land, input: { name: ViewName | 'start'; from?: Point }) => findView(land, input.name, input.from),
+  view: (land: Land, input: { name: ViewName | 'start'; from?: Point }) => findView(land.bare, input.name, input.from),
   nearestView: (land: Land, input: { name: ViewName; from: Point }) => ({
-    pose: findNearestView(land, input.name, input.from),
+    pose: findNearestView(land.bare, input.name, input.from),
   }),
 };
 

@@ -24,7 +24,7 @@ export function paintMap(land: Terrain, grid: Grid): Picture {
   const { params, seaLevel } = land;
   const { size, spacing } = grid;
   const survey = surveyLand(land, grid);
-  const aboveWater = heightsAboveWater(land, grid, survey.heights);
+  const aboveWater = heightsAboveWater(land.forSpacing(spacing), grid, survey.heights);
   const paintGround = createGroundPainter(land);
   const [shallows, deep] = [params['colour.shallows'], params['colour.deep']].map(rgb);
   const interval = CONTOURS.interval * spacing;

@@ -37,6 +37,11 @@ export const SCHEMA = {
   'land.benchHeight': number(130, [10, 300], 'm', 'ground', 'Height from one bench to the next.'),
   'land.bumps': number(0.16, [0, 1], 'm', 'ground', 'Small relief underfoot.'),
 
+  'streams.density': share(0.7, 'ground', 'How little land it takes to feed a brook. 0 has no streams and no tarns.'),
+  'streams.tarns': share(0.5, 'ground', 'How small a hollow holds a tarn. Streams cut through the others.'),
+  'trails.density': share(1, 'ground', 'How many of the ways from valley to valley have a trail. 0 has none.'),
+  'trails.places': share(0.6, 'ground', 'How common huts, stone circles, ancient trees and viewpoints are.'),
+
   'cover.sand': number(0.68, [0, 50], 'm', 'ground', 'Height above the water where sand gives way to grass.'),
   'cover.rock': number(640, [1, 4000], 'm', 'ground', 'Height where grass gives way to rock.'),
   'cover.snow': number(680, [1, 4000], 'm', 'ground', 'Height where snow begins.'),

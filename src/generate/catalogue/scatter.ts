@@ -1,9 +1,13 @@
 import type { Area } from '../grid.ts';
+import { fromStream } from '../land/ground.ts';
 import type { Land } from '../land/land.ts';
 import { Candidate, type ScatterGrid, type ScatterRule, type Tier } from './candidate.ts';
 import type { Placement } from './placement.ts';
 
 export type { Area };
+
+/** Metres between what is planted and the edge of a trail or a stream. */
+const ELBOW_ROOM: Record<Tier, number> = { trees: 1.3, undergrowth: 1.1, stones: -0.4 };
 
 /** Decides where plants and boulders stand. Each depends only on its own cell, so areas agree along their borders. */
 export class Scatter {
@@ -44,8 +48,18 @@ export class Scatter {
         if (candidate.x < x || candidate.z < z || candidate.x >= x + width || candidate.z >= z + width) continue;
         let plant: Placement | undefined;
         for (let rule = 0; !plant && rule < rules.length; rule++) plant = rules[rule].place(candidate);
-        if (plant) plants.push(plant);
+        if (plant && this.hasRoom(plant, grid.tier)) plants.push(plant);
       }
     }
+  }
+
+  /** Trails and clearings are kept free, and only rocks lie in streams. */
+  private hasRoom({ x, z, kind, scale }: Placement, tier: Tier): boolean {
+    const { land } = this;
+    if (!land.regions) return true;
+    const { surface, collider } = land.catalogue.kinds[kind];
+    const solid = collider?.shape === 'lying' ? collider.length / 2 : (collider?.radius ?? 0);
+    const radius = solid * scale + ELBOW_ROOM[tier];
+    return !land.regions.at(x, z).isCleared(x, z, radius) && (surface === 'rock' || fromStream(land, x, z) > radius);
   }
 }

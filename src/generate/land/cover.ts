@@ -5,8 +5,10 @@ import { clamp, tangent } from '../scalar.ts';
 /** What decides the cover at one point. */
 export interface Site {
   height: number;
-  /** How far the water here stands above sea level, in metres. */
+  /** How far the still water here stands above sea level, in metres. */
   waterAltitude: number;
+  /** Metres from the edge of a stream. */
+  fromStream: number;
   /** Rise over run. */
   slope: number;
   /** Positive in hollows, negative on ribs; within ±1. */
@@ -32,6 +34,7 @@ export interface Cover {
 export const emptySite = (): Site => ({
   height: 0.5,
   waterAltitude: 0,
+  fromStream: Infinity,
   slope: 0.5,
   hollow: 0.5,
   damp: 0.5,
@@ -39,6 +42,11 @@ export const emptySite = (): Site => ({
   patch: 0.5,
 });
 export const emptyCover = (): Cover => ({ sand: 0.5, forest: 0.5, rock: 0.5, snow: 0.5, moisture: 0.5 });
+
+/** Grass comes almost down to a tarn, whose beach is this share of the sea's. */
+const TARN_BEACH = 0.1;
+/** A stream waters the ground this many metres from it. */
+const LUSH_BANKS = 11;
 
 /** The one place where ground cover is decided. Colour, planting and the search for views all ask here. */
 export class CoverRules {
@@ -82,10 +90,8 @@ export class CoverRules {
 
     // Each is 0.5 at its border, and its factor says how sharply it crosses. `steep` is 1 at the slope of a cliff.
     // Sand reaches higher where the noise says, but does not climb a steep bank.
-    const sand =
-      0.5 +
-      (limits.sand * (1 + 2.2 * wobble) - aboveWater) / (1.4 * limits.sand + 0.4) -
-      (aboveWater > 0 ? 0.8 * steep : 0);
+    const beach = limits.sand * (1 + 2.2 * wobble) * (site.waterAltitude > 0 ? TARN_BEACH : 1);
+    const sand = 0.5 + (beach - aboveWater) / (1.4 * limits.sand + 0.4) - (aboveWater > 0 ? 0.8 * steep : 0);
     // Rock is bare on cliffs and above its line, and sooner on ribs.
     const cliff = 0.5 + 1.5 * (steep - 1) - 0.45 * hollow + 0.3 * wobble;
     const summit =
@@ -110,11 +116,8 @@ export class CoverRules {
     cover.rock = clamp(rock, 0, 1);
     cover.snow = clamp(snow, 0, 1);
     cover.forest = clamp(forest, 0, 1);
-    // Hollows are damper, and so are the first 6 m above water.
-    cover.moisture = clamp(
-      0.42 + 0.55 * site.damp + 0.3 * site.patch + 0.5 * hollow + 0.2 * clamp(1 - aboveWater / 6, 0, 1),
-      0,
-      1,
-    );
+    // Hollows are damper, and so are the first 6 m above still water, and the banks of streams.
+    const watered = 0.2 * clamp(1 - aboveWater / 6, 0, 1) + 0.45 * clamp(1 - site.fromStream / LUSH_BANKS, 0, 1);
+    cover.moisture = clamp(0.42 + 0.55 * site.damp + 0.3 * site.patch + 0.5 * hollow + watered, 0, 1);
   }
 }

@@ -1,4 +1,5 @@
 import type { Params } from '../../params/schema.ts';
+import type { RegionCache } from '../regions/region-cache.ts';
 import { emptyCover, emptySite, type Cover, type CoverRules, type Site } from './cover.ts';
 import type { HeightSource } from './layer.ts';
 import type { Lattice } from './noise.ts';
@@ -13,6 +14,12 @@ export interface Terrain extends Waters {
   rules: CoverRules;
   /** Height of the ground that feet and trunks stand on, in metres, anywhere. */
   heightAt(x: number, z: number): number;
+  /** Its streams, tarns, places and trails, if it has any. */
+  regions?: RegionCache;
+  /** The same land before any of those. Whatever roams far asks this, which plans nothing. */
+  bare: Terrain;
+  /** The land as a grid of that spacing shows it: a coarse one has no trails, and a coarser one no streams. */
+  forSpacing(metres: number): Terrain;
 }
 
 export interface Ground extends Cover {
@@ -23,6 +30,12 @@ export interface Ground extends Cover {
   aboveWater: number;
   /** Rise over run. */
   slope: number;
+}
+
+/** Metres from the edge of the nearest stream, and negative within it. It is infinite beyond `FINDING_REACH` or so. */
+export function fromStream({ regions }: Terrain, x: number, z: number): number {
+  const streams = regions?.at(x, z).streams;
+  return streams?.find(x, z) ? streams.beyondEdge : Infinity;
 }
 
 /**
@@ -37,9 +50,10 @@ export function groundAt(terrain: Terrain, x: number, z: number, known: Partial<
   const waterLevel = terrain.waterLevelAt(x, z);
   const site = emptySite();
   site.height = height;
-  site.waterAltitude = waterLevel - seaLevel;
+  site.waterAltitude = terrain.stillLevelAt(x, z) - seaLevel;
   site.slope = Math.sqrt(east * east + north * north);
   site.hollow = 0;
+  site.fromStream = fromStream(terrain, x, z);
   site.damp = known.damp ?? rules.damp.at(x, z);
   site.grove = known.grove ?? rules.grove.at(x, z);
   site.patch = rules.patch.at(x, z);

@@ -27,14 +27,14 @@ function sourceOf(layers: readonly HeightLayer[]): HeightSource {
   };
 }
 
-/** The land that all of `LAYERS` make together. */
-export function stackLayers(context: Omit<LayerContext, 'beneath'>): HeightSource {
+/** The land that all of `LAYERS` make together, and then `last`. */
+export function stackLayers(context: Omit<LayerContext, 'beneath'>, last?: HeightLayer): HeightSource {
   let layers: HeightLayer[] = [];
   for (const create of LAYERS) {
     const layer = create({ ...context, beneath: sourceOf(layers) });
     if (layer) layers = layer.isOpaque ? [layer] : [...layers, layer];
   }
-  return sourceOf(layers);
+  return sourceOf(last ? [...layers, last] : layers);
 }
 
 /** Height on the undecimated 1 m lattice, whose diagonals alternate as they do in the finest tiles. */

@@ -2,6 +2,10 @@ import type { Params } from '../../params/schema.ts';
 import { createCatalogue, type Catalogue } from '../catalogue/kinds.ts';
 import type { Elevation } from '../elevation/elevation.ts';
 import { seedNumber } from '../random.ts';
+import { plannedLayer } from '../regions/layer.ts';
+import { Planner } from '../regions/planner.ts';
+import { queryPlans, type Plans } from '../regions/queries.ts';
+import type { RegionCache } from '../regions/region-cache.ts';
 import { CoverRules } from './cover.ts';
 import type { Terrain } from './ground.ts';
 import { latticeHeight, stackLayers } from './heights.ts';
@@ -10,27 +14,54 @@ import { createWaters } from './water.ts';
 
 export { groundAt, type Ground } from './ground.ts';
 
+/** The coarsest grids that show trails, and streams and tarns, in metres. Planning for wider ones would never end. */
+export const COARSEST = { trails: 8, water: 16 };
+
 /** One world's ground and water, and the kinds of thing that stand on it. */
-export interface Land extends Terrain {
+export interface Land extends Terrain, Plans {
   /** The real place that stands at the origin, if there is one. */
   elevation?: Elevation;
   catalogue: Catalogue;
+  bare: Land;
+  forSpacing(metres: number): Land;
 }
 
 export function createLand(params: Params, elevation?: Elevation): Land {
   const seed = seedNumber(params.seed);
   const lattice = createLattice(seed);
-  const heights = stackLayers({ params, seed, lattice, elevation });
-  const heightAt = (x: number, z: number): number => latticeHeight(heights, x, z);
-  return {
+  const shared = {
     params,
     seed,
     lattice,
     elevation,
-    heights,
-    heightAt,
-    ...createWaters(params, heightAt),
     rules: new CoverRules(lattice, params),
     catalogue: createCatalogue(params),
   };
+
+  /** Each has layers of its own, because planning reads the bare land in the middle of another's row. */
+  function stage(regions?: RegionCache, coarser?: Land, coarsest = Infinity): Land {
+    const source = stackLayers(shared, regions && plannedLayer(regions));
+    const heightAt = (x: number, z: number): number => latticeHeight(source, x, z);
+    const forSpacing = (metres: number): Land => (metres > coarsest ? coarser!.forSpacing(metres) : land);
+    const land: Land = {
+      ...shared,
+      heights: { at: source.at, fill: (grid) => (grid.spacing > coarsest ? coarser!.heights : source).fill(grid) },
+      heightAt,
+      ...createWaters(params, heightAt, regions),
+      ...queryPlans(
+        () => land,
+        () => forSpacing(COARSEST.water),
+      ),
+      regions,
+      bare: coarser?.bare as Land,
+      forSpacing,
+    };
+    land.bare ??= land;
+    return land;
+  }
+
+  const bare = stage();
+  if (elevation || params['streams.density'] + params['trails.density'] + params['trails.places'] === 0) return bare;
+  const planner = new Planner(bare);
+  return stage(planner.finished, stage(planner.drained, bare, COARSEST.water), COARSEST.trails);
 }

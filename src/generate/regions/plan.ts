@@ -4,6 +4,13 @@ import type { Point } from '../land/noise.ts';
 /** Streams, places and trails are planned for squares this wide. */
 export const REGION_WIDTH = 768;
 
+/** The height of a surface in metres, and its current in m/s toward the east and the north. */
+export interface Water {
+  level: number;
+  flowX: number;
+  flowZ: number;
+}
+
 export interface CoursePoint extends Point {
   y: number;
   width: number;

@@ -1,7 +1,7 @@
 import { CHANNELS, RELIEF } from '../land/channels.ts';
 import { emptyCover, emptySite } from '../land/cover.ts';
 import { gridNormals, withApron, withoutApron, type Grid } from '../grid.ts';
-import type { Terrain } from '../land/ground.ts';
+import { fromStream, type Terrain } from '../land/ground.ts';
 
 /** The ground over a grid. The two byte arrays are RGBA textures with a texel for each sample, packed as `CHANNELS` says. */
 export interface Survey {
@@ -17,8 +17,9 @@ export interface Survey {
 export const reliefAt = ({ relief }: Survey, at: number, component: number): number =>
   relief[4 * at + component] / 127.5 - 1;
 
-export function surveyLand(land: Terrain, grid: Grid): Survey {
+export function surveyLand(whole: Terrain, grid: Grid): Survey {
   const { x, z, size, spacing } = grid;
+  const land = whole.forSpacing(spacing);
   const { rules, seaLevel } = land;
   const apron = land.heights.fill(withApron(grid));
   const normals = gridNormals(apron, grid);
@@ -40,7 +41,8 @@ export function surveyLand(land: Terrain, grid: Grid): Survey {
         (apron[centre - 1] + apron[centre + 1] + apron[centre - stride] + apron[centre + stride] - 4 * apron[centre]) /
         spacing;
       site.height = apron[centre];
-      site.waterAltitude = land.waterLevelAt(x + column * spacing, z + row * spacing) - seaLevel;
+      site.waterAltitude = land.stillLevelAt(x + column * spacing, z + row * spacing) - seaLevel;
+      site.fromStream = fromStream(land, x + column * spacing, z + row * spacing);
       site.slope = Math.sqrt(Math.max(0, 1 - up * up)) / up;
       site.hollow = bend / (Math.abs(bend) + 0.7);
       site.damp = damp[at];

@@ -58,16 +58,22 @@ export function shoreBounds(aboveWater: Float32Array, bound: number): Float32Arr
 }
 
 /** A tile depends only on the land, its address and the detail asked for: never on a neighbour. */
-export function buildTile(land: Land, { level, column, row }: TileAddress, detail: TileDetail): Tile {
+export function buildTile(whole: Land, { level, column, row }: TileAddress, detail: TileDetail): Tile {
   const width = tileWidth(level);
   const area = { x: column * width, z: row * width, width };
   const spacing = width / TILE_CELLS;
+  const land = whole.forSpacing(spacing);
   const size = TILE_CELLS + 1;
   const survey = surveyLand(land, { x: area.x, z: area.z, spacing, size });
   const aboveWater = heightsAboveWater(land, survey.grid, survey.heights);
   const bounds = land.params['terrain.decimate'] ? shoreBounds(aboveWater, errorBound(level, detail)) : KEEP_ALL;
   const decimation = new Decimation(survey.heights, size, bounds);
-  const mesh = buildTileMesh(survey, decimation.triangles(), aboveWater, errorBound(level, detail));
+  const mesh = buildTileMesh(
+    survey,
+    decimation.triangles(),
+    heightsAboveWater(land.bare, survey.grid, survey.heights),
+    errorBound(level, detail),
+  );
 
   const scatter = new Scatter(land);
   const plants = hasPlants(level, detail) ? scatter.trees(area) : [];

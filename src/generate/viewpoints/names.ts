@@ -17,6 +17,12 @@ const FORMS = {
   hill: ['* Hill', '* Fell', '* Knoll', '* Top', '# Rise', '# Tor'],
   lake: ['*mere', '* Water', '* Lake', 'Lake #', '#vatn'],
   sound: ['* Sound', '* Deep', '# Bay', 'Great * Water', '# Sound'],
+  waterfall: ['* Falls', '* Force', '*foss', '# Falls', '#foss', '* Linn'],
+  tarn: ['* Tarn', '* Pool', '# Tarn', '#tjern', '* Eye'],
+  viewpoint: ['* Lookout', '* View', '* Seat', '* Brow', '# Ledge'],
+  'ancient tree': ['The * Oak', 'Old #', '* Oak', 'The Oak of #'],
+  'stone circle': ['The * Stones', '* Ring', 'The Ring of #', '# Stones'],
+  hut: ['* Hut', '* Lodge', '* Bothy', '#bu', '* Cabin'],
 };
 
 /** A name that depends only on the seed and on a point of a lattice. */

@@ -3,7 +3,8 @@ import { groundAt, type Land } from '../land/land.ts';
 import type { Point } from '../land/noise.ts';
 import { lerp, RADIANS, wrap } from '../scalar.ts';
 import type { Vector } from '../tree/transform-stack.ts';
-import type { Landmark, LandmarkSurvey } from './landmarks.ts';
+import type { LandmarkSurvey } from './landmark-survey.ts';
+import type { Landmark } from './landmarks.ts';
 
 // Metres.
 const SUMMIT_REACH = 25;

@@ -3,6 +3,7 @@ import { speciesOf } from '../../params/species.ts';
 import type { Placement } from '../catalogue/placement.ts';
 import { groundAt, type Ground, type Land } from '../land/land.ts';
 import type { Point } from '../land/noise.ts';
+import { climb } from './climb.ts';
 import type { Sight } from './panorama.ts';
 import { RADIANS } from '../scalar.ts';
 
@@ -60,26 +61,6 @@ function framed(distance: number, offCentre: number, plant: Placement, land: Lan
         : 0;
   if (offCentre < 14 + 330 / distance) return -20 / distance;
   return offCentre < 44 && distance > 14 ? 12 / distance : 0;
-}
-
-/** Takes ever shorter steps toward higher values of `merit`. */
-export function climb(start: Point, firstStep: number, merit: (x: number, z: number) => number): Point {
-  let { x, z } = start;
-  let best = merit(x, z);
-  for (let step = firstStep, moves = 0; step >= 1 && moves < 40; moves++) {
-    const [fromX, fromZ] = [x, z];
-    for (const [east, north] of [
-      [1, 0],
-      [-1, 0],
-      [0, 1],
-      [0, -1],
-    ]) {
-      const value = merit(fromX + east * step, fromZ + north * step);
-      if (value > best) [best, x, z] = [value, fromX + east * step, fromZ + north * step];
-    }
-    if (x === fromX && z === fromZ) step /= 2;
-  }
-  return { x, z };
 }
 
 const toHeight =

@@ -1,0 +1,119 @@
+import type { Point } from '../land/noise.ts';
+import { clamp, lerp } from '../scalar.ts';
+import { REGION_WIDTH, type Course, type CoursePoint } from './plan.ts';
+
+const BUCKET = 8;
+const BUCKETS = REGION_WIDTH / BUCKET;
+/** Numbers kept for a segment: its start, its run east and north, one over its squared length, and its course. */
+const SEGMENT = 6;
+
+/** The bucket of a position within a region. The region's own borders count as inside. */
+const bucketAt = (east: number, north: number): number =>
+  clamp(Math.floor(north / BUCKET), 0, BUCKETS - 1) * BUCKETS + clamp(Math.floor(east / BUCKET), 0, BUCKETS - 1);
+
+/**
+ * Finds the nearest course to a point of one region. Far from any it costs one look-up, which a tree of boxes could
+ * not match. The answer is kept in fields, so that asking allocates nothing.
+ */
+export class CourseIndex<Step extends CoursePoint> {
+  /** The nearest point lies `share` of the way between these two. */
+  from!: Step;
+  to!: Step;
+  share = 0.5;
+  /** The way from the point asked about to the middle line, and its length. */
+  towardX = 0.5;
+  towardZ = 0.5;
+  distance = 0.5;
+  /** How far the point is from the course's edge, and negative within it. */
+  beyondEdge = 0.5;
+
+  private readonly steps: Step[];
+  private readonly segments: Float64Array;
+  private readonly buckets = new Array<number[] | undefined>(BUCKETS * BUCKETS).fill(undefined);
+
+  /** `reachOf` says how far beyond its edge each point must be found. */
+  constructor(
+    private readonly corner: Point,
+    courses: readonly Course<Step>[],
+    reachOf: (step: Step) => number,
+  ) {
+    const steps: Step[] = (this.steps = []);
+    const segments: number[] = [];
+    courses.forEach(({ points }, course) => {
+      for (let at = 1; at < points.length; at++) {
+        const [from, to] = [points[at - 1], points[at]];
+        const reach = Math.max(reachOf(from) + from.width / 2, reachOf(to) + to.width / 2);
+        if (!this.file(steps.length / 2, from, to, reach)) continue;
+        const [east, north] = [to.x - from.x, to.z - from.z];
+        segments.push(from.x, from.z, east, north, 1 / (east * east + north * north || 1), course);
+        steps.push(from, to);
+      }
+    });
+    this.segments = Float64Array.from(segments);
+  }
+
+  /** Says whether there is a course within reach. Of several, it takes the one whose edge is nearest. */
+  find(x: number, z: number): boolean {
+    const listed = this.buckets[bucketAt(x - this.corner.x, z - this.corner.z)];
+    if (listed === undefined) return false;
+    const { segments } = this;
+    this.beyondEdge = Infinity;
+    let nearest = 0;
+    let nearestShare = 0;
+    let least = Infinity;
+    for (let index = 0; index < listed.length; index++) {
+      const at = SEGMENT * listed[index];
+      const east = x - segments[at];
+      const north = z - segments[at + 1];
+      const share = clamp((east * segments[at + 2] + north * segments[at + 3]) * segments[at + 4], 0, 1);
+      const offEast = east - share * segments[at + 2];
+      const offNorth = north - share * segments[at + 3];
+      const squared = offEast * offEast + offNorth * offNorth;
+      if (squared < least) {
+        least = squared;
+        nearest = listed[index];
+        nearestShare = share;
+      }
+      if (index + 1 < listed.length && segments[SEGMENT * listed[index + 1] + 5] === segments[at + 5]) continue;
+      this.consider(nearest, nearestShare, Math.sqrt(least), x, z);
+      least = Infinity;
+    }
+    return true;
+  }
+
+  /** Positive if the point that was found lies to the left of its course. */
+  get side(): number {
+    const { from, to } = this;
+    return (to.z - from.z) * this.towardX - (to.x - from.x) * this.towardZ > 0 ? 1 : -1;
+  }
+
+  get y(): number {
+    return lerp(this.from.y, this.to.y, this.share);
+  }
+
+  private consider(segment: number, share: number, distance: number, x: number, z: number): void {
+    const from = this.steps[2 * segment];
+    const to = this.steps[2 * segment + 1];
+    const beyondEdge = distance - lerp(from.width, to.width, share) / 2;
+    if (beyondEdge >= this.beyondEdge) return;
+    this.from = from;
+    this.to = to;
+    this.share = share;
+    this.distance = distance;
+    this.beyondEdge = beyondEdge;
+    this.towardX = lerp(from.x, to.x, share) - x;
+    this.towardZ = lerp(from.z, to.z, share) - z;
+  }
+
+  /** Lists a segment in every bucket within its reach, and says whether there was one. */
+  private file(segment: number, from: Step, to: Step, reach: number): boolean {
+    const { x, z } = this.corner;
+    const west = Math.max(0, Math.floor((Math.min(from.x, to.x) - reach - x) / BUCKET));
+    const east = Math.min(BUCKETS - 1, Math.floor((Math.max(from.x, to.x) + reach - x) / BUCKET));
+    const south = Math.max(0, Math.floor((Math.min(from.z, to.z) - reach - z) / BUCKET));
+    const north = Math.min(BUCKETS - 1, Math.floor((Math.max(from.z, to.z) + reach - z) / BUCKET));
+    for (let row = south; row <= north; row++)
+      for (let column = west; column <= east; column++) (this.buckets[row * BUCKETS + column] ??= []).push(segment);
+    return west <= east && south <= north;
+  }
+}

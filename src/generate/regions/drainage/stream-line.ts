@@ -1,0 +1,67 @@
+import type { Terrain } from '../../land/ground.ts';
+import type { Point } from '../../land/noise.ts';
+import { clamp, lerp, smoothstep } from '../../scalar.ts';
+import { blur, cutCorners, leftOf, resample, sway, wave, type Station } from '../polyline.ts';
+import type { StreamPoint } from '../plan.ts';
+import { NODE_SPACING } from './flow-grid.ts';
+
+export const STREAM_STEP = 2;
+/** A node may move this many metres aside, to where the fine ground is lowest. */
+const SETTLING = 9;
+/** Meanders swing this far on level ground and on slopes, and one swing is this long. In metres. */
+const MEANDER = { level: 6.5, steep: 0.9, length: 23, ripple: 0.22 };
+/** They die away between these slopes. */
+const MEANDERING_SLOPES = [0.03, 0.2] as const;
+/** A tributary looks for other water along this many of its last points, and joins it from this many metres. */
+const CONFLUENCE = { points: 60, gap: 2.5 };
+
+/** Moves a node across its course to the foot of the parabola through three heights. */
+function settle({ heights }: Terrain, line: Station[], at: number): number {
+  const { x, z } = line[at];
+  const left = leftOf(line, at);
+  const [toRight, middle, toLeft] = [-SETTLING, 0, SETTLING].map((by) => heights.at(x + by * left.x, z + by * left.z));
+  const curve = Math.max(toRight - 2 * middle + toLeft, 0.5);
+  return SETTLING * clamp((toRight - toLeft) / (2 * curve), -1, 1);
+}
+
+/** Turns the stairs of the grid into a smooth line that winds where the land is gentle. */
+export function traceStream(land: Terrain, nodes: Point[], heights: number[], salt: number): Station[] {
+  const [east, north] = (['x', 'z'] as const).map((axis) =>
+    blur(
+      nodes.map((node) => node[axis]),
+      1,
+    ).map((mean, at) => lerp(nodes[at][axis], mean, 0.6)),
+  );
+  const rough = nodes.map((_, along) => ({ x: east[along], z: north[along], along }));
+  const settled = sway(rough, 1, (_, at) => settle(land, rough, at));
+  const slopes = heights.map((height, at) => Math.abs(height - (heights[at + 1] ?? heights[at - 1])) / NODE_SPACING);
+  const swings = blur(slopes, 1).map((slope) =>
+    lerp(MEANDER.level, MEANDER.steep, smoothstep(MEANDERING_SLOPES[0], MEANDERING_SLOPES[1], slope)),
+  );
+  const winding = sway(resample(cutCorners(settled, 2), STREAM_STEP), 8, ({ along }, at) => {
+    const node = Math.min(Math.floor(along), nodes.length - 2);
+    const phase = (at * STREAM_STEP) / MEANDER.length;
+    const swing = wave(phase + 0.3 * wave(phase / 1.7, salt + 1), salt) + MEANDER.ripple * wave(phase * 2.3, salt + 2);
+    return lerp(swings[node], swings[node + 1], along - node) * swing;
+  });
+  return resample(winding, STREAM_STEP);
+}
+
+/** Ends a line in the first of the `others` that it comes near, or else in the nearest to its end. */
+export function joinStream(
+  line: Station[],
+  width: number,
+  others: StreamPoint[],
+): { line: Station[]; confluence: StreamPoint } {
+  for (let at = Math.max(1, line.length - CONFLUENCE.points); ; at++) {
+    const { x, z, along } = line[at];
+    let [confluence, least] = [others[0], Infinity];
+    for (const other of others) {
+      const squared = (other.x - x) * (other.x - x) + (other.z - z) * (other.z - z);
+      if (squared < least) [confluence, least] = [other, squared];
+    }
+    if (Math.sqrt(least) > (width + confluence.width) / 2 + CONFLUENCE.gap && at < line.length - 1) continue;
+    const tail = resample([line[at], { x: confluence.x, z: confluence.z, along }], STREAM_STEP);
+    return { line: [...line.slice(0, at), ...tail.slice(least === 0 ? 1 : 0)], confluence };
+  }
+}

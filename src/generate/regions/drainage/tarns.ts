@@ -1,0 +1,68 @@
+import { OUTSIDE } from '../basin.ts';
+import type { Basin, Tarn } from '../plan.ts';
+import { NODE_AREA, type Catchment } from './catchment.ts';
+import { columnOf, NODE_SPACING, pointOf, rowOf, type FlowGrid } from './flow-grid.ts';
+
+/** Outflow wears a rim down by this many metres, and by this share of the hollow's depth. */
+const WEAR = { least: 0.7, share: 0.08 };
+/** At `streams.tarns` 0.5, a tarn has at least this many nodes and this depth in metres. */
+const SMALLEST = { nodes: 4, depth: 1.8 };
+/** A stream cuts through a smaller hollow, unless it would have to cut deeper than this. */
+const DEEPEST_CUT = 5;
+/** The pool in which a stream ends, where the land has no way out. */
+const SINK = { depth: 2, mostNodes: 80 };
+/** A hollow whose water would stand less than this above the water below it is left to the stream. */
+const LEAST_HEAD = 0.4;
+
+function basinOf(wet: number[]): Basin {
+  const [columns, rows] = [wet.map(columnOf), wet.map(rowOf)];
+  const [west, south] = [columns, rows].map((all) => Math.min(...all) - OUTSIDE);
+  const [across, up] = [Math.max(...columns) + OUTSIDE + 1 - west, Math.max(...rows) + OUTSIDE + 1 - south];
+  const rings = new Array<number>(across * up).fill(OUTSIDE);
+  const places = wet.map((_, index) => (rows[index] - south) * across + columns[index] - west);
+  for (const at of places) for (const row of [at - across, at, at + across]) rings.fill(1, row - 1, row + 2);
+  for (const at of places) rings[at] = 0;
+  return { x: west * NODE_SPACING, z: south * NODE_SPACING, spacing: NODE_SPACING, columns: across, rows: up, rings };
+}
+
+/** The tarn, if any, under which each node of a catchment lies. `springArea` is what it takes to feed a stream. */
+export function fillTarns(grid: FlowGrid, catchment: Catchment, springArea: number): (Tarn | undefined)[] {
+  const { nodes, heights, receivers, spills, areas } = catchment;
+  const { params, seaLevel } = grid.land;
+  const tarnAt = new Array<Tarn | undefined>(nodes.length).fill(undefined);
+  function fill(level: number, wet: number[]): void {
+    const deepest = wet.reduce((lowest, at) => (heights[at] < heights[lowest] ? at : lowest));
+    const basin = basinOf(wet.map((at) => nodes[at]));
+    const tarn = { ...pointOf(nodes[deepest]), level, area: wet.length * NODE_AREA, basin };
+    for (const at of wet) tarnAt[at] = tarn;
+  }
+
+  if (!grid.isSea(nodes[0]) && areas[0] >= springArea) {
+    const level = heights[0] + SINK.depth;
+    const wet = new Set([0]);
+    for (let at = 1; at < nodes.length && wet.size < SINK.mostNodes; at++)
+      if (heights[at] < level && wet.has(receivers[at])) wet.add(at);
+    fill(level, [...wet]);
+  }
+
+  const hollows = new Map<number, number[]>();
+  spills.forEach((spill, at) => {
+    if (spill !== at) hollows.get(spill)?.push(at);
+    else hollows.set(at, []);
+  });
+  const scale = 0.5 / params['streams.tarns'];
+  /** The level of the still water that each node drains to. Spills come in order, so it is known below each hollow. */
+  const below = [tarnAt[0]?.level ?? seaLevel];
+  for (let at = 1; at < nodes.length; at++) {
+    below[at] = tarnAt[at]?.level ?? below[receivers[at]];
+    const hollow = hollows.get(at);
+    if (!hollow?.length) continue;
+    const floor = hollow.reduce((lowest, other) => Math.min(lowest, heights[other]), Infinity);
+    const level = heights[at] - WEAR.least - WEAR.share * (heights[at] - floor);
+    const wet = hollow.filter((other) => heights[other] < level);
+    const isLarge = wet.length >= SMALLEST.nodes * scale && level - floor >= SMALLEST.depth * scale;
+    const damsStream = level - floor > DEEPEST_CUT && areas[at] >= springArea;
+    if ((isLarge || damsStream) && level > below[at] + LEAST_HEAD) fill(level, wet);
+  }
+  return tarnAt;
+}

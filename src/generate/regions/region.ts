@@ -1,0 +1,95 @@
+import type { Area } from '../grid.ts';
+import { lerp } from '../scalar.ts';
+import { OUTSIDE, RIM, rimShare } from './basin.ts';
+import * as carving from './carving.ts';
+import { CourseIndex } from './course-index.ts';
+import type { CoursePoint, RegionPlan, Site, StreamPoint, Tarn, Water } from './plan.ts';
+import { REGION_WIDTH } from './plan.ts';
+import { distanceBetween, lengthOf } from './polyline.ts';
+
+/** A stream or a trail is always found from within this many metres of its edge. */
+export const FINDING_REACH = 12;
+
+export const regionArea = (column: number, row: number): Area => ({
+  x: column * REGION_WIDTH,
+  z: row * REGION_WIDTH,
+  width: REGION_WIDTH,
+});
+
+const isLevelled = ({ kind }: Site): boolean => kind === 'hut' || kind === 'stone circle';
+
+/** A region's plan, indexed. It answers for points within the region and on its borders. */
+export class Region {
+  readonly streams: CourseIndex<StreamPoint>;
+  readonly trails: CourseIndex<CoursePoint>;
+  private readonly pads: Site[];
+
+  /** `drained` is the same region before places and trails, whose index of streams it can share. */
+  constructor(
+    readonly plan: RegionPlan,
+    private readonly seaLevel: number,
+    drained?: Region,
+  ) {
+    const corner = regionArea(plan.column, plan.row);
+    this.streams =
+      drained?.streams ?? new CourseIndex(corner, plan.streams, ({ reach }) => Math.max(reach, FINDING_REACH));
+    this.trails = new CourseIndex(corner, plan.trails, () => FINDING_REACH);
+    this.pads = plan.sites.filter(isLevelled);
+  }
+
+  /** The bare land's height, with rims raised, streams carved, sites levelled and trails graded, in that order. */
+  shape(x: number, z: number, bare: number): number {
+    const { streams, trails, pads } = this;
+    const { tarns } = this.plan;
+    let height = bare;
+    for (let at = 0; at < tarns.length; at++) {
+      const ring = rimShare(tarns[at].basin, x, z);
+      if (ring > 0 && ring < OUTSIDE) height = carving.holdTarn(height, tarns[at], ring);
+    }
+    const isByStream = streams.find(x, z);
+    if (isByStream) height = carving.carveStream(height, streams, this.stillLevelAt(x, z));
+
+    let worked = height;
+    for (let at = 0; at < pads.length; at++) {
+      const pad = pads[at];
+      const reach = pad.radius * (1 + carving.PAD_BLEND);
+      if (Math.abs(x - pad.x) < reach && Math.abs(z - pad.z) < reach)
+        worked = carving.levelSite(worked, pad, lengthOf(x - pad.x, z - pad.z));
+    }
+    if (trails.find(x, z)) worked = carving.gradeTrail(worked, trails);
+    return isByStream && worked !== height ? carving.spareStream(worked, height, streams) : worked;
+  }
+
+  /** The tarn within whose rim a point lies, wet or not. */
+  tarnAt(x: number, z: number): Tarn | undefined {
+    const { tarns } = this.plan;
+    for (let at = 0; at < tarns.length; at++) if (rimShare(tarns[at].basin, x, z) < RIM) return tarns[at];
+    return undefined;
+  }
+
+  stillLevelAt(x: number, z: number): number {
+    return this.tarnAt(x, z)?.level ?? this.seaLevel;
+  }
+
+  /** The water between whose banks a point lies, whether or not the ground there is under it. */
+  waterOver(x: number, z: number, water: Water): Water {
+    const { streams } = this;
+    water.level = this.stillLevelAt(x, z);
+    water.flowX = water.flowZ = 0;
+    if (!streams.find(x, z) || streams.beyondEdge > carving.BANK_WIDTH / 2 || streams.y < water.level) return water;
+    const { from, to, share, distance, beyondEdge } = streams;
+    // Fastest in the middle, and slack at the banks.
+    const across = Math.min(1, distance / (distance - beyondEdge));
+    const speed = (lerp(from.speed, to.speed, share) * (1 - 0.7 * across * across)) / distanceBetween(from, to);
+    water.level = streams.y;
+    water.flowX = (to.x - from.x) * speed;
+    water.flowZ = (to.z - from.z) * speed;
+    return water;
+  }
+
+  /** Whether something of this radius would stand on a trail or in a site's clearing. */
+  isCleared(x: number, z: number, radius: number): boolean {
+    if (this.trails.find(x, z) && this.trails.beyondEdge < radius) return true;
+    return this.plan.sites.some((site) => lengthOf(x - site.x, z - site.z) < site.radius + radius);
+  }
+}

@@ -1,0 +1,114 @@
+import type { Point } from '../../land/noise.ts';
+import { hash } from '../../random.ts';
+import { BANK_WIDTH } from '../carving.ts';
+import type { CoursePoint, Crossing, Trail } from '../plan.ts';
+import { blur, cutCorners, distanceBetween, envelope, leftOf, resample, sway, wave } from '../polyline.ts';
+import { DRY_TREAD, type TrailGrid } from './trail-grid.ts';
+
+const TRAIL_STEP = 2;
+/** The bare width, in metres, and the share by which it varies. */
+const WIDTH = { usual: 1.3, variety: 0.22 };
+/** A trail strays this far from its smooth line, in swings this long. In metres. */
+const WANDER = { metres: 0.9, length: 13 };
+/** Rise over run. It eases to a share of that on a hairpin and at either end, so that benches which meet there agree. */
+const GRADE = { steepest: 0.42, onLanding: 0.25 };
+/** A stream wider than this gets a bridge. The tread stands this high above the water at a ford, and on a bridge. */
+const CROSSING = { widestFord: 3.3, ford: 0.3, bridge: 0.75, highestFord: 0.55 };
+/** A crossing reaches to this far from the water, where the ground is level with the tread again. */
+const LANDING = BANK_WIDTH + 0.6;
+
+/** The points of a line that lie over one stream. */
+interface Span {
+  first: number;
+  last: number;
+  level: number;
+  width: number;
+}
+
+function findSpans({ region: { streams } }: TrailGrid, line: Point[]): Span[] {
+  const spans: Span[] = [];
+  let nearest = Infinity;
+  line.forEach(({ x, z }, at) => {
+    if (at === 0 || at === line.length - 1 || !streams.find(x, z) || streams.beyondEdge > LANDING) return;
+    // One dry point between two streams is too little to land on.
+    if ((spans.at(-1)?.last ?? -Infinity) < at - 2) {
+      spans.push({ first: at, last: at, level: 0, width: 0 });
+      nearest = Infinity;
+    }
+    const span = Object.assign(spans.at(-1)!, { last: at });
+    if (streams.distance < nearest) [nearest, span.level, span.width] = [streams.distance, streams.y, streams.to.width];
+  });
+  return spans;
+}
+
+/** How much the tread may rise between each point and the one before it. */
+function allowedRises(line: Point[], climb: number): number[] {
+  const rises = line.map((point, at) => {
+    if (at === 0) return 0;
+    const [before, after] = [leftOf(line, Math.max(0, at - 3)), leftOf(line, Math.min(line.length - 1, at + 2))];
+    const isLanding = before.x * after.x + before.z * after.z < 0 || Math.min(at, line.length - at) < 3;
+    return distanceBetween(line[at - 1], point) * GRADE.steepest * (isLanding ? GRADE.onLanding : 1);
+  });
+  const steepening = Math.max(1, climb / rises.reduce((sum, rise) => sum + rise));
+  return rises.map((rise) => rise * steepening);
+}
+
+/** Heights that follow the ground, balance cut and fill where it is too steep, clear all water, and meet both ends. */
+function gradeProfile({ land, region }: TrailGrid, line: Point[], spans: Span[], ends: number[]): number[] {
+  const ground = line.map(({ x, z }) => region.shape(x, z, land.heights.at(x, z)));
+  const floors = line.map(({ x, z }) => region.stillLevelAt(x, z) + DRY_TREAD);
+  const ceilings = line.map(() => Infinity);
+  for (const { first, last, level, width } of spans) {
+    const isFord = width <= CROSSING.widestFord;
+    const deck = level + (isFord ? CROSSING.ford : CROSSING.bridge);
+    ground.fill(deck, first, last + 1);
+    floors.fill(deck, first - 1, last + 2);
+    if (isFord) ceilings.fill(deck, first - 1, last + 2);
+  }
+  const rises = allowedRises(line, Math.abs(ends[1] - ends[0]));
+  const above = (values: number[]): number[] => envelope(values, (at) => rises[at]);
+  const below = (values: number[]): number[] => above(values.map((value) => -value)).map((value) => -value);
+  const pinned = (middle: number): number[] =>
+    line.map((_, at) => (at === 0 ? ends[0] : at === line.length - 1 ? ends[1] : middle));
+
+  // The mean, the least and the greatest of lines that keep to the grade all keep to it too.
+  const smooth = blur(blur(ground, 2), 2);
+  const [filled, cut, least, most] = [above(smooth), below(smooth), above(floors), below(ceilings)];
+  const [fromEnds, toEnds] = [above(pinned(-Infinity)), below(pinned(Infinity))];
+  const heights = line.map((_, at) => {
+    const wanted = Math.max(least[at], Math.min(most[at], (filled[at] + cut[at]) / 2));
+    return Math.max(fromEnds[at], Math.min(toEnds[at], wanted));
+  });
+  return [ends[0], ...heights.slice(1, -1), ends[1]];
+}
+
+/** Turns a run of nodes into a smooth, graded trail. */
+export function layTrail(grid: TrailGrid, nodes: number[]): Trail {
+  const rough = nodes.map((node, along) => ({ ...grid.pointOf(node), along }));
+  const salt = hash(rough[0].x, rough[0].z, nodes[1]);
+  // Short pieces keep the tips of hairpins, whose length the climb needs.
+  const smooth = resample(cutCorners(resample(cutCorners(rough, 1), 7), 2), TRAIL_STEP);
+  const wandering = sway(smooth, 5, (_, at) => WANDER.metres * wave((at * TRAIL_STEP) / WANDER.length, salt));
+  const line = resample(wandering, TRAIL_STEP);
+  const spans = findSpans(grid, line);
+  const heights = gradeProfile(grid, line, spans, [grid.heights[nodes[0]], grid.heights[nodes.at(-1)!]]);
+  const points = line.map(({ x, z }, at): CoursePoint => {
+    return { x, y: heights[at], z, width: WIDTH.usual * (1 + WIDTH.variety * wave(at / 4.3, salt + 1)) };
+  });
+
+  const crossings = spans.map(({ first, last, level }): Crossing => {
+    const [from, to] = [points[first - 1], points[last + 1]];
+    // A crossing is straight.
+    for (let at = first; at <= last; at++) {
+      const share = (at - first + 1) / (last - first + 2);
+      for (const axis of ['x', 'y', 'z'] as const) points[at][axis] = from[axis] + share * (to[axis] - from[axis]);
+    }
+    return {
+      from,
+      to,
+      waterLevel: level,
+      kind: Math.max(from.y, to.y) - level > CROSSING.highestFord ? 'bridge' : 'stones',
+    };
+  });
+  return { points, crossings };
+}
