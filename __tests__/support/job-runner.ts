@@ -38,7 +38,7 @@ export class SlowJobRunner implements JobRunner {
   /** Lets one frame's time pass. */
   async tick(): Promise<void> {
     for (const job of this.running) {
-      if (--job.framesLeft <= 0) job.resolve({ name: job.name, input: job.input, params: job.params });
+      if (--job.framesLeft <= 0) job.resolve({ name: job.name, input: job.input, params: job.params, plans: [] });
     }
     this.running = this.running.filter((job) => job.framesLeft > 0);
     for (const job of this.queue) if (job.ticket.cancelled) job.resolve(undefined);

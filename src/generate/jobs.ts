@@ -5,6 +5,7 @@ import type { Land } from './land/land.ts';
 import { surveyLandmarks } from './viewpoints/landmark-survey.ts';
 import { paintMap } from './map.ts';
 import type { Point } from './land/noise.ts';
+import type { RegionAddress } from './regions/plan.ts';
 import { surveyLand } from './tiles/survey.ts';
 import { paintClouds } from './textures/clouds.ts';
 import { paintFacets } from './textures/facets.ts';
@@ -21,6 +22,9 @@ export const JOBS = {
   survey: (land: Land, grid: Grid) => surveyLand(land, grid),
   horizon: (land: Land, grid: Grid) => ({ grid, heights: land.heights.fill(grid) }),
   landmarks: (land: Land, grid: Grid) => surveyLandmarks(land, grid),
+  regions: ({ regions }: Land, { wanted }: { wanted: RegionAddress[] }) => ({
+    plans: wanted.map(({ column, row }) => regions!.get(column, row).plan),
+  }),
   map: (land: Land, grid: Grid) => paintMap(land, grid),
   flora: (land: Land, _: null) => growFlora(land.params),
   patterns: (_land: Land, _: null) => ({

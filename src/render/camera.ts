@@ -33,7 +33,7 @@ export function followCamera(world: World, camera: Camera): void {
 /** The camera follows the player. */
 export function followPlayer(world: World, walker: Walker, camera: TargetCamera): void {
   const { x, y, z } = world.nodes.viewer.transform.position;
-  const level = world.land.waterLevelAt(x, z);
+  const level = world.ground.waterLevelAt(x, z);
   // While coarse or outdated ground stands in, the eye stays above that too.
   let height = Math.max(y + world.headBob, standInHeight(world, x, z) + 0.6);
   if (world.parts.water && Math.abs(height - level) < SURFACE_GAP)
@@ -42,7 +42,7 @@ export function followPlayer(world: World, walker: Walker, camera: TargetCamera)
   camera.position.set(x, height, north * z);
   camera.rotation.set(-north * walker.pitch * RADIANS, north * walker.yaw * RADIANS, 0);
 
-  const clearance = height - Math.max(level, world.land.heightAt(x, z)) - TREETOPS;
+  const clearance = height - Math.max(level, world.ground.heightAt(x, z)) - TREETOPS;
   camera.minZ = clamp(0.08 * clearance, NEAREST, FARTHEST_NEAR);
   camera.maxZ = Math.hypot(landRange(world), height - level + 2000);
 }

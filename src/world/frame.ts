@@ -4,6 +4,7 @@ import { surroundingsOf } from './commands/place-player.ts';
 import { workOf } from './components.ts';
 import type { Intent } from './player/walker.ts';
 import { acceptWork } from './streaming/accept-work.ts';
+import { followPlans } from './streaming/follow-plans.ts';
 import { landRange } from './streaming/land-range.ts';
 import { planAssets } from './streaming/plan-assets.ts';
 import { planTiles } from './streaming/plan-tiles.ts';
@@ -39,6 +40,7 @@ function stream(world: World, seconds: number): void {
   planAssets(entities, world, placed ? eye : undefined, parts, quality);
   if (placed) planTiles(entities, tiles, world, { eye, range, quality, hasTrees: parts.plants });
   acceptWork(entities, tiles, world.revisions, uploadBudgetMs(seconds));
+  followPlans(world);
   retireTiles(entities, tiles, range);
 }
 

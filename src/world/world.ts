@@ -40,6 +40,8 @@ export interface World {
   /** An imported place. `editWorld` builds the land from it. */
   elevation?: Elevation;
   land: Land;
+  /** What a frame may ask about the ground near the viewer: `land`, or `land.bare` while its plans are on their way. */
+  ground: Land;
   /** The land's own, but with the colours and sizes of the latest edit, which need no new land. */
   catalogue: Catalogue;
   obstacles: Obstacles;
@@ -64,7 +66,15 @@ export function createWorld(jobs: JobRunner, edits: Edits = {}, parts: Partial<P
   addEntity(entities, 'lantern', viewer, { lantern: { brightness: 0 } }, { x: 0, y: -LANTERN_DROP, z: 0 });
   addEntity(entities, 'sun', sky, { daylight: createDaylight() });
   addEntity(entities, 'wind', sky, { wind: createWind() });
-  const owners = { patterns: root, clouds: sky, flora: plants, survey: plants, horizon: sky, landmarks: terrain };
+  const owners = {
+    patterns: root,
+    clouds: sky,
+    flora: plants,
+    survey: plants,
+    horizon: sky,
+    landmarks: terrain,
+    regions: terrain,
+  };
   const assets = GENERATED_ASSETS.map((name) => [
     name,
     addEntity(entities, name, owners[name], { asset: { name, work: createWork() } }),
@@ -85,8 +95,9 @@ export function createWorld(jobs: JobRunner, edits: Edits = {}, parts: Partial<P
     farLimit: Infinity,
     headBob: 0,
     land,
+    ground: land.bare,
     catalogue: land.catalogue,
-    obstacles: new Obstacles(land),
+    obstacles: new Obstacles(land.bare),
     time: { hour: params.hour % 24, clock: params.clock },
     jobs,
     placed: true,

@@ -66,7 +66,8 @@ export function createJournal(world: World): Journal {
     },
     record() {
       const survey = world.placed ? landmarkSurveyOf(world) : undefined;
-      const found = survey && landmarksAt(world.land, survey, eyeOf(world)).find((landmark) => !hasFound(landmark));
+      const found =
+        survey && landmarksAt(world.land.bare, survey, eyeOf(world)).find((landmark) => !hasFound(landmark));
       if (!found) return undefined;
       const discovery = { ...found, world: worldName(world) };
       all.push(discovery);

@@ -99,9 +99,13 @@ export interface Site extends Place {
   stand: Point;
 }
 
-export interface RegionPlan {
+/** Counted in regions, from the one whose south-west corner is the origin. */
+export interface RegionAddress {
   column: number;
   row: number;
+}
+
+export interface RegionPlan extends RegionAddress {
   /** Whole streams and tarns that shape this region. Its neighbours may list them too. */
   streams: Stream[];
   tarns: Tarn[];

@@ -33,11 +33,11 @@ export class CameraPasses {
   }
 
   private locate(number: number, camera: Camera): CameraPass {
-    const { land, parts } = this.context.world;
+    const { ground, parts } = this.context.world;
     const pass = (this.passes[number] ??= this.create(number, camera));
     pass.camera = camera;
     locateCamera(camera, pass.eye);
-    pass.waterLevel = land.waterLevelAt(pass.eye.x, pass.eye.z);
+    pass.waterLevel = ground.stillLevelAt(pass.eye.x, pass.eye.z);
     pass.submerged = parts.water && pass.eye.y < pass.waterLevel;
     return pass;
   }

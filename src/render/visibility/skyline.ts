@@ -55,7 +55,7 @@ export class Skyline {
       !hasPerspective ||
       !world.parts.land ||
       world.params['debug.view'] === 'wireframe' ||
-      eye.y < world.land.heightAt(eye.x, eye.z);
+      eye.y < world.ground.heightAt(eye.x, eye.z);
     if (
       this.tiles === world.tiles.shown &&
       Math.hypot(eye.x - from.x, eye.y + HEADROOM - from.y, eye.z - from.z) < DRIFT

@@ -2,13 +2,12 @@ import { createCatalogue } from '../../generate/catalogue/kinds.ts';
 import { landDifference } from '../../generate/land/difference.ts';
 import { createLand } from '../../generate/land/land.ts';
 import { FIELDS, resolveParams, type Edits, type Params } from '../../params/schema.ts';
-import { Obstacles } from '../player/obstacles.ts';
 import type { World } from '../world.ts';
-import { regroundPlayer } from './place-player.ts';
+import { regroundPlayer, standOn } from './place-player.ts';
 
 /**
- * Replaces the edits; `touched` are those set just now. Heights and the player answer for the new land at once, and
- * everything else follows from the next frame.
+ * Replaces the edits; `touched` are those set just now. Heights answer for the new land at once, and the player stands
+ * on it, bare until its plans arrive. Everything else follows from the next frame.
  */
 export function editWorld(world: World, edits: Edits, touched: Edits): void {
   const before = world.params;
@@ -27,7 +26,7 @@ export function editWorld(world: World, edits: Edits, touched: Edits): void {
   world.catalogue = createCatalogue(params);
   if (invalidated.has('plants') || params.seed !== before.seed) world.revisions.plants++;
   if (invalidated.has('ground') || invalidated.has('plants'))
-    world.obstacles = new Obstacles({ ...world.land, params, catalogue: world.catalogue });
+    standOn(world, invalidated.has('ground') ? world.land.bare : world.ground);
   if (invalidated.has('ground')) regroundPlayer(world);
   // The day runs on from the last hour that was set, so setting the same hour again goes back to it.
   if ('hour' in touched || params.hour !== before.hour) world.time.hour = params.hour % 24;

@@ -1,20 +1,34 @@
+import type { Land } from '../../generate/land/land.ts';
 import { EYE_HEIGHT } from '../../generate/viewpoints/views.ts';
 import { WORLD_EXTENT, type Pose } from '../../params/link.ts';
 import { models } from '../models.ts';
 import { LOWEST_EYE, SWIM_DEPTH, type Surroundings } from '../player/movement.ts';
+import { Obstacles } from '../player/obstacles.ts';
 import { createWalker, poseOf } from '../player/walker.ts';
 import type { World } from '../world.ts';
 
-export function surroundingsOf({ land, obstacles, entities, parts }: World): Surroundings {
+export function surroundingsOf({ ground, obstacles, entities, parts }: World): Surroundings {
   return {
-    heightAt: land.heightAt,
+    heightAt: ground.heightAt,
     obstaclesNear: (x, z) => (parts.plants ? obstacles.near(x, z, models(entities)) : []),
-    waterLevelAt: parts.water ? land.waterLevelAt : () => -Infinity,
+    waterLevelAt: parts.water ? ground.waterLevelAt : () => -Infinity,
+    waterAt: ground.waterAt,
   };
 }
 
-/** Puts the player at a pose, lifted out of the ground if need be. */
+/** Chooses the ground that frames read, with what is solid on it. */
+export function standOn(world: World, ground: Land): void {
+  world.ground = ground;
+  world.obstacles = new Obstacles({ ...ground, params: world.params, catalogue: world.catalogue });
+}
+
+/** Puts the player at a pose, lifted out of the ground if need be. A jump may wait for its region to be planned. */
 export function placePlayer(world: World, pose: Pose): void {
+  standOn(world, world.land);
+  setPose(world, pose);
+}
+
+function setPose(world: World, pose: Pose): void {
   const { heightAt, waterLevelAt } = surroundingsOf(world);
   const ground = heightAt(pose.x, pose.z);
   const waterLevel = waterLevelAt(pose.x, pose.z);
@@ -40,9 +54,14 @@ export function placePlayer(world: World, pose: Pose): void {
 export function teleportPlayer(world: World, x: number, z: number, heading?: number): void {
   if (![x, z].every((metres) => typeof metres === 'number' && Math.abs(metres) <= WORLD_EXTENT))
     throw new RangeError(`A position must be two numbers within ${WORLD_EXTENT} m of the origin, not ${x} and ${z}.`);
+  standOn(world, world.land);
+  setDown(world, x, z, heading);
+}
+
+function setDown(world: World, x: number, z: number, heading?: number): void {
   const { heightAt, waterLevelAt } = surroundingsOf(world);
   const { yaw = 0, pitch = 0 } = world.nodes.viewer.walker ?? {};
-  placePlayer(world, {
+  setPose(world, {
     x,
     y: Math.max(heightAt(x, z), waterLevelAt(x, z) - SWIM_DEPTH) + EYE_HEIGHT,
     z,
@@ -56,6 +75,6 @@ export function teleportPlayer(world: World, x: number, z: number, heading?: num
 export function regroundPlayer(world: World): void {
   const { walker } = world.nodes.viewer;
   if (!walker || !world.placed) return;
-  if (walker.mode === 'swim' ? !walker.diving : walker.grounded) teleportPlayer(world, walker.feet.x, walker.feet.z);
-  else placePlayer(world, poseOf(walker));
+  if (walker.mode === 'swim' ? !walker.diving : walker.grounded) setDown(world, walker.feet.x, walker.feet.z);
+  else setPose(world, poseOf(walker));
 }

@@ -1,3 +1,4 @@
+import type { Water } from '../../generate/land/water.ts';
 import { clamp, lerp, RADIANS } from '../../generate/scalar.ts';
 import { EYE_HEIGHT } from '../../generate/viewpoints/views.ts';
 import { WORLD_EXTENT } from '../../params/link.ts';
@@ -10,6 +11,8 @@ export interface Surroundings {
   heightAt(x: number, z: number): number;
   obstaclesNear(x: number, z: number): readonly Obstacle[];
   waterLevelAt(x: number, z: number): number;
+  /** Without it, no water has a current. */
+  waterAt?(x: number, z: number): Water | undefined;
 }
 
 export const STEP_SECONDS = 1 / 120;
@@ -51,6 +54,14 @@ function steer(walker: Walker, intent: Intent, speed: number, grip: number, free
   velocity.x += ((ahead * sin + intent.right * cos) * scale - velocity.x) * ease;
   velocity.z += ((ahead * cos - intent.right * sin) * scale - velocity.z) * ease;
   if (free) velocity.y += (up * scale - velocity.y) * ease;
+}
+
+/** A current carries a swimmer along, and a wader by `share` of its speed. */
+function drift({ feet }: Walker, surroundings: Surroundings, share: number): void {
+  const water = share > 0 ? surroundings.waterAt?.(feet.x, feet.z) : undefined;
+  if (!water) return;
+  feet.x += water.flowX * share * STEP_SECONDS;
+  feet.z += water.flowZ * share * STEP_SECONDS;
 }
 
 /** Looking all round is slow, so the answer is kept while the walker stays near. */
@@ -117,6 +128,7 @@ function walk(walker: Walker, intent: Intent, surroundings: Surroundings): void 
   const isSteep = feet.y - ground < 0.05 && meetSlope(walker, surroundings);
   const jumps = intent.jump && walker.grounded && !isSteep;
   velocity.y = jumps ? JUMP_SPEED : Math.max(velocity.y - GRAVITY * STEP_SECONDS, -FASTEST_FALL);
+  drift(walker, surroundings, wading);
   advance(walker);
 
   const perch = collide(walker, surroundings);
@@ -141,6 +153,7 @@ function swim(walker: Walker, intent: Intent, surroundings: Surroundings): void 
   walker.diving = dives || (walker.diving && feet.y < afloat - 0.01);
   steer(walker, intent, SWIM_SPEED, GRIP.water, walker.diving);
   if (!walker.diving) velocity.y = feet.y < afloat ? lerp(velocity.y, SWIM_SPEED, GRIP.water * STEP_SECONDS) : 0;
+  drift(walker, surroundings, 1);
   advance(walker);
   collide(walker, surroundings);
   const bed = surroundings.heightAt(feet.x, feet.z);
@@ -172,7 +185,7 @@ function toggleFlight(walker: Walker): void {
 /** One fixed step. */
 export function stepWalker(walker: Walker, intent: Intent, surroundings: Surroundings): void {
   if (intent.toggleFly) toggleFlight(walker);
-  // The water may have been lowered from under a swimmer.
+  // The water may have been lowered from under a swimmer, or gone over a fall.
   if (walker.mode === 'swim' && walker.feet.y > surroundings.waterLevelAt(walker.feet.x, walker.feet.z))
     walker.mode = 'walk';
   Object.assign(walker.previous, walker.feet);

@@ -1,6 +1,7 @@
 import type { Grid } from '../../generate/grid.ts';
 import type { JobInput } from '../../generate/jobs.ts';
 import type { Point } from '../../generate/land/noise.ts';
+import { REGION_WIDTH, type RegionAddress } from '../../generate/regions/plan.ts';
 import { landmarkGrid } from '../../generate/viewpoints/landmarks.ts';
 import type { Quality } from '../../params/quality.ts';
 import type { AssetName, Parts } from '../components.ts';
@@ -19,6 +20,12 @@ const assets = query('asset');
 function windowAround(eye: Point, spacing: number, size: number, step: number): Grid {
   const corner = (centre: number): number => Math.round(centre / step) * step - (spacing * size) / 2;
   return { x: corner(eye.x), z: corner(eye.z), spacing, size };
+}
+
+/** The four regions that meet at the nearest corner. They reach at least half a region beyond the eye. */
+function regionsRound({ x, z }: Point): RegionAddress[] {
+  const [column, row] = [Math.round(x / REGION_WIDTH), Math.round(z / REGION_WIDTH)];
+  return [0, 1, 2, 3].map((corner) => ({ column: column - (corner & 1), row: row - (corner >> 1) }));
 }
 
 /**
@@ -47,6 +54,13 @@ export function planAssets(
 
   order('patterns', '', -200, null);
   if (!eye) return;
+  if (context.land.regions) {
+    const { regions } = context.land;
+    const near = regionsRound(eye);
+    const wanted = near.filter(({ column, row }) => !regions.has(column, row));
+    // After the roots, which need no plans, so that a slider's drag shows at once.
+    order('regions', `${revisions.ground} ${near[0].column} ${near[0].row}`, -50, { wanted });
+  }
   if (parts.sky) order('clouds', '', 60, null);
   if (parts.land) follow('horizon', 50, windowAround(eye, HORIZON.spacing, HORIZON.size, HORIZON.step));
   if (!parts.plants) return;

@@ -47,7 +47,7 @@ export function planTiles(entities: Entities, tiles: Quadtree, context: JobConte
   tiles.hasChanged = true;
 
   const full = { ...quality, treeRange };
-  const clearance = eye.y - land.heightAt(eye.x, eye.z);
+  const clearance = eye.y - land.bare.heightAt(eye.x, eye.z);
 
   function visit(address: TileAddress, siblings: TileEntity[], parent?: TileEntity): void {
     const { level, column, row } = address;
