@@ -3,7 +3,7 @@ export default {
   transform: { '\\.(m?[jt]s|glsl)$': '<rootDir>/__tests__/support/transform.cjs' },
   // These packages ship only ES modules.
   transformIgnorePatterns: [
-    '/node_modules/(?!@babylonjs/|@mapbox/|fast-png/|iobuffer/|quick-lru/|flatqueue/|property-graph/|ktx-parse/)',
+    '/node_modules/(?!@babylonjs/|@mapbox/|geotiff/node_modules/|fast-png/|iobuffer/|quick-lru/|flatqueue/|property-graph/|ktx-parse/)',
   ],
   // Reading a global inside jest's sandbox is slow, and the generators call Math in every inner loop.
   sandboxInjectedGlobals: ['Math'],
