@@ -1,6 +1,6 @@
 // The generators as `vandra/generate` exports them. Arguments are checked here, once, so that the loops within trust theirs.
 import { quoted, refuse } from '../params/checks.ts';
-import { parseLink as readLink, WORLD_EXTENT, type Pose, type ViewName } from '../params/link.ts';
+import { parseLink as readLink, VIEWS, WORLD_EXTENT, type Pose, type ViewName } from '../params/link.ts';
 import { resolveParams, type Edits, type Params } from '../params/schema.ts';
 import { speciesOf as readSpecies, type Species } from '../params/species.ts';
 import { parseEdits } from '../params/validate.ts';
@@ -30,7 +30,6 @@ import * as survey from './tiles/survey.ts';
 import * as grow from './tree/grow.ts';
 import * as mesh from './tree/mesh.ts';
 import type { Shape } from './tree/shape.ts';
-import { RECIPES } from './viewpoints/view-recipes.ts';
 import * as views from './viewpoints/views.ts';
 
 /** The widest area that is planted in one call, in metres. Each is about 17 million cells. */
@@ -158,8 +157,8 @@ export function kindName(kind: number): string {
 /** Searches some kilometres round `from` for the best view of one kind. `start` is where a walk begins. */
 export function findView(land: lands.Land, name: ViewName | 'start', from = { x: 0, z: 0 }): Pose {
   checkLand(land);
-  if (!Object.hasOwn(RECIPES, name))
-    throw new RangeError(`The view must be one of ${Object.keys(RECIPES).join(', ')}, not ${quoted(name)}.`);
+  if (name !== 'start' && !VIEWS.includes(name))
+    throw new RangeError(`The view must be one of start, ${VIEWS.join(', ')}, not ${quoted(name)}.`);
   if (![from?.x, from?.z].every((metres) => typeof metres === 'number' && Math.abs(metres) <= WORLD_EXTENT))
     throw new RangeError(
       `A search must start from an x and a z within ${WORLD_EXTENT} m of the origin, not ${from?.x} and ${from?.z}.`,

@@ -34,9 +34,9 @@ export const JOBS = {
     tufts: paintTufts(),
   }),
   clouds: (_land: Land, _: null) => paintClouds(),
-  view: (land: Land, input: { name: ViewName | 'start'; from?: Point }) => findView(land.bare, input.name, input.from),
+  view: (land: Land, input: { name: ViewName | 'start'; from?: Point }) => findView(land, input.name, input.from),
   nearestView: (land: Land, input: { name: ViewName; from: Point }) => ({
-    pose: findNearestView(land.bare, input.name, input.from),
+    pose: findNearestView(land, input.name, input.from),
   }),
 };
 

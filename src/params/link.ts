@@ -7,7 +7,12 @@ import { NEWEST_VERSION, versionEdit } from './versions.ts';
 /** No position lies further than this from the origin along any axis, in metres. */
 export const WORLD_EXTENT = 1e8;
 
-export const VIEWS = ['shore', 'meadow', 'forest', 'tree', 'cliff', 'summit', 'underwater', 'aerial'] as const;
+/** Views of the land itself, and of what is planned on it. */
+export const LAND_VIEWS = ['shore', 'meadow', 'forest', 'tree', 'cliff', 'summit', 'underwater', 'aerial'] as const;
+export const PLANNED_VIEWS = ['stream', 'waterfall', 'tarn', 'trail'] as const;
+export const VIEWS = [...LAND_VIEWS, ...PLANNED_VIEWS] as const;
+export type LandViewName = (typeof LAND_VIEWS)[number];
+export type PlannedViewName = (typeof PLANNED_VIEWS)[number];
 export type ViewName = (typeof VIEWS)[number];
 
 /** Where the eye is. Yaw is in degrees clockwise from north, pitch in degrees upward. */

@@ -1,6 +1,6 @@
 import type { Point } from '../../generate/land/noise.ts';
 import type { Landmark } from '../../generate/viewpoints/landmarks.ts';
-import { NEAREST_VIEW_REACH } from '../../generate/viewpoints/nearest-view.ts';
+import { reachOfSearch } from '../../generate/viewpoints/nearest-view.ts';
 import { landingAt } from '../../generate/viewpoints/reaching.ts';
 import type { ViewName } from '../../params/link.ts';
 import { placePlayer, teleportPlayer } from '../../world/commands/place-player.ts';
@@ -23,7 +23,7 @@ export interface Travel {
 }
 
 const describeLack = (view: ViewName): string =>
-  `There is no ${LACKS[view] ?? view} within ${Math.floor(NEAREST_VIEW_REACH / 1000)} km.`;
+  `There is no ${LACKS[view] ?? view} within ${Math.floor(reachOfSearch(view) / 1000)} km.`;
 
 /** `leave` is called just before each jump. */
 export function createTravel(world: World, leave: () => void, notify: Notify): Travel {

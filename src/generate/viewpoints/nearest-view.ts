@@ -1,16 +1,17 @@
-import type { Pose, ViewName } from '../../params/link.ts';
+import type { LandViewName, Pose, ViewName } from '../../params/link.ts';
 import { speciesOf } from '../../params/species.ts';
 import type { Placement } from '../catalogue/placement.ts';
 import { Scatter } from '../catalogue/scatter.ts';
 import { groundAt, type Land } from '../land/land.ts';
 import type { Point } from '../land/noise.ts';
 import { clamp, RADIANS } from '../scalar.ts';
+import { rankViews, settleView, siteOnSpiral, type Site } from './land-views.ts';
 import { findLandmarks, landmarkGridRound } from './landmarks.ts';
+import { findNearestPlannedView, isPlannedView, PLANNED_VIEW_REACH } from './planned-views.ts';
 import { cliffAhead, isMeadow, isTree, RECIPES, type Recipe } from './view-recipes.ts';
-import { rankViews, siteOnSpiral, type Site } from './views.ts';
 
 /** The search looks in rings, each twice as wide as the last, out to this many metres. */
-export const NEAREST_VIEW_REACH = 10_240;
+const NEAREST_VIEW_REACH = 10_240;
 const FIRST_RING = NEAREST_VIEW_REACH / 256;
 /** Sites are judged this many at a time, nearest first, and a ring is given up after so many. */
 const [BATCH, MOST_SITES] = [12, 60];
@@ -72,7 +73,7 @@ function onSummits(land: Land, from: Point, reach: number): Site[] {
   return nearestFirst(summits, from, 1).map((summit) => siteAt(land, summit));
 }
 
-const SEARCHES: Record<ViewName, Search> = {
+const SEARCHES: Record<LandViewName, Search> = {
   shore: {
     sites: inRing(
       RECIPES.shore.approach,
@@ -102,15 +103,23 @@ function nearestFirst<Spot extends Point>(spots: Spot[], from: Point, most: numb
   return spots.sort((a, b) => distance(a, from) - distance(b, from)).slice(0, most);
 }
 
-/** The nearest view of one kind, or nothing if the land within `NEAREST_VIEW_REACH` has none. */
+/** How far `findNearestView` looks, in metres. */
+export const reachOfSearch = (name: ViewName): number =>
+  isPlannedView(name) ? PLANNED_VIEW_REACH : NEAREST_VIEW_REACH;
+
+/** The nearest view of one kind, or nothing if the land within reach has none. */
 export function findNearestView(land: Land, name: ViewName, from: Point): Pose | undefined {
+  if (isPlannedView(name)) return findNearestPlannedView(land, name, from);
+  const { bare } = land;
   const { sites: sitesIn, shows = () => true } = SEARCHES[name];
   for (let reach = FIRST_RING; reach <= NEAREST_VIEW_REACH; reach *= 2) {
-    const within = sitesIn(land, from, reach).filter((site) => distance(site, from) <= reach);
+    const within = sitesIn(bare, from, reach).filter((site) => distance(site, from) <= reach);
     const sites = nearestFirst(within, from, MOST_SITES);
     for (let first = 0; first < sites.length; first += BATCH) {
-      const view = rankViews(land, name, sites.slice(first, first + BATCH), from).find((pose) => shows(land, pose));
-      if (view) return view;
+      for (const pose of rankViews(bare, name, sites.slice(first, first + BATCH), from)) {
+        const view = shows(bare, pose) && settleView(land, name, pose);
+        if (view) return view;
+      }
     }
   }
   return undefined;

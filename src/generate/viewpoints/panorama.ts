@@ -2,6 +2,7 @@ import { CANOPY_HEIGHT } from '../land/channels.ts';
 import { emptyCover, emptySite } from '../land/cover.ts';
 import type { Land } from '../land/land.ts';
 import { RADIANS, smoothstep } from '../scalar.ts';
+import type { Vector } from '../tree/transform-stack.ts';
 
 /** What the eye meets along one compass bearing. Extents are in radians of the picture's height. */
 export interface Sight {
@@ -20,37 +21,37 @@ export const BEARINGS = 24;
 /** Ground below this angle is at the viewer's feet, not in the view. */
 const LOWEST_TANGENT = -0.35;
 
-/** Looks all round from an eye, as far as the lowest quality draws. */
-export function lookAround(land: Land, x: number, eyeHeight: number, z: number): Sight[] {
-  const { heights, rules, params } = land;
+/** Looks one way from an eye, as far as the lowest quality draws. `land` is bare. */
+export function lookAlong(land: Land, { x, y: eyeHeight, z }: Vector, yaw: number): Sight {
+  const { heights, rules, params, seaLevel: waterLevel } = land;
   const site = { ...emptySite(), slope: 0, hollow: 0, patch: 0 };
   const cover = emptyCover();
-  const waterLevel = land.waterLevelAt(x, z);
-  return Array.from({ length: BEARINGS }, (_, bearing) => {
-    const angle = bearing * (360 / BEARINGS) * RADIANS;
-    const [east, north] = [Math.sin(angle), Math.cos(angle)];
-    const sight = { water: 0, forest: 0, distance: 0, peak: 0, skyline: LOWEST_TANGENT, wall: LOWEST_TANGENT };
-    let skyline = LOWEST_TANGENT;
-    for (let distance = 2.5; distance < 4400; distance *= distance < 20 ? 1.6 : distance < 500 ? 1.3 : 1.16) {
-      const [atX, atZ] = [x + east * distance, z + north * distance];
-      site.height = heights.at(atX, atZ);
-      if ((Math.max(site.height, waterLevel) + CANOPY_HEIGHT - eyeHeight) / distance < skyline) continue;
-      site.damp = rules.damp.at(atX, atZ);
-      site.grove = rules.grove.at(atX, atZ);
-      rules.decide(site, cover);
-      const wooded = cover.forest > 0.45;
-      const tangent = (Math.max(site.height, waterLevel) + (wooded ? CANOPY_HEIGHT : 0) - eyeHeight) / distance;
-      if (tangent <= skyline) continue;
-      const extent = tangent - skyline;
-      skyline = tangent;
-      if (site.height < waterLevel) sight.water += extent;
-      else if (distance > 1000) sight.distance += extent;
-      if (wooded) sight.forest += extent;
-      if (distance < 150) sight.wall = tangent;
-      const grandeur = smoothstep(0.2, 0.7, (site.height - waterLevel + 1) / (params['land.mountains'] + 1));
-      if (distance > 900) sight.peak = Math.max(sight.peak, tangent * grandeur);
-      sight.skyline = tangent;
-    }
-    return sight;
-  });
+  const angle = yaw * RADIANS;
+  const [east, north] = [Math.sin(angle), Math.cos(angle)];
+  const sight = { water: 0, forest: 0, distance: 0, peak: 0, skyline: LOWEST_TANGENT, wall: LOWEST_TANGENT };
+  let skyline = LOWEST_TANGENT;
+  for (let distance = 2.5; distance < 4400; distance *= distance < 20 ? 1.6 : distance < 500 ? 1.3 : 1.16) {
+    const [atX, atZ] = [x + east * distance, z + north * distance];
+    site.height = heights.at(atX, atZ);
+    if ((Math.max(site.height, waterLevel) + CANOPY_HEIGHT - eyeHeight) / distance < skyline) continue;
+    site.damp = rules.damp.at(atX, atZ);
+    site.grove = rules.grove.at(atX, atZ);
+    rules.decide(site, cover);
+    const wooded = cover.forest > 0.45;
+    const tangent = (Math.max(site.height, waterLevel) + (wooded ? CANOPY_HEIGHT : 0) - eyeHeight) / distance;
+    if (tangent <= skyline) continue;
+    const extent = tangent - skyline;
+    skyline = tangent;
+    if (site.height < waterLevel) sight.water += extent;
+    else if (distance > 1000) sight.distance += extent;
+    if (wooded) sight.forest += extent;
+    if (distance < 150) sight.wall = tangent;
+    const grandeur = smoothstep(0.2, 0.7, (site.height - waterLevel + 1) / (params['land.mountains'] + 1));
+    if (distance > 900) sight.peak = Math.max(sight.peak, tangent * grandeur);
+    sight.skyline = tangent;
+  }
+  return sight;
 }
+
+export const lookAround = (land: Land, eye: Vector): Sight[] =>
+  Array.from({ length: BEARINGS }, (_, bearing) => lookAlong(land, eye, bearing * (360 / BEARINGS)));

@@ -1,4 +1,4 @@
-import type { Pose, ViewName } from '../../params/link.ts';
+import type { LandViewName, Pose } from '../../params/link.ts';
 import { speciesOf } from '../../params/species.ts';
 import type { Placement } from '../catalogue/placement.ts';
 import { groundAt, type Ground, type Land } from '../land/land.ts';
@@ -8,7 +8,7 @@ import type { Sight } from './panorama.ts';
 import { RADIANS } from '../scalar.ts';
 
 /** The sights across one picture, from left to right. */
-type Framing = Sight[];
+export type Framing = Sight[];
 
 export interface Recipe {
   /** Moves a point of the search to where such a view might be. */
@@ -27,15 +27,15 @@ export interface Recipe {
   hover?: (above: number) => number;
 }
 
-const mean = (framing: Framing, part: keyof Sight): number =>
+export const mean = (framing: Framing, part: keyof Sight): number =>
   framing.reduce((sum, sight) => sum + sight[part], 0) / framing.length;
-const most = (framing: Framing, part: keyof Sight): number => Math.max(...framing.map((sight) => sight[part]));
+export const most = (framing: Framing, part: keyof Sight): number => Math.max(...framing.map((sight) => sight[part]));
 /** From 0 to 1, with `plenty` giving a half. */
-const enough = (value: number, plenty: number): number => Math.max(0, value) / (Math.max(0, value) + plenty);
-const middle = (framing: Framing): Framing => framing.slice(1, -1);
+export const enough = (value: number, plenty: number): number => Math.max(0, value) / (Math.max(0, value) + plenty);
+export const middle = (framing: Framing): Framing => framing.slice(1, -1);
 
 /** Peaks, forest and water in one picture, and nothing in the way. */
-function scenery(framing: Framing): number {
+export function scenery(framing: Framing): number {
   // A range is grandest with room for sky above it.
   const peaks = enough(most(middle(framing), 'peak'), 0.09) - 3 * Math.max(0, most(framing, 'skyline') - 0.3);
   const water = enough(mean(framing, 'water'), 0.02);
@@ -85,7 +85,7 @@ const isTop = ({ heights }: Land, { x, z, height }: Ground & Point): boolean =>
     (bearing) => heights.at(x + 60 * Math.sin(bearing), z + 60 * Math.cos(bearing)) < height + 2,
   );
 
-export const RECIPES: Record<ViewName | 'start', Recipe> = {
+export const RECIPES: Record<LandViewName | 'start', Recipe> = {
   start: {
     approach: (land, point) => toHeight(Math.max(5, 0.18 * land.params['terrain.amplitude']))(land, point),
     suits: isMeadow,

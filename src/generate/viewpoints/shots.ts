@@ -1,0 +1,87 @@
+// Judges shots in rounds, each dearer than the last and over fewer of them.
+import type { Land } from '../land/land.ts';
+import { distanceBetween } from '../regions/polyline.ts';
+import { wrap } from '../scalar.ts';
+import type { Vector } from '../tree/transform-stack.ts';
+import { bulksOf, clearShare, isFooting, isInFrame, isInSight, offCentre, stepFrom, type Bulk } from './eye.ts';
+import { bestFirst, plantFinder } from './land-views.ts';
+import { lighting, sunshine, towardLight } from './light.ts';
+import { BEARINGS, lookAlong, type Sight } from './panorama.ts';
+import type { Shot, Subject } from './subjects.ts';
+
+/** This many shots have their light judged, then their backdrop, and then their plants. */
+const ROUNDS = { light: 2500, backdrop: 700, plants: 36 };
+/** No more than this many finalists stand within so many metres of each other, lest one tree spoil them all. */
+const CROWD = { most: 3, metres: 20 };
+/** A tree's shadow is sought this many metres toward the light. */
+const SHADOW_REACH = 45;
+const BEARING = 360 / BEARINGS;
+
+const shareOf = (marks: Vector[], value: (mark: Vector) => number): number =>
+  marks.reduce((sum, mark) => sum + value(mark), 0) / marks.length;
+
+function judgeLight(land: Land, subject: Subject, shots: Shot[]): void {
+  const toLight = towardLight(land);
+  const known = new Map<Vector, number>();
+  for (const shot of shots) {
+    const mark = shot.marks[shot.marks.length >> 1];
+    if (!known.has(mark)) known.set(mark, sunshine(land.bare, mark.x, mark.y + 3, mark.z, toLight));
+    shot.score += subject.sunlit * known.get(mark)! + lighting(shot.pose.yaw, toLight);
+  }
+}
+
+/** Shots from one spot share their rays. */
+function judgeBackdrop(land: Land, subject: Subject, shots: Shot[]): void {
+  const panoramas = new Map<string, Sight[]>();
+  for (const shot of shots) {
+    const { pose, marks } = shot;
+    const sights = panoramas.get(`${pose.x} ${pose.z}`) ?? [];
+    panoramas.set(`${pose.x} ${pose.z}`, sights);
+    const framing = [-2, -1, 0, 1, 2].map((turn) => {
+      const bearing = wrap(Math.round(pose.yaw / BEARING) + turn, BEARINGS);
+      return (sights[bearing] ??= lookAlong(land.bare, pose, bearing * BEARING));
+    });
+    shot.marks = marks.filter((mark) => isInFrame(pose, mark) && isInSight(land, pose, mark));
+    shot.score += subject.backdrop(framing) + (subject.shown * shot.marks.length) / marks.length;
+  }
+}
+
+/** What plants take from a shot: by hiding or shading its subject, hiding its backdrop, or crowding the eye. */
+function lossToPlants({ pose, marks }: Shot, subject: Subject, bulks: Bulk[], toLight: Vector): number {
+  const sunward = ({ x, y, z }: Vector): Vector => ({
+    x: x + SHADOW_REACH * toLight.x,
+    y: y + SHADOW_REACH * toLight.y,
+    z: z + SHADOW_REACH * toLight.z,
+  });
+  const beyond = [-20, -10, 0, 10, 20].map((turn) => ({ ...stepFrom(pose, pose.yaw + turn, 60), y: pose.y + 9 }));
+  const hidden = 1 - shareOf(marks, (mark) => clearShare(bulks, pose, mark));
+  const shaded = 1 - shareOf(marks, (mark) => clearShare(bulks, mark, sunward(mark)));
+  const walled = 1 - shareOf(beyond, (point) => clearShare(bulks, pose, point));
+  let crowding = 0;
+  for (const bulk of bulks) {
+    const gap = distanceBetween(bulk, pose) - bulk.radius;
+    if (gap < 0.6 && bulk.radius > 0) crowding += 20;
+    else if (gap < 6 && bulk.top > pose.y - 0.8 && offCentre(pose, bulk) < 55) crowding += (6 - gap) / 2;
+  }
+  return subject.shown * hidden + subject.sunlit * shaded + 4 * walled + crowding;
+}
+
+/** The best few shots, best first. Each shows something of its subject. */
+export function rankShots(land: Land, subject: Subject, all: Shot[], finalists = ROUNDS.plants): Shot[] {
+  const lit = bestFirst(all).slice(0, ROUNDS.light);
+  judgeLight(land, subject, lit);
+  const framed = bestFirst(lit).slice(0, ROUNDS.backdrop);
+  judgeBackdrop(land, subject, framed);
+
+  const chosen: Shot[] = [];
+  const plantsRound = plantFinder(land);
+  for (const shot of bestFirst(framed)) {
+    const { pose, marks } = shot;
+    const crowd = chosen.filter((other) => distanceBetween(other.pose, pose) < CROWD.metres);
+    if (marks.length === 0 || crowd.length >= CROWD.most || !isFooting(land, pose)) continue;
+    const bulks = plantsRound(stepFrom(pose, pose.yaw, 20)).flatMap((plant) => bulksOf(land, plant));
+    shot.score -= lossToPlants(shot, subject, bulks, towardLight(land));
+    if (chosen.push(shot) >= finalists) break;
+  }
+  return bestFirst(chosen);
+}
