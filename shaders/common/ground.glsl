@@ -26,6 +26,14 @@ float bareShare(vec4 cover) {
   return max(cover[SAND], max(cover[ROCK], cover[SNOW]));
 }
 
+// Metres beyond the edge of a trail, and of a stony bed. Noise frays both.
+// The way to a trail is exact between samples, but passes through zero between two trails; the distance rules that out.
+vec2 wayDistances(vec4 marks, float spacing, vec4 fine) {
+  vec4 metres = (2.0 * marks - 1.0) * max(MARK_METRES, MARK_SAMPLES * spacing);
+  float fromMiddle = max(length(metres.xy), metres.z - 0.72 * spacing);
+  return vec2(fromMiddle - TREAD, metres[BED]) + vec2(0.9, 1.1) * (vec2(fine.a, fine.r) - 0.5);
+}
+
 // Sharpens the ground channels into shares. Noise moves each border by `ragged`, and widens it here and there.
 vec4 coverShares(vec4 channels, vec4 broad, vec4 fine, float blend, float ragged) {
   vec4 wobble = vec4(fine.r, broad.a, fine.a, fine.g) + vec4(broad.b, fine.r, broad.b, broad.b) - 1.0;

@@ -10,6 +10,7 @@ uniform float skirtStart; // The first vertex of the foot of a tile's skirt.
 uniform vec2 heightRange; // The lowest foot among a mesh's impostors, and how far above it the highest stands.
 uniform sampler2D tileRelief; // A tile's normals, hollows and moisture.
 uniform sampler2D tileCover; // A tile's ground channels.
+uniform sampler2D tileMarks; // How far a tile's samples are from trails and stony beds.
 uniform sampler2D bark; // A species' bark: slopes, brightness and height.
 uniform sampler2D leaves; // A species' leaf cluster: brightness, tilt and coverage.
 
@@ -97,12 +98,14 @@ uniform vec3 grassColour; // Dry meadow.
 uniform vec3 lushColour; // Moist meadow.
 uniform vec3 uplandColour; // Grass near and above the tree line.
 uniform vec3 forestColour; // The forest floor.
+uniform vec3 trailColour; // The bare earth of trails.
 uniform vec3 rockColour; // Cliffs.
 uniform vec3 strataColour; // The layers in rock.
 uniform vec3 snowColour; // Snow.
 uniform float debugView; // Counts the options of debug.view.
 uniform sampler2D noise; // Four repeating noises.
 uniform sampler2D facets; // A repeating pattern of broken rock: tilt, tone and cracks.
+uniform sampler2D cobbles; // A repeating pattern of worn stones: tilt, tone and height.
 
 // # Plants
 uniform sampler2D kinds; // A table with a column for each kind; see plant.glsl.
@@ -117,6 +120,7 @@ uniform sampler2D tufts; // The atlas of grass, flowers, reeds and ferns: bright
 uniform sampler2D meadowHeight; // Heights in the window of ground that follows the viewer.
 uniform sampler2D meadowRelief; // That window's normals, hollows and moisture.
 uniform sampler2D meadowCover; // Its ground channels.
+uniform sampler2D meadowMarks; // Its distances from trails and stony beds.
 uniform vec4 meadowFrame; // Its corner, its scale, and the height that it counts from.
 
 // # Water

@@ -8,6 +8,7 @@ import type { Point } from './land/noise.ts';
 import type { RegionAddress } from './regions/plan.ts';
 import { surveyLand } from './tiles/survey.ts';
 import { paintClouds } from './textures/clouds.ts';
+import { paintCobbles } from './textures/cobbles.ts';
 import { paintFacets } from './textures/facets.ts';
 import { paintNoise, paintRipples } from './textures/tiling.ts';
 import { paintTufts } from './textures/tufts.ts';
@@ -30,6 +31,7 @@ export const JOBS = {
   patterns: (_land: Land, _: null) => ({
     noise: paintNoise(),
     facets: paintFacets(),
+    cobbles: paintCobbles(),
     ripples: paintRipples(),
     tufts: paintTufts(),
   }),

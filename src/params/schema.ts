@@ -57,6 +57,7 @@ export const SCHEMA = {
   'colour.upland': colour('#a5a55c', 'Grass near and above the tree line.'),
   'colour.forest': colour('#7c9c46', 'The forest floor.'),
   'colour.flowers': colour('#9c8cf0', 'The commonest flower.'),
+  'colour.trail': colour('#c0a070', 'The bare earth of trails.'),
   'colour.rock': colour('#a09c90', 'Cliffs and boulders.'),
   'colour.strata': colour('#828084', 'The layers in rock.'),
   'colour.snow': colour('#d5dfe8', 'Snow.'),

@@ -26,6 +26,20 @@ export const BORDERED_CHANNELS = Object.values(CHANNELS).filter((channel) => 'so
 /** The bytes of the `relief` texture that hold the ground's shape, each from -1 to 1. */
 export const RELIEF = { normalX: 0, normalZ: 1, hollow: 2 } as const;
 
+/**
+ * The bytes of the `marks` texture, each a length within ±`markRange`: the way east and north to the middle of the
+ * nearest trail, the distance to it, and the distance to the stony bed of a stream or a tarn, negative on it.
+ */
+export const MARKS = { treadEast: 0, treadNorth: 1, tread: 2, bed: 3 } as const;
+/** Marks reach this many metres at least, and on a coarse grid this many samples. */
+export const MARK_RANGE = { metres: 4, samples: 1.5 };
+export const markRange = (spacing: number): number => Math.max(MARK_RANGE.metres, MARK_RANGE.samples * spacing);
+/** A trail is bare for this many metres each side of its middle. */
+export const TREAD = 0.62;
+/** Shingle is the colour of rock with this share of a trail's, and this bright. */
+export const SHINGLE_EARTH = 0.4;
+export const SHINGLE_SHADE = 0.8;
+
 /** Half the width of a border at a `cover.blend` of 0, which only keeps it from aliasing. */
 export const HARD_BORDER = 0.004;
 /** Grass turns from dry to lush between these moistures. */

@@ -8,7 +8,12 @@ import {
   HARD_BORDER,
   LUSH_END,
   LUSH_START,
+  markRange,
+  MARKS,
   RELIEF,
+  SHINGLE_EARTH,
+  SHINGLE_SHADE,
+  TREAD,
   UPLAND_DRYNESS,
   UPLAND_END,
   UPLAND_OPACITY,
@@ -43,6 +48,10 @@ export function createGroundPainter({ params, seaLevel }: Terrain): (survey: Sur
   const [dry, lush, upland, strata] = (
     ['colour.grass', moisture.colour, 'colour.upland', 'colour.strata'] as const
   ).map((name) => rgb(params[name]));
+  const earth = rgb(params['colour.trail']);
+  const shingle = rgb(params['colour.rock']).map(
+    (part, index) => SHINGLE_SHADE * lerp(part, earth[index], SHINGLE_EARTH),
+  ) as Rgb;
   const layers = BORDERED_CHANNELS.map((channel) => ({ channel, own: rgb(params[channel.colour]) }));
   const { 'cover.colourNoise': variety, 'forest.treeLine': treeLine } = params;
   const colour: Rgb = [0.5, 0.5, 0.5];
@@ -60,6 +69,15 @@ export function createGroundPainter({ params, seaLevel }: Terrain): (survey: Sur
       const hollowness = ramp(0.4, 0.6, survey.relief[4 * at + RELIEF.hollow] / 255);
       blendColour(colour, strata, share * variety * 2 * STRATA_SHARE * hollowness);
     }
+    // A sample stands for all the ground round it, so it takes the share of that which a bed or a trail covers.
+    const { spacing } = survey.grid;
+    const metres = (mark: number): number => (survey.marks[4 * at + mark] / 127.5 - 1) * markRange(spacing);
+    blendColour(colour, shingle, ramp(spacing / 2, -spacing / 2, metres(MARKS.bed)));
+    blendColour(
+      colour,
+      earth,
+      Math.min(1, (2 * TREAD) / spacing) * ramp(TREAD + spacing / 2, TREAD, metres(MARKS.tread)),
+    );
     return colour;
   };
 }

@@ -1,9 +1,10 @@
 import { CHANNELS, RELIEF } from '../land/channels.ts';
 import { emptyCover, emptySite } from '../land/cover.ts';
 import { gridNormals, withApron, withoutApron, type Grid } from '../grid.ts';
-import { fromStream, type Terrain } from '../land/ground.ts';
+import type { Terrain } from '../land/ground.ts';
+import { Marker } from '../regions/marks.ts';
 
-/** The ground over a grid. The two byte arrays are RGBA textures with a texel for each sample, packed as `CHANNELS` says. */
+/** The ground over a grid. The three byte arrays are RGBA textures with a texel for each sample, packed as `CHANNELS` says. */
 export interface Survey {
   grid: Grid;
   heights: Float32Array;
@@ -11,6 +12,8 @@ export interface Survey {
   relief: Uint8Array;
   /** Sand, forest, rock and snow, as in `Cover`. */
   cover: Uint8Array;
+  /** Where trails and stony beds lie, as in `MARKS`. */
+  marks: Uint8Array;
 }
 
 /** One of the `RELIEF` bytes of a sample, from -1 to 1. */
@@ -30,6 +33,7 @@ export function surveyLand(whole: Terrain, grid: Grid): Survey {
   const [moisture, forest, sand, rock, snow] = (['moisture', 'forest', 'sand', 'rock', 'snow'] as const).map((name) =>
     textures[CHANNELS[name].texture].subarray(CHANNELS[name].component),
   );
+  const marker = new Marker(land.regions, grid);
   const site = emptySite();
   const cover = emptyCover();
   const stride = size + 2;
@@ -42,8 +46,9 @@ export function surveyLand(whole: Terrain, grid: Grid): Survey {
         spacing;
       site.height = apron[centre];
       site.waterAltitude = land.stillLevelAt(x + column * spacing, z + row * spacing) - seaLevel;
-      site.fromStream = fromStream(land, x + column * spacing, z + row * spacing);
       site.slope = Math.sqrt(Math.max(0, 1 - up * up)) / up;
+      marker.mark(at, x + column * spacing, z + row * spacing, site.height, site.slope);
+      site.fromStream = marker.fromStream;
       site.hollow = bend / (Math.abs(bend) + 0.7);
       site.damp = damp[at];
       site.grove = grove[at];
@@ -61,5 +66,5 @@ export function surveyLand(whole: Terrain, grid: Grid): Survey {
       snow[texel] = 0.5 + 255 * cover.snow;
     }
   }
-  return { grid, heights: withoutApron(apron, size), ...textures };
+  return { grid, heights: withoutApron(apron, size), ...textures, marks: marker.marks };
 }

@@ -17,7 +17,17 @@ const GRASS: Surface = {
   sources: [grassGlsl],
   instanced: true,
   vertex: {
-    shape: ['plantTuft', 'readMeadow', 'weighCover', 'chooseTuft', 'thinTuft', 'bendTuft', 'spreadTuft', 'project'],
+    shape: [
+      'plantTuft',
+      'readMeadow',
+      'weighCover',
+      'chooseTuft',
+      'trampleTuft',
+      'thinTuft',
+      'bendTuft',
+      'spreadTuft',
+      'project',
+    ],
     surface: ['mapTuft', 'paintMeadow', 'tintTuft', 'tintPetals', 'occludeGround', 'offsetTuftShadow'],
     light: [
       'sampleSkyOcclusion',
@@ -34,6 +44,8 @@ const GRASS: Surface = {
   fragment: { composite: ['paintTuft'] },
   twoSided: true,
 };
+
+const MEADOW_MAPS = { meadowRelief: 'relief', meadowCover: 'cover', meadowMarks: 'marks' } as const;
 
 /** One patch of tufts, this many metres wide, is repeated round the viewer. Each ring has half the last one's. */
 const PATCH = 8;
@@ -72,14 +84,10 @@ export function createGrassView(context: Context): View {
       'meadowHeight',
       createHeightTexture(scene, 'meadow height', packHeights(survey.heights, baseHeight), size),
     );
-    inputs.setTexture(
-      'meadowRelief',
-      createTexture(scene, 'meadow relief', { width: size, height: size, data: survey.relief }, 'map'),
-    );
-    inputs.setTexture(
-      'meadowCover',
-      createTexture(scene, 'meadow cover', { width: size, height: size, data: survey.cover }, 'map'),
-    );
+    for (const [input, part] of Object.entries(MEADOW_MAPS)) {
+      const texels = { width: size, height: size, data: survey[part] };
+      inputs.setTexture(input, createTexture(scene, `meadow ${part}`, texels, 'map'));
+    }
   });
 
   function placePatches({ grid, heights }: Survey, { eye, frustum, submerged, waterLevel }: CameraPass): void {

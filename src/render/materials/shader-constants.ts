@@ -4,7 +4,12 @@ import {
   HARD_BORDER,
   LUSH_END,
   LUSH_START,
+  MARK_RANGE,
+  MARKS,
   RELIEF,
+  SHINGLE_EARTH,
+  SHINGLE_SHADE,
+  TREAD,
   UPLAND_DRYNESS,
   UPLAND_END,
   UPLAND_OPACITY,
@@ -44,7 +49,12 @@ const FLOATS = {
   LEAF_TILT,
   LUSH_END,
   LUSH_START,
+  MARK_METRES: MARK_RANGE.metres,
+  MARK_SAMPLES: MARK_RANGE.samples,
+  SHINGLE_EARTH,
+  SHINGLE_SHADE,
   TILE_CELLS,
+  TREAD,
   TUFT_TEXELS,
   UPLAND_DRYNESS,
   UPLAND_END,
@@ -53,7 +63,7 @@ const FLOATS = {
 };
 
 /** Where each ground channel lies in its texture, as in `cover[ROCK]`. */
-const COMPONENTS = { ...CHANNELS, hollow: { component: RELIEF.hollow } };
+const COMPONENTS = { ...CHANNELS, hollow: { component: RELIEF.hollow }, bed: { component: MARKS.bed } };
 const SOFTNESS = BORDERED_CHANNELS.toSorted((a, b) => a.component - b.component).map(({ softness }) => softness);
 
 /** The numbers that both TypeScript and GLSL depend on, declared for the shaders. */

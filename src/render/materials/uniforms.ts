@@ -18,6 +18,7 @@ import { writeRamps } from './ramps.ts';
 import { CLOUD_CELL, CLOUD_PERIOD } from './shader-constants.ts';
 
 const COLOURS = {
+  trailColour: 'colour.trail',
   sandColour: CHANNELS.sand.colour,
   grassColour: 'colour.grass',
   lushColour: CHANNELS.moisture.colour,

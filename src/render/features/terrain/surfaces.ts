@@ -10,7 +10,8 @@ const GROUND = {
 };
 const MEADOW = ['readChannels', 'weighCover', 'paintMeadow', 'occludeGround'];
 const BARE_GROUND = ['sampleRock', 'paintSand', 'paintRock', 'paintSnow', 'roughenGround'];
-const CLOSE_UP = ['readGround', 'readDetail', ...MEADOW, ...BARE_GROUND, 'paintUnderfoot'];
+const WAYS = ['readWays', 'paintWays'];
+const CLOSE_UP = ['readGround', 'readDetail', ...MEADOW, ...BARE_GROUND, 'paintUnderfoot', ...WAYS, 'paintStones'];
 const SHADOWS = ['shadeByLand', 'skipShadowOffset', 'shadeByPlants'];
 
 export const NEAR: Surface = {
@@ -29,7 +30,7 @@ export const FAR: Surface = {
   ...GROUND,
   name: 'far terrain',
   fragment: {
-    surface: ['readGround', 'skipDetail', ...MEADOW, 'paintCanopy', ...BARE_GROUND],
+    surface: ['readGround', 'skipDetail', ...MEADOW, 'paintCanopy', ...BARE_GROUND, ...WAYS],
     light: ['shadeByLand', 'shadeByForest', 'aimSun', 'gatherLight', 'weighLight'],
     toon: 'diffuse',
     haze: ['applyHaze'],

@@ -49,6 +49,7 @@ export function createTerrainView(context: Context): View {
         { width: size, height: size, data: survey.relief },
         'map',
       ),
+      tileMarks: createTexture(scene, `${entity.name} marks`, { width: size, height: size, data: survey.marks }, 'map'),
       tileCover: createTexture(scene, `${entity.name} cover`, { width: size, height: size, data: survey.cover }, 'map'),
     };
     const vertices = createVertices(scene, POSITIONS, mesh.positions);
