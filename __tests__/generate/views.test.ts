@@ -100,8 +100,8 @@ describe.each(thinned(PRESETS, 6))('in the %s preset', (preset) => {
     shore: (pose) => pose.y < 8 && fan(pose, [10, 20, 40, 80]).some(([x, z]) => land.heightAt(x, z) < 0),
     meadow: ({ x, z }) =>
       (['sand', 'forest', 'rock', 'snow'] as const).every((name) => groundAt(land, x, z)[name] < 0.5),
-    forest: (pose) => !hasTrees || treesAhead(pose, 40) >= 5,
-    tree: (pose) => !hasTrees || treesAhead(pose, 36) >= 1,
+    forest: (pose) => treesAhead(pose, 40) >= 5,
+    tree: (pose) => treesAhead(pose, 36) >= 1,
     cliff: (pose) =>
       fan(
         pose,
@@ -114,6 +114,8 @@ describe.each(thinned(PRESETS, 6))('in the %s preset', (preset) => {
   };
 
   test.each(['start', ...VIEWS] as const)('the %s view shows what it is named for', (name) => {
+    if (!hasTrees && (name === 'tree' || name === 'forest'))
+      return expect(() => findView(land, name)).toThrow(`no ${name} view`);
     const pose = findView(land, name);
     const stands = name === 'underwater' || name === 'aerial' ? {} : footing(land, pose);
     const near = Math.hypot(pose.x, pose.z) < 12_000;
@@ -156,8 +158,9 @@ test.each([
   ['shore', { 'water.level': -500 }],
   ['summit', { 'water.level': 4000 }],
   ['meadow', { 'water.level': 4000 }],
-] as const)('there is no nearest %s view with %j', (name, edits) => {
+] as const)('there is no %s view with %j, and the library says so', (name, edits) => {
   expect(findNearestView(landOf(edits), name, { x: 0, z: 0 })).toBeUndefined();
+  expect(() => findView(landOf(edits), name)).toThrow(`This land has no ${name} view within 10 km of 0, 0.`);
 });
 
 test.each(thinned(viewsOfVersion1, 3))('version 1 keeps its $view view with $edits', ({ edits, view, pose }) => {

@@ -30,6 +30,7 @@ import * as survey from './tiles/survey.ts';
 import * as grow from './tree/grow.ts';
 import * as mesh from './tree/mesh.ts';
 import type { Shape } from './tree/shape.ts';
+import { findNearestView, NEAREST_VIEW_REACH } from './viewpoints/nearest-view.ts';
 import * as views from './viewpoints/views.ts';
 
 /** The widest area that is planted in one call, in metres. Each is about 17 million cells. */
@@ -154,7 +155,10 @@ export function kindName(kind: number): string {
   return row ? row.name : refuse('kind', `a whole number from 0 to ${kinds.length - 1}`, kind);
 }
 
-/** Searches some kilometres round `from` for the best view of one kind. `start` is where a walk begins. */
+/**
+ * Searches some kilometres round `from` for the best view of one kind, and throws if the land there has none.
+ * `start` is where a walk begins, which every land has.
+ */
 export function findView(land: lands.Land, name: ViewName | 'start', from = { x: 0, z: 0 }): Pose {
   checkLand(land);
   if (name !== 'start' && !VIEWS.includes(name))
@@ -163,5 +167,11 @@ export function findView(land: lands.Land, name: ViewName | 'start', from = { x:
     throw new RangeError(
       `A search must start from an x and a z within ${WORLD_EXTENT} m of the origin, not ${from?.x} and ${from?.z}.`,
     );
-  return views.findView(land, name, from);
+  if (name === 'start') return views.findView(land, name, from);
+  return views.findView(land, name, from, () => {
+    const nearest = findNearestView(land, name, from);
+    if (nearest) return nearest;
+    const reach = Math.floor(NEAREST_VIEW_REACH / 1000);
+    throw new Error(`This land has no ${name} view within ${reach} km of ${from.x}, ${from.z}.`);
+  });
 }

@@ -12,14 +12,21 @@ export { EYE_HEIGHT };
 
 /**
  * Searches some kilometres round `from` for the best view of one kind. `start` is where a walk begins.
- * A land that lacks the kind still gives a place to stand.
+ * A land that lacks the kind gives what `otherwise` does, or without that some place to stand.
  */
-export function findView(land: Land, name: ViewName | 'start', from: Point = { x: 0, z: 0 }): Pose {
-  if (isPlannedView(name)) return findPlannedView(land, name, from) ?? findView(land, 'shore', from);
+export function findView(
+  land: Land,
+  name: ViewName | 'start',
+  from: Point = { x: 0, z: 0 },
+  otherwise?: () => Pose,
+): Pose {
+  if (isPlannedView(name)) return findPlannedView(land, name, from) ?? otherwise?.() ?? findView(land, 'shore', from);
   if (name === 'start' && land.elevation) return findFoot(land.bare, land.elevation, EYE_HEIGHT);
   const trailhead = name === 'start' && findTrailhead(land, from);
   if (trailhead) return trailhead;
-  const poses = rankViews(land.bare, name, findSites(land.bare, RECIPES[name], from), from);
+  const sites = findSites(land.bare, RECIPES[name], from);
+  if (otherwise && !RECIPES[name].suits(sites[0], sites[0].aboveWater, land.bare)) return otherwise();
+  const poses = rankViews(land.bare, name, sites, from);
   for (const pose of poses) {
     const settled = settleView(land, name, pose);
     if (settled) return settled;
