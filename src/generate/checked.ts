@@ -30,7 +30,8 @@ import * as survey from './tiles/survey.ts';
 import * as grow from './tree/grow.ts';
 import * as mesh from './tree/mesh.ts';
 import type { Shape } from './tree/shape.ts';
-import { findNearestView, NEAREST_VIEW_REACH } from './viewpoints/nearest-view.ts';
+import { findNearestView } from './viewpoints/nearest-view.ts';
+import { NEAREST_VIEW_REACH } from '';
 import * as views from './viewpoints/views.ts';
 
 /** The widest area that is planted in one call, in metres. Each is about 17 million cells. */

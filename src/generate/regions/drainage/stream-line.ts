@@ -1,8 +1,9 @@
 import type { Terrain } from '../../land/ground.ts';
 import type { Point } from '../../land/noise.ts';
 import { clamp, lerp, smoothstep } from '../../scalar.ts';
+import { RIM, rimShare } from '../basin.ts';
+import type { Tarn } from '../plan.ts';
 import { blur, cutCorners, leftOf, resample, sway, wave, type Station } from '../polyline.ts';
-import type { StreamPoint } from '../plan.ts';
 import { NODE_SPACING } from './flow-grid.ts';
 
 export const STREAM_STEP = 2;
@@ -13,7 +14,9 @@ const MEANDER = { level: 6.5, steep: 0.9, length: 23, ripple: 0.22 };
 /** They die away between these slopes. */
 const MEANDERING_SLOPES = [0.03, 0.2] as const;
 /** A tributary looks for other water along this many of its last points, and joins it from this many metres. */
-const CONFLUENCE = { points: 60, gap: 2.5 };
+const CONFLUENCE = { points: 60, gap: 3.5 };
+/** A line is out in still water where that is this many metres deep. */
+const OFFSHORE = 0.24;
 
 /** Moves a node across its course to the foot of the parabola through three heights. */
 function settle({ heights }: Terrain, line: Station[], at: number): number {
@@ -47,12 +50,24 @@ export function traceStream(land: Terrain, nodes: Point[], heights: number[], sa
   return resample(winding, STREAM_STEP);
 }
 
+/** Drops what lies out in still water at either end, but for a point or two. `mouthLevel` is that of the lower end. */
+export function trimStream(land: Terrain, line: Station[], source?: Tarn, mouthLevel = -Infinity): Station[] {
+  const isUnder = ({ x, z }: Station, level: number): boolean => land.heights.at(x, z) < level - OFFSHORE;
+  let [first, last] = [0, line.length - 1];
+  while (last > 2 && isUnder(line[last - 1], mouthLevel)) last--;
+  while (source && first < last - 2 && isUnder(line[first + 1], source.level)) {
+    if (rimShare(source.basin, line[first + 2].x, line[first + 2].z) >= RIM) break;
+    first++;
+  }
+  return line.slice(first, last + 1);
+}
+
 /** Ends a line in the first of the `others` that it comes near, or else in the nearest to its end. */
-export function joinStream(
+export function joinStream<Other extends Point & { width: number }>(
   line: Station[],
   width: number,
-  others: StreamPoint[],
-): { line: Station[]; confluence: StreamPoint } {
+  others: Other[],
+): { line: Station[]; confluence: Other } {
   for (let at = Math.max(1, line.length - CONFLUENCE.points); ; at++) {
     const { x, z, along } = line[at];
     let [confluence, least] = [others[0], Infinity];

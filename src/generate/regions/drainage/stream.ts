@@ -21,6 +21,9 @@ const FROTH = { from: 0.08, to: 0.7, kept: 0.5 };
 /** A valley reaches this far, and further for each metre that it is cut down. Gorges below falls have steeper sides. */
 const VALLEY = { least: 5, perDepth: 1.5 };
 
+/** Streams are level for this many points either side of where they meet. */
+const CONFLUENCE_POOL = 3;
+
 export const widthFor = (area: number): number =>
   Math.min(WIDTH.most, WIDTH.least + WIDTH.perKilometre * Math.sqrt(area / 1e6));
 
@@ -31,21 +34,9 @@ export interface StreamBrief {
   /** The lowest tarn upstream, whose water must still run down to here. */
   ceilings: number[];
   source?: Tarn;
-  /** The level of the water that it runs to. */
-  floor: number;
+  /** The points of the line at which tributaries join it. */
+  confluences: number[];
   salt: number;
-}
-
-/** Drops what lies out in still water at either end, but for a point or two. */
-function trim(land: Terrain, { line, source, floor }: StreamBrief): Station[] {
-  const isUnder = ({ x, z }: Station, level: number): boolean => land.heights.at(x, z) < level - DEPTH.least;
-  let [first, last] = [0, line.length - 1];
-  while (last > 2 && isUnder(line[last - 1], floor)) last--;
-  while (source && first < last - 2 && isUnder(line[first + 1], source.level)) {
-    if (rimShare(source.basin, line[first + 2].x, line[first + 2].z) >= RIM) break;
-    first++;
-  }
-  return line.slice(first, last + 1);
 }
 
 /** The lowest ground in and beside the channel. Looking at one bank from each point, in turn, is close enough. */
@@ -59,10 +50,9 @@ function measureBanks({ heights }: Terrain, line: Station[], widths: number[]): 
   return { middles, banks };
 }
 
-/** Fits a line to the fine ground: its levels, and then its pools, speed and valley. */
-export function fitStream(land: Terrain, brief: StreamBrief): Stream {
-  const { areas, source, floor, salt } = brief;
-  const line = trim(land, brief);
+/** Fits a line to the fine ground: its levels, and then its pools, speed and valley. It runs to water at `floor`. */
+export function fitStream(land: Terrain, brief: StreamBrief, floor: number): Stream {
+  const { line, areas, source, salt } = brief;
   const grown = blur(
     line.map(({ along }) => widthFor(areas[Math.min(Math.round(along), areas.length - 2)])),
     6,
@@ -79,8 +69,13 @@ export function fitStream(land: Terrain, brief: StreamBrief): Stream {
   let outflow = 0;
   const isInSource = ({ x, z }: Station): boolean => !!source && rimShare(source.basin, x, z) < 1.1 * RIM;
   while (outflow < line.length - 2 && isInSource(line[outflow])) levels[outflow++] = Math.max(floor, source!.level);
-  levels.fill(floor, Math.max(1, line.length - 3));
+  levels.fill(floor, Math.max(1, line.length - 1 - CONFLUENCE_POOL));
   cutSteps(levels, outflow, salt);
+  // Waters meet in a level pool, or one would spill over the other's bank.
+  for (const at of brief.confluences.toSorted((a, b) => b - a)) {
+    const end = Math.min(line.length - 1, at + CONFLUENCE_POOL);
+    levels.fill(levels[end], Math.max(outflow, at - CONFLUENCE_POOL), end);
+  }
 
   const falls = findFalls(levels);
   const pools = levels.map((level, at) => (at > 0 ? Math.min(levels[at - 1] - level, POOL.belowStep) / POOL.drop : 0));

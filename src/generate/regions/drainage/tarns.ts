@@ -1,7 +1,7 @@
 import { OUTSIDE } from '../basin.ts';
 import type { Basin, Tarn } from '../plan.ts';
 import { NODE_AREA, type Catchment } from './catchment.ts';
-import { columnOf, NODE_SPACING, pointOf, rowOf, type FlowGrid } from './flow-grid.ts';
+import { columnOf, NEIGHBOURS, NODE_SPACING, pointOf, rowOf, type FlowGrid } from './flow-grid.ts';
 
 /** Outflow wears a rim down by this many metres, and by this share of the hollow's depth. */
 const WEAR = { least: 0.7, share: 0.08 };
@@ -37,11 +37,17 @@ export function fillTarns(grid: FlowGrid, catchment: Catchment, springArea: numb
     for (const at of wet) tarnAt[at] = tarn;
   }
 
+  /** The lowest of a node's neighbours that drain elsewhere. Water above that would be another catchment's too. */
+  function divideAt(at: number): number {
+    const foreign = NEIGHBOURS.map((step) => nodes[at] + step).filter((node) => grid.outletOf(node) !== nodes[0]);
+    return Math.min(...foreign.map((node) => grid.heightOf(node)));
+  }
+
   if (!grid.isSea(nodes[0]) && areas[0] >= springArea) {
     const level = heights[0] + SINK.depth;
     const wet = new Set([0]);
     for (let at = 1; at < nodes.length && wet.size < SINK.mostNodes; at++)
-      if (heights[at] < level && wet.has(receivers[at])) wet.add(at);
+      if (heights[at] < level && wet.has(receivers[at]) && divideAt(at) === Infinity) wet.add(at);
     fill(level, [...wet]);
   }
 
@@ -58,11 +64,15 @@ export function fillTarns(grid: FlowGrid, catchment: Catchment, springArea: numb
     const hollow = hollows.get(at);
     if (!hollow?.length) continue;
     const floor = hollow.reduce((lowest, other) => Math.min(lowest, heights[other]), Infinity);
-    const level = heights[at] - WEAR.least - WEAR.share * (heights[at] - floor);
+    const worn = heights[at] - WEAR.least - WEAR.share * (heights[at] - floor);
+    const level = hollow.reduce(
+      (least, other) => (heights[other] < least ? Math.min(least, divideAt(other) - WEAR.least) : least),
+      worn,
+    );
     const wet = hollow.filter((other) => heights[other] < level);
     const isLarge = wet.length >= SMALLEST.nodes * scale && level - floor >= SMALLEST.depth * scale;
     const damsStream = level - floor > DEEPEST_CUT && areas[at] >= springArea;
-    if ((isLarge || damsStream) && level > below[at] + LEAST_HEAD) fill(level, wet);
+    if ((isLarge || damsStream) && wet.length > 0 && level > below[at] + LEAST_HEAD) fill(level, wet);
   }
   return tarnAt;
 }

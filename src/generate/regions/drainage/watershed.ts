@@ -1,10 +1,11 @@
+import type { Point } from '../../land/noise.ts';
 import { hash } from '../../random.ts';
 import { boundsOf, type Bounded } from '../bounds.ts';
 import type { Stream, Tarn } from '../plan.ts';
 import { floodCatchment, type Catchment } from './catchment.ts';
 import { columnOf, pointOf, rowOf, type FlowGrid } from './flow-grid.ts';
-import { joinStream, traceStream } from './stream-line.ts';
-import { fitStream, widthFor } from './stream.ts';
+import { joinStream, traceStream, trimStream } from './stream-line.ts';
+import { fitStream, widthFor, type StreamBrief } from './stream.ts';
 import { fillTarns } from './tarns.ts';
 
 /** A spring needs this many square metres of land above it at `streams.density` 1, and four times as much at 0.5. */
@@ -16,6 +17,29 @@ const CONFLUENCE_REACH = 130;
 export interface Watershed {
   streams: Bounded<Stream>[];
   tarns: Tarn[];
+}
+
+/** A stream before it has levels. It runs to still water at a level, or to a point of an earlier stream. */
+interface Draft extends StreamBrief {
+  mouth: number | Confluence;
+}
+
+interface Confluence extends Point {
+  width: number;
+  stream: number;
+  at: number;
+}
+
+/** The points of the streams so far at which one that ends near `end` might join. */
+function confluencesNear(drafts: Draft[], end: Point): Confluence[] {
+  const near: Confluence[] = [];
+  drafts.forEach(({ line, areas }, stream) =>
+    line.forEach(({ x, z, along }, at) => {
+      if (Math.max(Math.abs(x - end.x), Math.abs(z - end.z)) < CONFLUENCE_REACH)
+        near.push({ x, z, width: widthFor(areas[Math.floor(along)]), stream, at });
+    }),
+  );
+  return near;
 }
 
 /** For each node, its greatest feeder that carries a stream, or -1; and the lowest tarn upstream. */
@@ -31,42 +55,59 @@ function lookUpstream({ receivers, areas }: Catchment, tarnAt: (Tarn | undefined
   return [feeders, ceilings];
 }
 
-/** Plans from the outlet upward, so each stream knows the level of the water that it runs to. */
-export function planWatershed(grid: FlowGrid, outlet: number): Watershed {
-  const { land } = grid;
-  const density = land.params['streams.density'];
-  const springArea = SPRING_AREA / (density * density);
-  const catchment = floodCatchment(grid, outlet);
+/** Follows the greatest feeder up from each mouth and junction, main streams before their tributaries. */
+function draftStreams(
+  { land }: FlowGrid,
+  catchment: Catchment,
+  tarnAt: (Tarn | undefined)[],
+  springArea: number,
+): Draft[] {
   const { nodes, heights, receivers, areas } = catchment;
-  const tarnAt = fillTarns(grid, catchment, springArea);
   const [feeders, ceilings] = lookUpstream(catchment, tarnAt, springArea);
-  const streams: Bounded<Stream>[] = [];
-
-  for (let mouth = 1; mouth < nodes.length; mouth++) {
-    const end = receivers[mouth];
-    const endsInStillWater = end === 0 || tarnAt[end] !== undefined;
-    if (areas[mouth] < springArea || (!endsInStillWater && feeders[end] === mouth)) continue;
-    if (tarnAt[mouth] && tarnAt[mouth] === tarnAt[end]) continue;
-    const course = [end, mouth];
+  const drafts: Draft[] = [];
+  for (let last = 1; last < nodes.length; last++) {
+    const end = receivers[last];
+    const stillLevel = tarnAt[end]?.level ?? (end === 0 ? land.seaLevel : undefined);
+    if (areas[last] < springArea || (stillLevel === undefined && feeders[end] === last)) continue;
+    if (tarnAt[last] && tarnAt[last] === tarnAt[end]) continue;
+    const course = [end, last];
     while (!tarnAt[course.at(-1)!] && feeders[course.at(-1)!] >= 0) course.push(feeders[course.at(-1)!]);
     course.reverse();
 
     const along = (values: number[]): number[] => course.map((at) => values[at]);
-    const salt = hash(columnOf(nodes[mouth]), rowOf(nodes[mouth]), land.seed);
-    let line = traceStream(land, along(nodes).map(pointOf), along(heights), salt);
-    let floor = tarnAt[end]?.level ?? land.seaLevel;
-    if (!endsInStillWater) {
-      const { x, z } = pointOf(nodes[end]);
-      const near = streams.flatMap(({ item }) =>
-        item.points.filter((point) => Math.max(Math.abs(point.x - x), Math.abs(point.z - z)) < CONFLUENCE_REACH),
-      );
-      // The main stream may have ended early, in water that the coarse grid missed.
-      if (near.length === 0) continue;
-      const joined = joinStream(line, widthFor(areas[mouth]), near);
-      [line, floor] = [joined.line, joined.confluence.y];
+    const salt = hash(columnOf(nodes[last]), rowOf(nodes[last]), land.seed);
+    const source = tarnAt[course[0]];
+    const line = trimStream(
+      land,
+      traceStream(land, along(nodes).map(pointOf), along(heights), salt),
+      source,
+      stillLevel,
+    );
+    const brief = { areas: along(areas), ceilings: along(ceilings), confluences: [], source, salt };
+    if (stillLevel !== undefined) {
+      drafts.push({ ...brief, line, mouth: stillLevel });
+      continue;
     }
-    const brief = { line, areas: along(areas), ceilings: along(ceilings), source: tarnAt[course[0]], floor, salt };
-    const stream = fitStream(land, brief);
+    const near = confluencesNear(drafts, pointOf(nodes[end]));
+    // The main stream may have ended early, in water that the coarse grid missed.
+    if (near.length === 0) continue;
+    const { line: joined, confluence } = joinStream(line, widthFor(areas[last]), near);
+    drafts[confluence.stream].confluences.push(confluence.at);
+    drafts.push({ ...brief, line: joined, mouth: confluence });
+  }
+  return drafts;
+}
+
+/** Plans from the outlet upward, so each stream knows the level of the water that it runs to. */
+export function planWatershed(grid: FlowGrid, outlet: number): Watershed {
+  const density = grid.land.params['streams.density'];
+  const springArea = SPRING_AREA / (density * density);
+  const catchment = floodCatchment(grid, outlet);
+  const tarnAt = fillTarns(grid, catchment, springArea);
+  const streams: Bounded<Stream>[] = [];
+  for (const { mouth, ...brief } of draftStreams(grid, catchment, tarnAt, springArea)) {
+    const floor = typeof mouth === 'number' ? mouth : streams[mouth.stream].item.points[mouth.at].y;
+    const stream = fitStream(grid.land, brief, floor);
     streams.push({ item: stream, ...boundsOf(stream.points) });
   }
   return { streams, tarns: [...new Set(tarnAt)].filter((tarn) => tarn !== undefined) };
