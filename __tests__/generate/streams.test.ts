@@ -31,8 +31,9 @@ function faultsOf(land: Land, area: Area, streams: Stream[]): string[] {
       for (const side of [-1, 1]) {
         const reach = (side * (point.width / 2 + 0.7)) / distance(before, after);
         const [x, z] = [point.x - reach * (after.z - before.z), point.z + reach * (after.x - before.x)];
-        // A bank may be other water, and beside a drop it may be as low as the drop's foot.
-        if (Math.max(land.heights.at(x, z), land.waterLevelAt(x, z)) < after.y - 0.05) fault('hangs above its bank');
+        // A bank may be other water, and beside a drop, or inside a bend, it holds the water a little downstream.
+        const { y } = points[Math.min(points.length - 1, at + Math.ceil(point.width / 4))];
+        if (Math.max(land.heights.at(x, z), land.waterLevelAt(x, z)) < y - 0.05) fault('hangs above its bank');
       }
     });
   }
@@ -45,7 +46,6 @@ function tarnFaults(land: Land, area: Area): string[] {
   const heights = land.heights.fill(grid);
   const pointAt = (at: number): [number, number] => [area.x + 4 * (at % size), area.z + 4 * Math.floor(at / size)];
   const levels = range(size * size).map((at) => land.stillLevelAt(...pointAt(at)));
-  const streams = land.streams(area);
   return range(size * (size - 1)).flatMap((at) =>
     [at + 1, at + size].flatMap((next) => {
       if (levels[at] === levels[next] || next % size < at % size) return [];
@@ -60,8 +60,7 @@ function tarnFaults(land: Land, area: Area): string[] {
       }
       const [x, z] = outside;
       if (Math.max(land.heights.at(x, z), land.waterLevelAt(x, z)) > level - 0.05) return [];
-      const isOutflow = streams.some(({ points }) => points[0].y === level && distanceToLine({ x, z }, points) < 2);
-      return isOutflow ? [] : [`a tarn hangs above its rim at ${x}, ${z}`];
+      return [`a tarn hangs above its rim at ${x}, ${z}`];
     }),
   );
 }

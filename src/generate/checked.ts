@@ -30,8 +30,7 @@ import * as survey from './tiles/survey.ts';
 import * as grow from './tree/grow.ts';
 import * as mesh from './tree/mesh.ts';
 import type { Shape } from './tree/shape.ts';
-import { findNearestView } from './viewpoints/nearest-view.ts';
-import { NEAREST_VIEW_REACH } from '';
+import { findNearestView, reachOfSearch } from './viewpoints/nearest-view.ts';
 import * as views from './viewpoints/views.ts';
 
 /** The widest area that is planted in one call, in metres. Each is about 17 million cells. */
@@ -172,7 +171,7 @@ export function findView(land: lands.Land, name: ViewName | 'start', from = { x:
   return views.findView(land, name, from, () => {
     const nearest = findNearestView(land, name, from);
     if (nearest) return nearest;
-    const reach = Math.floor(NEAREST_VIEW_REACH / 1000);
+    const reach = Math.floor(reachOfSearch(name) / 1000);
     throw new Error(`This land has no ${name} view within ${reach} km of ${from.x}, ${from.z}.`);
   });
 }

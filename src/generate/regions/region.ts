@@ -37,19 +37,18 @@ export class Region {
     this.pads = plan.sites.filter(isLevelled);
   }
 
-  /** The bare land's height, with rims raised, streams carved, sites levelled and trails graded, in that order. */
+  /** The bare land's height, with streams carved, rims raised, sites levelled and trails graded, in that order. */
   shape(x: number, z: number, bare: number): number {
     const { streams, trails, pads } = this;
     const { tarns } = this.plan;
-    let height = bare;
-    for (let at = 0; at < tarns.length; at++) {
-      const ring = rimShare(tarns[at].basin, x, z);
-      if (ring > 0 && ring < OUTSIDE) height = carving.holdTarn(height, tarns[at], ring);
-    }
     const isByStream = streams.find(x, z);
-    if (isByStream) height = carving.carveStream(height, streams, this.stillLevelAt(x, z));
+    const height = isByStream ? carving.carveStream(bare, streams, this.stillLevelAt(x, z)) : bare;
 
     let worked = height;
+    for (let at = 0; at < tarns.length; at++) {
+      const ring = rimShare(tarns[at].basin, x, z);
+      if (ring > 0 && ring < OUTSIDE) worked = carving.holdTarn(worked, tarns[at], ring);
+    }
     for (let at = 0; at < pads.length; at++) {
       const pad = pads[at];
       const reach = pad.radius * (1 + carving.PAD_BLEND);

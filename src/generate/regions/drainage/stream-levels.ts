@@ -21,8 +21,8 @@ const PLUNGE_POOL_POINTS = 4;
 export function runDownhill(banks: number[], ceilings: number[], floor: number): number[] {
   let level = Infinity;
   const levels = banks.map((bank, at) => (level = Math.min(level, bank - FREEBOARD, ceilings[at])));
-  // The lesser of two falling lines falls too.
-  return blur(levels, 2).map((mean, at) => Math.max(floor, Math.min(mean, levels[at])));
+  level = Infinity;
+  return blur(levels, 2).map((mean, at) => Math.max(floor, (level = Math.min(level, mean, levels[at]))));
 }
 
 /** Gathers slopes into steps and pools, and now and then into a fall at the head of a gorge. It only ever lowers. */

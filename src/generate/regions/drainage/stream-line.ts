@@ -9,14 +9,16 @@ import { NODE_SPACING } from './flow-grid.ts';
 export const STREAM_STEP = 2;
 /** A node may move this many metres aside, to where the fine ground is lowest. */
 const SETTLING = 9;
-/** Meanders swing this far on level ground and on slopes, and one swing is this long. In metres. */
-const MEANDER = { level: 6.5, steep: 0.9, length: 23, ripple: 0.22 };
+/** Meanders swing this far on level ground and on slopes, and one swing is this long, and longer with the width. In metres. */
+const MEANDER = { level: 6.5, steep: 0.9, length: 15, perWidth: 3, ripple: 0.22 };
 /** They die away between these slopes. */
 const MEANDERING_SLOPES = [0.03, 0.2] as const;
 /** A tributary looks for other water along this many of its last points, and joins it from this many metres. */
 const CONFLUENCE = { points: 60, gap: 3.5 };
 /** A line is out in still water where that is this many metres deep. */
 const OFFSHORE = 0.24;
+/** Nearer its rim than this, a tarn's bed may have been raised. */
+const INNER_BASIN = 0.75 * RIM;
 
 /** Moves a node across its course to the foot of the parabola through three heights. */
 function settle({ heights }: Terrain, line: Station[], at: number): number {
@@ -28,7 +30,7 @@ function settle({ heights }: Terrain, line: Station[], at: number): number {
 }
 
 /** Turns the stairs of the grid into a smooth line that winds where the land is gentle. */
-export function traceStream(land: Terrain, nodes: Point[], heights: number[], salt: number): Station[] {
+export function traceStream(land: Terrain, nodes: Point[], heights: number[], width: number, salt: number): Station[] {
   const [east, north] = (['x', 'z'] as const).map((axis) =>
     blur(
       nodes.map((node) => node[axis]),
@@ -43,22 +45,22 @@ export function traceStream(land: Terrain, nodes: Point[], heights: number[], sa
   );
   const winding = sway(resample(cutCorners(settled, 2), STREAM_STEP), 8, ({ along }, at) => {
     const node = Math.min(Math.floor(along), nodes.length - 2);
-    const phase = (at * STREAM_STEP) / MEANDER.length;
+    const phase = (at * STREAM_STEP) / (MEANDER.length + MEANDER.perWidth * width);
     const swing = wave(phase + 0.3 * wave(phase / 1.7, salt + 1), salt) + MEANDER.ripple * wave(phase * 2.3, salt + 2);
     return lerp(swings[node], swings[node + 1], along - node) * swing;
   });
   return resample(winding, STREAM_STEP);
 }
 
-/** Drops what lies out in still water at either end, but for a point or two. `mouthLevel` is that of the lower end. */
-export function trimStream(land: Terrain, line: Station[], source?: Tarn, mouthLevel = -Infinity): Station[] {
-  const isUnder = ({ x, z }: Station, level: number): boolean => land.heights.at(x, z) < level - OFFSHORE;
-  let [first, last] = [0, line.length - 1];
-  while (last > 2 && isUnder(line[last - 1], mouthLevel)) last--;
-  while (source && first < last - 2 && isUnder(line[first + 1], source.level)) {
-    if (rimShare(source.basin, line[first + 2].x, line[first + 2].z) >= RIM) break;
-    first++;
+/** Drops what lies out in still water at either end, but for a point or two. `mouth` is the water at the lower end. */
+export function trimStream(land: Terrain, line: Station[], source?: Tarn, mouth?: Tarn | 'sea'): Station[] {
+  function isOutIn(water: Tarn | 'sea', { x, z }: Station): boolean {
+    const level = water === 'sea' ? land.seaLevel : rimShare(water.basin, x, z) < INNER_BASIN ? water.level : -Infinity;
+    return land.heights.at(x, z) < level - OFFSHORE;
   }
+  let [first, last] = [0, line.length - 1];
+  while (mouth && last > 2 && isOutIn(mouth, line[last - 1])) last--;
+  while (source && first < last - 2 && isOutIn(source, line[first + 1])) first++;
   return line.slice(first, last + 1);
 }
 

@@ -24,6 +24,9 @@ const VALLEY = { least: 5, perDepth: 1.5 };
 /** Streams are level for this many points either side of where they meet. */
 const CONFLUENCE_POOL = 3;
 
+/** A stream leaves the rim of its tarn for good within this many points. */
+const LONGEST_OUTFLOW = 80;
+
 export const widthFor = (area: number): number =>
   Math.min(WIDTH.most, WIDTH.least + WIDTH.perKilometre * Math.sqrt(area / 1e6));
 
@@ -66,9 +69,9 @@ export function fitStream(land: Terrain, brief: StreamBrief, floor: number): Str
   const levels = runDownhill(banks, ceilings, floor);
 
   // It leaves a tarn at the tarn's level, and arrives at the level of what it joins.
-  let outflow = 0;
-  const isInSource = ({ x, z }: Station): boolean => !!source && rimShare(source.basin, x, z) < 1.1 * RIM;
-  while (outflow < line.length - 2 && isInSource(line[outflow])) levels[outflow++] = Math.max(floor, source!.level);
+  const isInSource = ({ x, z }: Station): boolean => !!source && rimShare(source.basin, x, z) < 1.15 * RIM;
+  const outflow = line.slice(0, Math.min(LONGEST_OUTFLOW, line.length - 2)).findLastIndex(isInSource) + 1;
+  levels.fill(Math.max(floor, source?.level ?? floor), 0, outflow);
   levels.fill(floor, Math.max(1, line.length - 1 - CONFLUENCE_POOL));
   cutSteps(levels, outflow, salt);
   // Waters meet in a level pool, or one would spill over the other's bank.

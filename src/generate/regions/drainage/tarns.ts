@@ -14,6 +14,9 @@ const SINK = { depth: 2, mostNodes: 80 };
 /** A hollow whose water would stand less than this above the water below it is left to the stream. */
 const LEAST_HEAD = 0.4;
 
+/** A tarn stays this many metres below a divide, beyond which another stream may have cut down. */
+const DIVIDE_MARGIN = 6;
+
 function basinOf(wet: number[]): Basin {
   const [columns, rows] = [wet.map(columnOf), wet.map(rowOf)];
   const [west, south] = [columns, rows].map((all) => Math.min(...all) - OUTSIDE);
@@ -66,7 +69,7 @@ export function fillTarns(grid: FlowGrid, catchment: Catchment, springArea: numb
     const floor = hollow.reduce((lowest, other) => Math.min(lowest, heights[other]), Infinity);
     const worn = heights[at] - WEAR.least - WEAR.share * (heights[at] - floor);
     const level = hollow.reduce(
-      (least, other) => (heights[other] < least ? Math.min(least, divideAt(other) - WEAR.least) : least),
+      (least, other) => (heights[other] < least ? Math.min(least, divideAt(other) - DIVIDE_MARGIN) : least),
       worn,
     );
     const wet = hollow.filter((other) => heights[other] < level);

@@ -79,9 +79,9 @@ function draftStreams(
     const source = tarnAt[course[0]];
     const line = trimStream(
       land,
-      traceStream(land, along(nodes).map(pointOf), along(heights), salt),
+      traceStream(land, along(nodes).map(pointOf), along(heights), widthFor(areas[last]), salt),
       source,
-      stillLevel,
+      tarnAt[end] ?? (end === 0 ? 'sea' : undefined),
     );
     const brief = { areas: along(areas), ceilings: along(ceilings), confluences: [], source, salt };
     if (stillLevel !== undefined) {
