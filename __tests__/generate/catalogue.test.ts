@@ -50,7 +50,7 @@ describe('the impostor atlas', () => {
     families.pop();
     const { width, height, data } = flora.impostors;
     expect([flora.atlas, width, height]).toEqual([{ columns: 2, rows: 21 }, 1536, 2688]);
-    for (const kind of [0, 20, 25, 45]) {
+    for (const kind of [0, 20, kinds.length, kinds.length + 20]) {
       const { impostor, pictures } = flora.kinds[kind];
       const lines = range(128).map((line) => {
         const first = 4 * ((128 * impostor!.row + line) * width + 768 * impostor!.column);

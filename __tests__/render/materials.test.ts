@@ -91,6 +91,7 @@ test('a value that is added to the toon step reaches every lit surface, and foll
     'toon',
     'bark',
     'boulder',
+    'timber and masonry',
     'foliage',
     'grass',
     'far trees',

@@ -104,7 +104,7 @@ describe('in a wood', () => {
   const scatter = new Scatter(land);
   const trees = scatter.trees(area);
   const { kinds } = land.catalogue;
-  const props = scatter.undergrowth(area).filter(({ kind }) => kinds[kind].surface !== 'tree');
+  const props = scatter.undergrowth(area).filter(({ kind }) => ['rock', 'wood'].includes(kinds[kind].surface));
 
   test('every trunk, boulder and log is solid, from whichever side it is neared', () => {
     expect(new Set(props.map(({ kind }) => kinds[kind].surface)).size).toBe(2);

@@ -60,8 +60,8 @@ export class PlantMeshes {
   }
 
   /** Bark or stone. */
-  private body({ species, colours }: Kind): Material {
-    const name = species ? `${species} bark` : 'stone';
+  private body({ species, surface, colours }: Kind): Material {
+    const name = species ? `${species} bark` : surface === 'built' ? 'timber and masonry' : 'stone';
     const key = `${name} ${colours.body}`;
     if (!this.bodies.has(key)) {
       const picture = species ? greyPicture(this.paint(barkOf, species), 2, false) : undefined;
@@ -90,7 +90,7 @@ export class PlantMeshes {
     const row = this.catalogue.kinds[kind];
     const { name, species, colours } = row;
     const shape = row.build();
-    const solid = solidGeometry(shape, reduced);
+    const solid = solidGeometry(shape, reduced, row.surface === 'built');
     const primitives = [builder.primitive(species ? solid : { ...solid, uvs: undefined }, this.body(row))];
     const cards = leafGeometry(shape, reduced);
     if (species && colours.leaves && cards.indices.length > 0)

@@ -31,7 +31,10 @@ class Surface implements Geometry {
   readonly colours: number[] = [];
   readonly indices: number[] = [];
 
-  constructor(private readonly shape: Shape) {}
+  constructor(
+    private readonly shape: Shape,
+    private readonly isPainted = false,
+  ) {}
 
   /** Adds a copy of one of the shape's vertices, and gives its number. */
   vertex(source: number, position = tripleAt(this.shape, source, VERTEX.position)): number {
@@ -40,7 +43,8 @@ class Surface implements Geometry {
     const light = toLinear(Math.min(1, 0.75 + 0.3 * vertices[at + VERTEX.traits]));
     this.normals.push(...unit(tripleAt(this.shape, source, VERTEX.normal)));
     this.uvs.push(vertices[at + VERTEX.uv], vertices[at + VERTEX.uv + 1]);
-    this.colours.push(light, light, light);
+    for (let channel = 0; channel < 3; channel++)
+      this.colours.push(this.isPainted ? light * toLinear(Math.min(1, vertices[at + VERTEX.card + channel])) : light);
     return this.positions.push(...position) / 3 - 1;
   }
 
@@ -56,9 +60,9 @@ class Surface implements Geometry {
   }
 }
 
-/** The wood of a tree, or all of a boulder or a log. */
-export function solidGeometry(shape: Shape, reduced: boolean): Geometry {
-  const surface = new Surface(shape);
+/** The wood of a tree, or all of a boulder or a log. What is built `isPainted`, and has a colour at each vertex. */
+export function solidGeometry(shape: Shape, reduced: boolean, isPainted = false): Geometry {
+  const surface = new Surface(shape, isPainted);
   const numbers: number[] = [];
   const vertex = (at: number): number => (numbers[shape.indices[at]] ??= surface.vertex(shape.indices[at]));
   for (let at = reduced ? shape.reducedStart : 0; at < shape.woodEnd; at += 3) {

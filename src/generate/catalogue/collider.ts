@@ -1,33 +1,110 @@
+import type { Point } from '../land/noise.ts';
+import { clamp } from '../scalar.ts';
+import { axisOf, offsetFrom } from './bearing.ts';
 import type { Placement } from './placement.ts';
+
+/** From its least to its greatest, along each of a kind's own axes. */
+export type Box = Record<'x' | 'y' | 'z', [from: number, to: number]>;
 
 /** What is solid of a kind at scale 1, in metres. One that lies does so along its own x axis, centred on its origin. */
 export type Collider =
   | { shape: 'upright'; radius: number; height: number }
-  | { shape: 'lying'; radius: number; height: number; length: number };
+  | { shape: 'lying'; radius: number; height: number; length: number }
+  | { shape: 'boxes'; boxes: Box[] };
 
-/** An upright cylinder that cannot be walked through, though its top can be stood on. */
+/** A rectangle on the map, whose top rises by `lean` for each metre along `axis`. One may pass beneath it. */
+export interface Slab {
+  axis: Point;
+  halfLength: number;
+  halfWidth: number;
+  lean: number;
+  thickness: number;
+}
+
+/** What cannot be walked through, though its top can be stood on: an upright cylinder, or else its `slab`. */
 export interface Solid {
   x: number;
   z: number;
   radius: number;
   top: number;
+  slab?: Slab;
 }
 
 /** A lying collider is a row of cylinders, at most this many radii apart, so that a walker slides along it. */
 const CYLINDER_SPACING = 0.92;
 
+function placeBox({ x, y, z }: Box, plant: Placement): Solid {
+  const { scale, turn, lean } = plant;
+  const level = scale / Math.sqrt(1 + lean * lean);
+  const ahead = (level * (x[0] + x[1])) / 2;
+  const [halfLength, halfWidth] = [(level * (x[1] - x[0])) / 2, (scale * (z[1] - z[0])) / 2];
+  return {
+    ...offsetFrom(plant, turn, ahead, (scale * (z[0] + z[1])) / 2),
+    radius: 0,
+    top: plant.y + ahead * lean + scale * y[1],
+    slab: { axis: axisOf(turn), halfLength, halfWidth, lean, thickness: scale * (y[1] - y[0]) },
+  };
+}
+
 /** A collider where it is planted. */
-export function solidsOf(collider: Collider | undefined, { x, y, z, scale, turn, lean }: Placement): Solid[] {
+export function solidsOf(collider: Collider | undefined, plant: Placement): Solid[] {
   if (!collider) return [];
+  if (collider.shape === 'boxes') return collider.boxes.map((box) => placeBox(box, plant));
+  const { x, y, z, scale, turn, lean } = plant;
   const radius = collider.radius * scale;
   const top = y + collider.height * scale;
   if (collider.shape === 'upright') return [{ x, z, radius, top }];
 
   const span = Math.max(0, collider.length * scale - 2 * radius);
   const gaps = Math.max(1, Math.ceil(span / (CYLINDER_SPACING * radius)));
-  const [east, north] = [Math.cos(2 * Math.PI * turn), -Math.sin(2 * Math.PI * turn)];
   return Array.from({ length: gaps + 1 }, (_, index) => {
     const along = (index / gaps - 0.5) * span;
-    return { x: x + along * east, z: z + along * north, radius, top: top + along * lean };
+    return { ...offsetFrom(plant, turn, along), radius, top: top + along * lean };
   });
+}
+
+/** How far a collider reaches from its origin on the map, at scale 1. */
+export function reachOf(collider: Collider | undefined): number {
+  if (collider?.shape !== 'boxes') return collider?.shape === 'lying' ? collider.length / 2 : (collider?.radius ?? 0);
+  return Math.max(...collider.boxes.flatMap(({ x, z }) => [...x, ...z].map(Math.abs)));
+}
+
+/** How a point on the map lies to a solid. */
+export interface Contact {
+  /** From the solid's side, and negative within it. */
+  gap: number;
+  /** The shortest way out, as a unit vector. */
+  outX: number;
+  outZ: number;
+  /** The solid's top and its underside, where they are nearest. */
+  top: number;
+  bottom: number;
+}
+
+export const emptyContact = (): Contact => ({ gap: 0.5, outX: 0.5, outZ: 0.5, top: 0.5, bottom: 0.5 });
+
+/** Fills in `contact`, so that a walker's many steps allocate nothing. */
+export function touch(solid: Solid, point: Point, contact: Contact): Contact {
+  const { slab } = solid;
+  const east = point.x - solid.x;
+  const north = point.z - solid.z;
+  // A cylinder is a slab of no size, grown by its radius.
+  const axisX = slab ? slab.axis.x : 1;
+  const axisZ = slab ? slab.axis.z : 0;
+  const halfLength = slab ? slab.halfLength : 0;
+  const along = east * axisX + north * axisZ;
+  const across = north * axisX - east * axisZ;
+  const pastEnd = Math.abs(along) - halfLength;
+  const pastSide = Math.abs(across) - (slab ? slab.halfWidth : 0);
+  const outside = Math.sqrt(Math.max(0, pastEnd) ** 2 + Math.max(0, pastSide) ** 2);
+  const byEnd = outside > 0 ? Math.max(0, pastEnd) / outside : pastEnd >= pastSide ? 1 : 0;
+  const bySide = outside > 0 ? Math.max(0, pastSide) / outside : 1 - byEnd;
+  const outAlong = along < 0 ? -byEnd : byEnd;
+  const outAcross = across < 0 ? -bySide : bySide;
+  contact.gap = (outside > 0 ? outside : Math.max(pastEnd, pastSide)) - solid.radius;
+  contact.outX = outAlong * axisX - outAcross * axisZ;
+  contact.outZ = outAlong * axisZ + outAcross * axisX;
+  contact.top = solid.top + (slab ? slab.lean * clamp(along, -halfLength, halfLength) : 0);
+  contact.bottom = slab ? contact.top - slab.thickness : -Infinity;
+  return contact;
 }

@@ -1,9 +1,10 @@
 import { resolveParams, type Params } from '../../params/schema.ts';
 import type { Terrain } from '../land/ground.ts';
 import { layOutAtlas, type AtlasCell, type AtlasLayout } from '../textures/impostors.ts';
-import type { ScatterRule } from './candidate.ts';
+import type { ScatterRule, Tier } from './candidate.ts';
 import { FAMILIES } from './families.ts';
-import type { KindRow } from './family.ts';
+import type { KindRow, Plot } from './family.ts';
+import type { Placement } from './placement.ts';
 
 export interface Kind extends KindRow {
   /** Where its views lie in the atlas, if it has an impostor. */
@@ -18,6 +19,7 @@ export interface Catalogue {
   /** The numbers of the kinds of one name, such as `oak`, `boulder` or `log`. */
   variantsOf(name: string): number[];
   scatterRules(terrain: Terrain): ScatterRule[];
+  furnish(tier: Tier, plot: Plot): Placement[];
 }
 
 /** It builds no shape, so it is cheap enough to make again at every edit. */
@@ -34,7 +36,9 @@ export function createCatalogue(params: Params): Catalogue {
     kinds: rows.map((row) => ({ ...row, impostor: cells[withImpostors.indexOf(row)] })),
     atlas,
     variantsOf: (name) => rows.flatMap((row, kind) => (row.name.replace(/ \d+$/, '') === name ? kind : [])),
-    scatterRules: (terrain) => numbered.flatMap(({ family, firstKind }) => family.scatter(terrain, firstKind)),
+    scatterRules: (terrain) => numbered.flatMap(({ family, firstKind }) => family.scatter?.(terrain, firstKind) ?? []),
+    furnish: (tier, plot) =>
+      numbered.flatMap(({ family, firstKind }) => family.furnish?.[tier]?.(plot, firstKind) ?? []),
   };
 }
 

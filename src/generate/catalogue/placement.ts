@@ -1,3 +1,5 @@
+import type { Point } from '../land/noise.ts';
+
 /** One planted thing. */
 export interface Placement {
   x: number;
@@ -12,6 +14,11 @@ export interface Placement {
   tint: number;
   /** Rise over run along its own x axis: a tree leans that way, and a log follows the ground. */
   lean: number;
+}
+
+/** Upright, and at its own size. */
+export function standing(kind: number, { x, z }: Point, y: number, turn: number): Placement {
+  return { x, y, z, kind, turn, scale: 1, tint: 0, lean: 0 };
 }
 
 /** The matrix that places a plant, in the order that Babylon and glTF share, relative to an origin on the map. */

@@ -1,7 +1,11 @@
 import type { Area } from '../grid.ts';
 import { fromStream } from '../land/ground.ts';
 import type { Land } from '../land/land.ts';
+import type { Point } from '../land/noise.ts';
+import { grown, isIn } from '../regions/bounds.ts';
+import { regionArea } from '../regions/region.ts';
 import { Candidate, type ScatterGrid, type ScatterRule, type Tier } from './candidate.ts';
+import { reachOf } from './collider.ts';
 import type { Placement } from './placement.ts';
 
 export type { Area };
@@ -35,7 +39,18 @@ export class Scatter {
   protected plantTier(tier: Tier, area: Area): Placement[] {
     const plants: Placement[] = [];
     for (const [grid, rules] of this.rulesByGrid) if (grid.tier === tier) this.plantGrid(grid, rules, area, plants);
-    return plants;
+    return plants.concat(this.furnish(tier, area));
+  }
+
+  /** Each region furnishes only its own ground, so none needs a neighbour's plan. */
+  private furnish(tier: Tier, area: Area): Placement[] {
+    const { land } = this;
+    const isNear = (point: Point, reach: number): boolean => isIn(point, grown(area, reach));
+    return [...(land.regions?.within(area) ?? [])].flatMap((region) => {
+      const own = regionArea(region.plan.column, region.plan.row);
+      const placed = land.catalogue.furnish(tier, { terrain: land, region, isNear });
+      return placed.filter((placement) => isIn(placement, area) && isIn(placement, own));
+    });
   }
 
   private plantGrid(grid: ScatterGrid, rules: ScatterRule[], { x, z, width }: Area, plants: Placement[]): void {
@@ -58,8 +73,7 @@ export class Scatter {
     const { land } = this;
     if (!land.regions) return true;
     const { surface, collider } = land.catalogue.kinds[kind];
-    const solid = collider?.shape === 'lying' ? collider.length / 2 : (collider?.radius ?? 0);
-    const radius = solid * scale + ELBOW_ROOM[tier];
+    const radius = reachOf(collider) * scale + ELBOW_ROOM[tier];
     return !land.regions.at(x, z).isCleared(x, z, radius) && (surface === 'rock' || fromStream(land, x, z) > radius);
   }
 }

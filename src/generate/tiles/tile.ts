@@ -81,6 +81,7 @@ export function buildTile(whole: Land, { level, column, row }: TileAddress, deta
   if (level === 0) plants.push(...scatter.stones(area));
   // Plants stand on the ground as this tile draws it, so none floats however coarse that is.
   for (const plant of plants) {
+    if (land.catalogue.kinds[plant.kind].keepsHeight) continue;
     // A trunk brings its own footing, which spares most plants a second look at the ground.
     const buried = land.catalogue.kinds[plant.kind].surface === 'tree' ? 0 : land.heightAt(plant.x, plant.z) - plant.y;
     plant.y = decimation.heightAt((plant.x - area.x) / spacing, (plant.z - area.z) / spacing) - buried;

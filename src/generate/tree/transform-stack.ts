@@ -80,6 +80,20 @@ export class TransformStack {
     heading.z = headingZ;
   }
 
+  /** Turns about the heading, clockwise as seen from ahead of it, in whole turns. */
+  spin(turns: number): void {
+    const { side, front } = this.top;
+    const [cos, sin] = [Math.cos(2 * Math.PI * turns), Math.sin(2 * Math.PI * turns)];
+    for (const axis of ['x', 'y', 'z'] as const)
+      [side[axis], front[axis]] = [cos * side[axis] - sin * front[axis], sin * side[axis] + cos * front[axis]];
+  }
+
+  /** Moves along the side, the heading and the front, without turning. */
+  shift(x: number, y: number, z: number): void {
+    const { position, side, heading, front } = this.top;
+    for (const axis of ['x', 'y', 'z'] as const) position[axis] += x * side[axis] + y * heading[axis] + z * front[axis];
+  }
+
   advance(length: number): void {
     const { position, heading } = this.top;
     position.x += heading.x * length;

@@ -1,6 +1,7 @@
 // Where an eye can stand, and what it sees of the things near it.
 import type { Pose } from '../../params/link.ts';
 import { speciesOf } from '../../params/species.ts';
+import { reachOf } from '../catalogue/collider.ts';
 import type { Placement } from '../catalogue/placement.ts';
 import type { Land } from '../land/land.ts';
 import type { Point } from '../land/noise.ts';
@@ -59,7 +60,11 @@ export interface Bulk extends Point {
 
 export function bulksOf({ catalogue, params }: Land, { x, y, z, kind, scale }: Placement): Bulk[] {
   const { surface, species, collider } = catalogue.kinds[kind];
-  const solid = { x, z, radius: (collider?.radius ?? 0) * scale, bottom: y, top: y + (collider?.height ?? 0) * scale };
+  const [radius, tall] =
+    collider?.shape === 'boxes'
+      ? [reachOf(collider), Math.max(...collider.boxes.map((box) => box.y[1]))]
+      : [collider?.radius ?? 0, collider?.height ?? 0];
+  const solid = { x, z, radius: radius * scale, bottom: y, top: y + tall * scale };
   if (surface !== 'tree' || !species) return [solid];
   const { height, crownBase, boughLength } = speciesOf(params, species);
   const top = y + height * scale;

@@ -1,4 +1,5 @@
 import type { Water } from '../../generate/land/water.ts';
+import { emptyContact, touch } from '../../generate/catalogue/collider.ts';
 import { clamp, lerp, RADIANS } from '../../generate/scalar.ts';
 import { EYE_HEIGHT } from '../../generate/viewpoints/views.ts';
 import { WORLD_EXTENT } from '../../params/link.ts';
@@ -97,18 +98,18 @@ function meetSlope(walker: Walker, surroundings: Surroundings): boolean {
   return true;
 }
 
+const contact = emptyContact();
+
 /** Pushes the walker out of obstacles, which slides them round. Gives the top of any that they stand over. */
 function collide({ feet }: Walker, surroundings: Surroundings): number {
   let floor = -Infinity;
-  for (const { x, z, radius, top, isTree } of surroundings.obstaclesNear(feet.x, feet.z)) {
-    const distance = Math.hypot(feet.x - x, feet.z - z);
-    const reach = radius + BODY_RADIUS;
-    if (distance >= reach || (isTree && feet.y >= top)) continue;
-    if (!isTree && feet.y >= top - STEP_HEIGHT) floor = Math.max(floor, top);
-    else if (distance === 0) feet.x += reach;
+  for (const obstacle of surroundings.obstaclesNear(feet.x, feet.z)) {
+    const { gap, outX, outZ, top, bottom } = touch(obstacle, feet, contact);
+    if (gap >= BODY_RADIUS || feet.y + EYE_HEIGHT < bottom || (obstacle.isTree && feet.y >= top)) continue;
+    if (!obstacle.isTree && feet.y >= top - STEP_HEIGHT) floor = Math.max(floor, top);
     else {
-      feet.x = x + ((feet.x - x) * reach) / distance;
-      feet.z = z + ((feet.z - z) * reach) / distance;
+      feet.x += outX * (BODY_RADIUS - gap);
+      feet.z += outZ * (BODY_RADIUS - gap);
     }
   }
   return floor;

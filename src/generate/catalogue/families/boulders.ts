@@ -1,12 +1,12 @@
-import { gridIndices } from '../../grid.ts';
 import type { Terrain } from '../../land/ground.ts';
 import { createRandom, hash, seedNumber } from '../../random.ts';
 import { smoothstep } from '../../scalar.ts';
-import { VERTEX, type Shape } from '../../tree/shape.ts';
+import type { Shape } from '../../tree/shape.ts';
 import type { Candidate, ScatterGrid } from '../candidate.ts';
-import { NEAR_RANGE, type Family } from '../family.ts';
+import { rockKind, type Family } from '../family.ts';
 import { HIGHEST_ROLL, STEEPEST_REST, UNDERGROWTH } from '../habitat.ts';
 import type { Placement } from '../placement.ts';
+import { cutRock, facetsAllRound } from '../shapes/rock.ts';
 
 const BOULDER_KINDS = 3;
 /** At scale 1, in metres. */
@@ -18,69 +18,13 @@ const DEEPEST = { boulder: 6, stone: 5 };
 /** Beds of stones follow the patch noise, this many times finer. */
 const BED_FREQUENCY = 7;
 
-/** Vertices along each side of the square that is folded round a boulder. */
-const BOULDER_GRID = 11;
 const FACETS = 17;
-/** Higher values sharpen the edges between facets. */
-const EDGE_HARDNESS = 26;
-const SQUASH = 0.78;
+const BOULDER = { grid: 11, hardness: 26, size: { x: BOULDER_RADIUS, y: 0.78, z: BOULDER_RADIUS }, lift: 0.15 };
 
 /** A ball cut by random planes, with its edges worn round. */
 export function buildBoulder(seed: number): Shape {
-  const random = createRandom(seed);
-  const planes = Array.from({ length: FACETS }, (_, facet) => {
-    const y = 1 - (2 * facet + 1) / FACETS;
-    const around = facet * 2.4 + 1.2 * random();
-    const flat = Math.sqrt(1 - y * y);
-    return {
-      x: flat * Math.cos(around),
-      y,
-      z: flat * Math.sin(around),
-      distance: BOULDER_RADIUS * (0.7 + 0.32 * random()),
-    };
-  });
-
-  const vertices = new Float32Array(BOULDER_GRID ** 2 * VERTEX.stride);
-  let reach = 0;
-  for (let index = 0; index < BOULDER_GRID ** 2; index++) {
-    // Rings of the square become latitudes: its centre is the top, and its border is buried.
-    const u = (2 * (index % BOULDER_GRID)) / (BOULDER_GRID - 1) - 1;
-    const v = (2 * Math.floor(index / BOULDER_GRID)) / (BOULDER_GRID - 1) - 1;
-    const fromTop = Math.max(Math.abs(u), Math.abs(v)) * 2.5;
-    const flat = Math.sin(fromTop) / (Math.hypot(u, v) || 1);
-    const [x, y, z] = [u * flat, Math.cos(fromTop), v * flat];
-
-    const pulls = planes.map(
-      (plane) => (Math.max(0, plane.x * x + plane.y * y + plane.z * z) / plane.distance) ** EDGE_HARDNESS,
-    );
-    const radius = pulls.reduce((sum, pull) => sum + pull) ** (-1 / EDGE_HARDNESS);
-    const [normalX, normalY, normalZ] = (['x', 'y', 'z'] as const).map((axis) =>
-      planes.reduce((sum, plane, facet) => sum + plane[axis] * pulls[facet], 0),
-    );
-    const toUnit = 1 / Math.hypot(normalX, normalY / SQUASH, normalZ);
-    const at = index * VERTEX.stride;
-    reach = Math.max(reach, radius * Math.abs(Math.sin(fromTop)));
-    vertices.set(
-      [
-        x * radius,
-        y * radius * SQUASH + 0.15,
-        z * radius,
-        normalX * toUnit,
-        (normalY / SQUASH) * toUnit,
-        normalZ * toUnit,
-      ],
-      at,
-    );
-    vertices[at + VERTEX.traits] = Math.min(1, 0.7 + 0.5 * y);
-  }
-  const indices = gridIndices(BOULDER_GRID);
   return {
-    vertices,
-    indices,
-    reducedStart: 0,
-    woodEnd: indices.length,
-    reducedEnd: indices.length,
-    radius: reach,
+    ...cutRock({ ...BOULDER, facets: facetsAllRound(FACETS, createRandom(seed)) }),
     height: 1.1 * BOULDER_RADIUS,
   };
 }
@@ -123,16 +67,9 @@ function placeStone(terrain: Terrain, candidate: Candidate, firstKind: number): 
 export const boulders: Family = {
   kinds: (params) =>
     Array.from({ length: BOULDER_KINDS }, (_, variant) => ({
-      name: `boulder ${variant + 1}`,
       // Trees count their seeds up from 0.
-      build: () => buildBoulder(hash(-1 - variant, 0, seedNumber(params.seed))),
-      surface: 'rock',
-      colours: { body: params['colour.rock'] },
+      ...rockKind(`boulder ${variant + 1}`, () => buildBoulder(hash(-1 - variant, 0, seedNumber(params.seed))), params),
       collider: { shape: 'upright', radius: 0.85 * BOULDER_RADIUS, height: 0.8 * BOULDER_RADIUS },
-      hasImpostor: false,
-      range: NEAR_RANGE,
-      showsUnderWater: true,
-      showsInWaterPasses: true,
     })),
   scatter(terrain, firstKind) {
     if (terrain.params['meadow.boulders'] === 0) return [];

@@ -11,7 +11,7 @@ import { createGeometry, createMesh, NO_LAYER } from '../../meshes.ts';
 import { PLANT_LAYOUT } from './surfaces.ts';
 import { createTable, createTexture } from '../../textures.ts';
 
-export type PlantMaterials = Record<'bark' | 'boulder' | 'foliage' | 'caster', Material>;
+export type PlantMaterials = Record<'wood' | 'rock' | 'built' | 'foliage' | 'caster', Material>;
 
 /** The meshes of one kind. Only a tree has a `reduced` one. */
 export interface KindBatches {
@@ -48,13 +48,8 @@ export function uploadFlora(
     }
     const caster = batch('shadow', materials.caster, [reducedStart, reducedEnd]);
     caster.mesh.layerMask = NO_LAYER;
-    if (surface !== 'tree')
-      return {
-        shape,
-        caster,
-        full: [batch('body', surface === 'wood' ? materials.bark : materials.boulder, [0, woodEnd])],
-      };
-    const full = [batch('wood', materials.bark, [0, woodEnd])];
+    if (surface !== 'tree') return { shape, caster, full: [batch('body', materials[surface], [0, woodEnd])] };
+    const full = [batch('wood', materials.wood, [0, woodEnd])];
     if (woodEnd < indices.length) full.push(batch('leaves', materials.foliage, [woodEnd, indices.length]));
     return { shape, caster, full, reduced: batch('reduced', materials.foliage, [reducedStart, reducedEnd]) };
   });

@@ -5,16 +5,16 @@ import type { Context, View } from '../../context.ts';
 import type { CameraPass, ShadowPass } from '../../passes/pass.ts';
 import { NEARBY_RANGE, propRange } from '../../visibility/nearby-plants.ts';
 import { describeKinds, handoverShare, uploadFlora, type KindBatches } from './flora.ts';
-import { BARK, BOULDER, CASTER, FOLIAGE } from './surfaces.ts';
+import { BARK, BOULDER, BUILT, CASTER, FOLIAGE } from './surfaces.ts';
 
 /** Nearby trees, bushes, boulders, logs and models, as thin instances of one mesh for each kind and level of detail. */
 export function createPlantView(context: Context): View {
   const { world, nearby } = context;
   const { viewer, anchor } = context.space;
-  const [bark, boulder, foliage, caster] = [BARK, BOULDER, FOLIAGE, CASTER].map((surface) =>
+  const [wood, rock, built, foliage, caster] = [BARK, BOULDER, BUILT, FOLIAGE, CASTER].map((surface) =>
     context.materials.create(surface),
   );
-  boulder.clipPlane = context.keepForPass;
+  rock.clipPlane = built.clipPlane = context.keepForPass;
   let uploaded: ReturnType<typeof uploadFlora> | undefined;
   let visible: Batch[] = [];
   let described = '';
@@ -23,7 +23,7 @@ export function createPlantView(context: Context): View {
   context.watch(
     world.entities.with('flora'),
     ({ flora }) => {
-      uploaded = uploadFlora(context, flora, { bark, boulder, foliage, caster });
+      uploaded = uploadFlora(context, flora, { wood, rock, built, foliage, caster });
       visible = uploaded.kinds.flatMap(({ full, reduced }) => (reduced ? [...full, reduced] : full));
       described = '';
     },

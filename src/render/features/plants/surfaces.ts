@@ -1,5 +1,6 @@
 import barkGlsl from '../../../../shaders/bark.glsl';
 import boulderGlsl from '../../../../shaders/boulder.glsl';
+import builtGlsl from '../../../../shaders/built.glsl';
 import foliageGlsl from '../../../../shaders/foliage.glsl';
 import type { Surface } from '../../materials/surface.ts';
 import type { Layout } from '../../meshes.ts';
@@ -53,6 +54,25 @@ export const BOULDER: Surface = {
     light: ['offsetBoulderShadow', ...GLOSSY_LIGHT],
     toon: 'edge',
     haze: ['measureMurk', 'applyHaze', 'markDepth'],
+  },
+  clipped: true,
+};
+
+export const BUILT: Surface = {
+  ...INSTANCES,
+  name: 'timber and masonry',
+  sources: [builtGlsl],
+  vertex: {
+    shape: [...PLACE, 'sinkProp', 'project'],
+    surface: ['readPaint'],
+    light: SKY_SHADOWS,
+    haze: ['measureHaze'],
+  },
+  fragment: {
+    surface: ['paintBuilt'],
+    light: ['offsetBuiltShadow', ...GLOSSY_LIGHT],
+    toon: 'specular',
+    haze: ['glowBuilt', 'measureMurk', 'applyHaze', 'markDepth'],
   },
   clipped: true,
 };
