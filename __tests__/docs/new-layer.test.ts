@@ -6,10 +6,11 @@ import { QUALITIES } from '../../src/params/quality.ts';
 import { landOf, largestGap, range } from '../support/lands.ts';
 import { dunes } from './examples/dunes.ts';
 
-const before = landOf();
+const before = landOf().bare;
 // The one line of the list.
 (LAYERS as unknown[]).push(dunes);
-const land = landOf({ 'cover.sand': 1 });
+const whole = landOf({ 'cover.sand': 1 });
+const land = whole.bare;
 
 function expectedAt({ x, z }: { x: number; z: number }): number {
   const noise = new NoiseLayer(before.lattice, 90, 17);
@@ -30,6 +31,12 @@ test('a new layer shapes the ground that is walked, drawn and planted', () => {
   const trees = new Scatter(land).trees({ x: 0, z: 0, width: 600 });
   expect(trees.length).toBeGreaterThan(10);
   expect(trees.map(({ y }) => y)).toEqual(trees.map(expectedAt));
+});
+
+test('trails are laid over the new ground', () => {
+  const points = whole.trails({ x: 0, z: 0, width: 768 }).flatMap((trail) => trail.points);
+  const gaps = points.map((point) => Math.abs(point.y - expectedAt(point))).sort((a, b) => a - b);
+  expect(gaps[gaps.length >> 1]).toBeLessThan(0.5);
 });
 
 test('at strength zero it changes nothing', () => {

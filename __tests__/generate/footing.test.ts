@@ -5,7 +5,7 @@ import { writePlacementMatrix } from '../../src/generate/catalogue/placement.ts'
 test('on the steepest wooded slopes, the open end of every trunk is under ground all round', () => {
   const land = createLand();
   const shapes = land.catalogue.kinds.map((kind) => kind.build());
-  const { x, z } = findView(land, 'cliff');
+  const { x, z } = findView(land.bare, 'cliff');
   const steep = new Scatter(land)
     .trees({ x: x - 1000, z: z - 1000, width: 2000 })
     .filter((tree) => groundAt(land, tree.x, tree.z).slope > 0.6);

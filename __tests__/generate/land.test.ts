@@ -14,7 +14,7 @@ describe('heights', () => {
     check(
       sweep(20, 60),
       fc.property(anyValuesOf(shaping), between(-1e7, 1e7), between(-1e4, 1e4), (edits, x, z) => {
-        const { heights } = landOf(edits as Edits);
+        const { heights } = landOf(edits as Edits).bare;
         const points = range(100).map((at) => heights.at(x + (at % 10) * 300, z + Math.floor(at / 10) * 300));
         expect(largestGap(heights.fill({ x, z, spacing: 300, size: 10 }), points)).toBeLessThan(1e-3);
       }),
@@ -22,7 +22,7 @@ describe('heights', () => {
   });
 
   test.each(thinned(PRESETS, 4))('the %s land has no step in it, across the axes or 10,000 km out', (preset) => {
-    const { heights } = landOf({ preset });
+    const { heights } = landOf({ preset }).bare;
     for (const centre of [0, 1e7]) {
       const at = (along: number): number => heights.at(centre + 0.8 * along, 0.6 * along - centre);
       let steepest = 0;
@@ -41,7 +41,7 @@ describe('heights', () => {
   });
 
   test('slopes favour no compass direction', () => {
-    const { heightAt } = landOf();
+    const { heightAt } = landOf().bare;
     const bearings = new Array<number>(8).fill(0);
     for (const at of range(6400)) {
       const [x, z] = [1237 * (at % 80), 1319 * Math.floor(at / 80)];
@@ -86,7 +86,7 @@ describe('the default world', () => {
   }
 
   test('lets most summits be reached on foot', () => {
-    const summits = thinned(['1', '2', '3', '4', '5'], 3).flatMap((seed) => reachableSummits(landOf({ seed })));
+    const summits = thinned(['1', '2', '3', '4', '5'], 3).flatMap((seed) => reachableSummits(landOf({ seed }).bare));
     expect(summits.length).toBeGreaterThan(sweep(2, 5));
     expect(summits.filter(Boolean).length / summits.length).toBeGreaterThan(0.5);
   });
@@ -94,7 +94,7 @@ describe('the default world', () => {
   test("has the same cover in a tile's texture as where plants ask for it", () => {
     const land = landOf();
     const gaps = range(400).flatMap((at) => {
-      const [x, z] = [397 * (at % 20), 401 * Math.floor(at / 20)];
+      const [x, z] = [197 * (at % 20), 201 * Math.floor(at / 20)];
       const { sand, forest, rock, snow } = groundAt(land, x, z);
       const texel = surveyLand(land, { x, z, spacing: 1, size: 1 }).cover;
       return largestGap(
@@ -106,7 +106,7 @@ describe('the default world', () => {
   });
 
   test('has more rock on its ribs, and more snow and lusher grass in its hollows, than slope alone would give', () => {
-    const land = landOf();
+    const land = landOf().bare;
     const grid = { ...findPlace((x, z) => land.heightAt(x, z) > land.params['cover.snow']), spacing: 8, size: 96 };
     const { heights, cover, relief } = surveyLand(land, grid);
     const { size, spacing } = grid;
@@ -134,7 +134,7 @@ describe('the default world', () => {
   });
 
   test('has bare rock on its cliffs', () => {
-    const land = landOf();
+    const land = landOf().bare;
     const cliffs = range(3600)
       .map((at) => [211 * (at % 60), 223 * Math.floor(at / 60)])
       .filter(([x, z]) => slopeAt(land, x, z) > slopeOf(60));

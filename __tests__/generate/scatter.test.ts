@@ -11,7 +11,7 @@ import { drawnHeight } from '../support/meshes.ts';
 const land = landOf();
 const { kinds } = land.catalogue;
 const scatter = new Scatter(land);
-const slope = findPlace((x, z) => groundAt(land, x, z).forest > 0.8 && slopeAt(land, x, z) > 0.45);
+const slope = findPlace((x, z) => groundAt(land.bare, x, z).forest > 0.8 && slopeAt(land.bare, x, z) > 0.45);
 const squareAround = (width: number): { x: number; z: number; width: number } => ({
   x: Math.floor(slope.x / width) * width,
   z: Math.floor(slope.z / width) * width,
@@ -119,8 +119,9 @@ test.each([
 );
 
 test('willows keep to the water, and spruces stand higher than oaks', () => {
+  const bare = new Scatter(land.bare);
   const trees = range(1600).flatMap((at) =>
-    scatter.trees({ x: 310 * (at % 40), z: 310 * Math.floor(at / 40), width: 48 }),
+    bare.trees({ x: 310 * (at % 40), z: 310 * Math.floor(at / 40), width: 48 }),
   );
   const medianHeight = (name: string): number => {
     const heights = trees.filter(({ kind }) => kinds[kind].species === name).map(({ y }) => y);

@@ -9,7 +9,6 @@ import {
   checkArea,
   checkElevation,
   checkGrid,
-  checkLand,
   checkNumber,
   checkPoint,
   checkSamples,
@@ -22,6 +21,7 @@ import type { Tier } from './catalogue/candidate.ts';
 import { DEFAULT_CATALOGUE } from './catalogue/kinds.ts';
 import type { Placement } from './catalogue/placement.ts';
 import * as scatter from './catalogue/scatter.ts';
+import { checkGridOn, unchecked, withChecks } from './checked-land.ts';
 import type { Elevation } from './elevation/elevation.ts';
 import * as grids from './grid.ts';
 import * as lands from './land/land.ts';
@@ -39,38 +39,20 @@ const WIDEST_AREA: Record<Tier, number> = { trees: 32_768, undergrowth: 32_768, 
 /** A world's ground from the parameters that differ from their defaults. Throws if one is unknown or out of range. */
 export function createLand(params: Edits = {}, elevation?: Elevation): lands.Land {
   if (elevation !== undefined && elevation !== null) checkElevation(elevation);
-  const land = lands.createLand(resolveParams(parseEdits(params), elevation?.fit), elevation);
-  function fill(grid: grids.Grid): Float32Array {
-    checkGrid(grid);
-    return land.heights.fill(grid);
-  }
-  const atPoint =
-    <Result>(read: (x: number, z: number) => Result) =>
-    (x: number, z: number): Result => {
-      checkPoint(x, z);
-      return read(x, z);
-    };
-  // `heights.at` and `waterLevelAt` are what the inner loops call, so they stay as they are.
-  return {
-    ...land,
-    heights: { at: land.heights.at, fill },
-    heightAt: atPoint(land.heightAt),
-    waterAt: atPoint(land.waterAt),
-  };
+  return withChecks(lands.createLand(resolveParams(parseEdits(params), elevation?.fit), elevation));
 }
 
 /** Height, slope and cover at one point. */
 export function groundAt(land: lands.Land, x: number, z: number): lands.Ground {
-  checkLand(land);
   checkPoint(x, z);
-  return lands.groundAt(land, x, z);
+  return lands.groundAt(unchecked(land), x, z);
 }
 
 /** Heights, normals and cover over a grid. */
 export function surveyLand(land: lands.Land, grid: grids.Grid): survey.Survey {
-  checkLand(land);
-  checkGrid(grid);
-  return survey.surveyLand(land, grid);
+  const original = unchecked(land);
+  checkGridOn(original, grid);
+  return survey.surveyLand(original, grid);
 }
 
 /** The same grid with one more sample all round, so that border samples have all their neighbours. */
@@ -108,8 +90,7 @@ export class Decimation extends decimate.Decimation {
 /** Decides where plants and boulders stand. Each depends only on its own cell, so areas agree along their borders. */
 export class Scatter extends scatter.Scatter {
   constructor(land: lands.Land) {
-    checkLand(land);
-    super(land);
+    super(unchecked(land));
   }
 
   protected override plantTier(tier: Tier, area: grids.Area): Placement[] {
@@ -160,16 +141,16 @@ export function kindName(kind: number): string {
  * `start` is where a walk begins, which every land has.
  */
 export function findView(land: lands.Land, name: ViewName | 'start', from = { x: 0, z: 0 }): Pose {
-  checkLand(land);
+  const original = unchecked(land);
   if (name !== 'start' && !VIEWS.includes(name))
     throw new RangeError(`The view must be one of start, ${VIEWS.join(', ')}, not ${quoted(name)}.`);
   if (![from?.x, from?.z].every((metres) => typeof metres === 'number' && Math.abs(metres) <= WORLD_EXTENT))
     throw new RangeError(
       `A search must start from an x and a z within ${WORLD_EXTENT} m of the origin, not ${from?.x} and ${from?.z}.`,
     );
-  if (name === 'start') return views.findView(land, name, from);
-  return views.findView(land, name, from, () => {
-    const nearest = findNearestView(land, name, from);
+  if (name === 'start') return views.findView(original, name, from);
+  return views.findView(original, name, from, () => {
+    const nearest = findNearestView(original, name, from);
     if (nearest) return nearest;
     const reach = Math.floor(reachOfSearch(name) / 1000);
     throw new Error(`This land has no ${name} view within ${reach} km of ${from.x}, ${from.z}.`);

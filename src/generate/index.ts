@@ -27,6 +27,17 @@ export { createElevation } from './elevation/fit.ts';
 export type { Area, Grid, GridMesh } from './grid.ts';
 export type { Ground, Land } from './land/land.ts';
 export type { Water } from './land/water.ts';
+export type {
+  Course,
+  CoursePoint,
+  Crossing,
+  Fall,
+  Place,
+  PlaceKind,
+  Stream,
+  StreamPoint,
+  Trail,
+} from './regions/plan.ts';
 export type { Survey } from './tiles/survey.ts';
 export type { Segment } from './tree/grow.ts';
 export { VERTEX, type Shape } from './tree/shape.ts';
