@@ -6,6 +6,7 @@ import { createLand, groundAt } from '../../src/generate/land/land.ts';
 import { LAYERS } from '../../src/generate/land/layers.ts';
 import { NoiseLayer } from '../../src/generate/land/noise.ts';
 import { paintMap } from '../../src/generate/map.ts';
+import type { Tarn } from '../../src/generate/regions/plan.ts';
 import { buildTile } from '../../src/generate/tiles/tile.ts';
 import { QUALITIES } from '../../src/params/quality.ts';
 import { resolveParams } from '../../src/params/schema.ts';
@@ -30,7 +31,7 @@ describe('layers', () => {
     const sample = jest.spyOn(NoiseLayer.prototype, 'sample');
     const counts = [{}, { preset: 'classic' }].map((edits) => {
       sample.mockClear();
-      createLand(resolveParams(edits), placeOf(300)).heights.at(10, 10);
+      createLand(resolveParams(edits), placeOf(300)).bare.heights.at(10, 10);
       return sample.mock.calls.length;
     });
     // The place's own six octaves of detail.
@@ -39,8 +40,8 @@ describe('layers', () => {
 });
 
 describe('water', () => {
-  test('is there wherever the ground is below it, and nowhere else', () => {
-    const land = landOf({ 'water.level': 12.5 });
+  test('on the bare land, is there wherever the ground is below it, and nowhere else', () => {
+    const land = landOf({ 'water.level': 12.5 }).bare;
     const points = range(400).map((at) => [311.3 * (at % 20), 293.7 * Math.floor(at / 20)]);
     const expected = points.map(([x, z]) =>
       land.heightAt(x, z) < 12.5 ? { level: 12.5, flowX: 0, flowZ: 0 } : undefined,
@@ -50,10 +51,12 @@ describe('water', () => {
   });
 
   test('above the sea, it still has a bed of sand, no trees, a place in its passes and a colour on the map', () => {
-    const dry = landOf();
-    const spot = findPlace((x, z) => groundAt(dry, x, z).forest > 0.9 && dry.heightAt(x, z) > 50);
-    const level = dry.heightAt(spot.x, spot.z) + 3;
-    const wet = { ...dry, waterLevelAt: () => level };
+    const wet = landOf();
+    const dry = wet.bare;
+    const isWooded = ({ x, z }: Tarn): boolean => groundAt(dry, x, z).forest > 0.6 && dry.heightAt(x, z) > 40;
+    const tarnBy = (x: number, z: number) => wet.forSpacing(16).regions!.at(x, z).plan.tarns.find(isWooded);
+    const near = findPlace((x, z) => tarnBy(x, z) !== undefined);
+    const { level, ...spot } = tarnBy(near.x, near.z)!;
     const address = { level: 0, column: Math.floor(spot.x / 128), row: Math.floor(spot.z / 128) };
     const facts = [dry, wet].map((land) => {
       const { mesh } = buildTile(land, address, QUALITIES.low);
@@ -66,23 +69,32 @@ describe('water', () => {
       ];
     });
     expect(facts).toEqual([Array(4).fill(false), Array(4).fill(true)]);
-    expect(groundAt(wet, spot.x, spot.z).altitude).toBe(level - 3);
+    expect(groundAt(wet, spot.x, spot.z).altitude).toBe(dry.heightAt(spot.x, spot.z));
   });
 });
 
 describe('two lands differ', () => {
-  const params = resolveParams();
+  // Without plans, a place changes only the land round it.
+  const params = resolveParams({ version: 1 });
   const plain = createLand(params);
 
   test('nowhere, if only light or the shapes of trees do', () => {
-    expect(landDifference(plain, landOf({ hour: 3, 'species.oak.height': 3 }))).toEqual([]);
+    expect(landDifference(plain, landOf({ version: 1, hour: 3, 'species.oak.height': 3 }))).toEqual([]);
     const place = placeOf(300);
     expect(landDifference(createLand(params, place), createLand(params, place))).toEqual([]);
   });
 
   test('everywhere, with other ground parameters or a place that lifts the land round it', () => {
-    for (const other of [landOf({ seed: '8' }), landOf({ 'forest.cover': 0.1 }), createLand(params, placeOf(300, 20))])
+    for (const other of [
+      landOf({ version: 1, seed: '8' }),
+      landOf({ version: 1, 'forest.cover': 0.1 }),
+      createLand(params, placeOf(300, 20)),
+    ])
       expect(landDifference(plain, other)).toBe('everywhere');
+  });
+
+  test('everywhere, when a place is opened among streams and trails', () => {
+    expect(landDifference(landOf(), createLand(resolveParams(), placeOf(300)))).toBe('everywhere');
   });
 
   test.each([

@@ -59,14 +59,17 @@ function idleParameters(kind: Invalidates, fingerprint: Fingerprint, circumstanc
   };
   const swept = thinned(fields, kind === 'uniforms' ? 10 : 3);
   return fields
-    .filter((entry) => swept.includes(entry) || entry[0].endsWith('Dud'))
+    .filter((entry) => swept.includes(entry) || /Dud$|^(streams|trails)\./.test(entry[0]))
     .filter(([name, field]) => !circumstances(name).some((base) => matters(name, field, base as Edits)))
     .map(([name]) => name);
 }
 
 test('every parameter of the ground changes the land or what is planted on it', () => {
   const fingerprint: Fingerprint = (edits, name) => {
-    const land = createLand(resolveParams(edits));
+    const whole = createLand(resolveParams(edits));
+    if (/^(streams|trails)\./.test(name))
+      return digest([...(whole.regions?.within({ x: 0, z: 0, width: 1536 }) ?? [])].map(({ plan }) => plan));
+    const land = whole.bare;
     const scatter = new Scatter(land);
     const areas = Array.from({ length: 36 }, (_, at) => ({
       x: 900 * (at % 6),

@@ -2,6 +2,7 @@ import { transfer, wrap, type Remote } from 'comlink';
 import type { Elevation } from '../generate/elevation/elevation.ts';
 import { windowForJob } from '../generate/elevation/window.ts';
 import type { JobInput, JobName } from '../generate/jobs.ts';
+import { hasPlans } from '../generate/land/land.ts';
 import type { Params } from '../params/schema.ts';
 import type { WorkerService } from './worker.ts';
 
@@ -24,7 +25,9 @@ export class PooledWorker {
   /** How long it has been on the first of them. The pool counts this up. */
   silentSeconds = 0;
   private readonly service: Remote<WorkerService>;
+  /** What the worker has been sent to keep. */
   private params?: Params;
+  private place: Elevation | null = null;
 
   /** `onLoss` hears why the worker can no longer be trusted, and of the job that it was on. */
   constructor(
@@ -46,9 +49,11 @@ export class PooledWorker {
 
   start(job: Job): void {
     this.jobs.add(job);
-    const window = job.elevation && windowForJob(job.elevation, job.input);
+    const place = job.elevation && hasPlans(job.params, job.elevation) ? job.elevation : null;
+    const window = job.elevation && !place ? windowForJob(job.elevation, job.input) : undefined;
     if (window) transfer(window, [window.patch.samples.buffer]);
-    this.service.run(job.name, job.input, this.params === job.params ? undefined : job.params, window).then(
+    const params = this.params === job.params ? undefined : job.params;
+    this.service.run(job.name, job.input, params, window, this.place === place ? undefined : place).then(
       (result) => {
         const seconds = this.silentSeconds;
         this.silentSeconds = 0;
@@ -59,6 +64,7 @@ export class PooledWorker {
       (error: Error) => this.onLoss(error.message, job),
     );
     this.params = job.params;
+    this.place = place;
   }
 
   /** Ends the worker, and gives the jobs that it will now never finish. */

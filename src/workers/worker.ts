@@ -12,15 +12,25 @@ function buffersIn(value: unknown, found = new Set<ArrayBuffer>()): Set<ArrayBuf
 }
 
 export interface WorkerService {
-  /** `params` is sent only when it differs from the last job's. `window` is the job's part of an imported place. */
-  run(name: JobName, input: JobInput<JobName>, params?: Params, window?: Elevation): JobOutput<JobName>;
+  /**
+   * `params` is sent only when it differs from the last job's. So is `place`, an imported place to keep whole and plan
+   * from, or `null` to drop it. Of a place that has no plans, a job is sent only its own `window`.
+   */
+  run(
+    name: JobName,
+    input: JobInput<JobName>,
+    params?: Params,
+    window?: Elevation,
+    place?: Elevation | null,
+  ): JobOutput<JobName>;
 }
 
 function createService(): WorkerService {
   let land: Land;
   return {
-    run(name, input, params, window) {
-      if (params) land = createLand(params);
+    run(name, input, params, window, place) {
+      if (params || place !== undefined)
+        land = createLand(params ?? land.params, place === null ? undefined : (place ?? land?.elevation));
       const result = runJob(window ? createLand(land.params, window) : land, name, input);
       return transfer(result, [...buffersIn(result)]);
     },

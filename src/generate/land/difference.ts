@@ -14,6 +14,8 @@ export function landDifference(a: Land, b: Land): Area[] | 'everywhere' {
   for (const [name, { invalidates }] of FIELDS)
     if (invalidates === 'ground' && a.params[name as ParamName] !== b.params[name as ParamName]) return 'everywhere';
   if (a.elevation === b.elevation) return [];
+  // Water and trails lead far beyond a place.
+  if (a.regions || b.regions) return 'everywhere';
   if (surroundLevel(a.elevation) !== surroundLevel(b.elevation)) return 'everywhere';
   return [a.elevation, b.elevation].flatMap((elevation) => (elevation ? areaOf(elevation, READING_REACH) : []));
 }

@@ -1,7 +1,9 @@
 import type { Params } from '../../params/schema.ts';
 import { createCatalogue, type Catalogue } from '../catalogue/kinds.ts';
 import type { Elevation } from '../elevation/elevation.ts';
+import { HeldSamples } from '../elevation/held-samples.ts';
 import { seedNumber } from '../random.ts';
+import { layerBetweenSamples } from '../regions/between-samples.ts';
 import { plannedLayer } from '../regions/layer.ts';
 import { Planner } from '../regions/planner.ts';
 import { queryPlans, type Plans } from '../regions/queries.ts';
@@ -26,21 +28,33 @@ export interface Land extends Terrain, Plans {
   forSpacing(metres: number): Land;
 }
 
+/** Every worker must plan from the same ground, so each keeps a whole copy of a place. This one takes 67 MB. */
+const MOST_PLANNED_SAMPLES = 4097 ** 2;
+
+/** Whether such a land has streams, trails or places. If so, it needs all of its place, and not a job's window. */
+export function hasPlans(params: Params, elevation?: Elevation): boolean {
+  const samples = elevation ? elevation.width * elevation.height : 0;
+  const isWanted = params['streams.density'] + params['trails.density'] + params['trails.places'] > 0;
+  return isWanted && samples <= MOST_PLANNED_SAMPLES;
+}
+
 export function createLand(params: Params, elevation?: Elevation): Land {
   const seed = seedNumber(params.seed);
   const lattice = createLattice(seed);
+  const held = elevation && new HeldSamples(elevation);
   const shared = {
     params,
     seed,
     lattice,
     elevation,
+    held,
     rules: new CoverRules(lattice, params),
     catalogue: createCatalogue(params),
   };
 
   /** Each has layers of its own, because planning reads the bare land in the middle of another's row. */
   function stage(regions?: RegionCache, coarser?: Land, coarsest = Infinity): Land {
-    const source = stackLayers(shared, regions && plannedLayer(regions));
+    const source = stackLayers(shared, regions && (held ? layerBetweenSamples(regions, held) : plannedLayer(regions)));
     const heightAt = (x: number, z: number): number => latticeHeight(source, x, z);
     const forSpacing = (metres: number): Land => (metres > coarsest ? coarser!.forSpacing(metres) : land);
     const land: Land = {
@@ -61,7 +75,7 @@ export function createLand(params: Params, elevation?: Elevation): Land {
   }
 
   const bare = stage();
-  if (elevation || params['streams.density'] + params['trails.density'] + params['trails.places'] === 0) return bare;
+  if (!hasPlans(params, elevation)) return bare;
   const planner = new Planner(bare);
   return stage(planner.finished, stage(planner.drained, bare, COARSEST.water), COARSEST.trails);
 }

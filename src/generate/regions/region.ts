@@ -16,7 +16,7 @@ export const regionArea = (column: number, row: number): Area => ({
   width: REGION_WIDTH,
 });
 
-const isLevelled = ({ kind }: Site): boolean => kind === 'hut' || kind === 'stone circle';
+export const isLevelled = ({ kind }: Pick<Site, 'kind'>): boolean => kind === 'hut' || kind === 'stone circle';
 
 /** A region's plan, indexed. It answers for points within the region and on its borders. */
 export class Region {

@@ -7,7 +7,7 @@ import { findSummits } from '../viewpoints/summits.ts';
 import { isIn } from './bounds.ts';
 import type { Site, StreamPoint } from './plan.ts';
 import { distanceBetween } from './polyline.ts';
-import { FINDING_REACH } from './region.ts';
+import { FINDING_REACH, isLevelled } from './region.ts';
 import { LAST, STRIDE, TRAIL_SPACING, trailNode, type TrailGrid } from './trails/trail-grid.ts';
 
 /** `node` is where its trail ends, if one can come near. */
@@ -139,7 +139,12 @@ function builtPlaces(grid: TrailGrid, taken: ChosenSite[]): void {
     const suits = SUITS[kind]!;
     const isAlone = ({ node }: Spot): boolean =>
       taken.every(({ site }) => distanceBetween(site, grid.pointOf(node)) > SEARCH.solitude);
-    const [spot] = spots.filter((each) => suits(each) > 0 && isAlone(each)).sort((a, b) => suits(b) - suits(a));
+    // No ground can be levelled over a sample of an imported place.
+    const isFree = ({ x, z }: Point): boolean =>
+      !land.held || !isLevelled({ kind }) || land.held.clearance(x, z) > CLEARINGS[kind];
+    const [spot] = spots
+      .filter((each) => suits(each) > 0 && isAlone(each) && isFree(grid.pointOf(each.node)))
+      .sort((a, b) => suits(b) - suits(a));
     if (!spot || wanted-- <= 0) continue;
     taken.push(siteAt(grid, kind, grid.pointOf(spot.node), grid.heights[spot.node], approachTo(grid, kind, spot.node)));
   }

@@ -3,6 +3,8 @@ import type { Point } from '../../land/noise.ts';
 import { clamp, lerp, smoothstep } from '../../scalar.ts';
 import { RIM, rimShare } from '../basin.ts';
 import type { Tarn } from '../plan.ts';
+import { avoidSamples } from '../between-samples.ts';
+import { BANK_WIDTH } from '../carving.ts';
 import { blur, cutCorners, leftOf, resample, sway, wave, type Station } from '../polyline.ts';
 import { NODE_SPACING } from './flow-grid.ts';
 
@@ -49,7 +51,7 @@ export function traceStream(land: Terrain, nodes: Point[], heights: number[], wi
     const swing = wave(phase + 0.3 * wave(phase / 1.7, salt + 1), salt) + MEANDER.ripple * wave(phase * 2.3, salt + 2);
     return lerp(swings[node], swings[node + 1], along - node) * swing;
   });
-  return resample(winding, STREAM_STEP);
+  return avoidSamples(land, resample(winding, STREAM_STEP), width / 2 + BANK_WIDTH, STREAM_STEP);
 }
 
 /** Drops what lies out in still water at either end, but for a point or two. `mouth` is the water at the lower end. */

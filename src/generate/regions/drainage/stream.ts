@@ -1,6 +1,7 @@
 import type { Terrain } from '../../land/ground.ts';
 import { clamp, lerp, smoothstep } from '../../scalar.ts';
 import { RIM, rimShare } from '../basin.ts';
+import { heldBank } from '../between-samples.ts';
 import { WIDEST_VALLEY } from '../carving.ts';
 import type { Stream, StreamPoint, Tarn } from '../plan.ts';
 import { blur, envelope, leftOf, turnAt, wave, type Station } from '../polyline.ts';
@@ -66,7 +67,11 @@ export function fitStream(land: Terrain, brief: StreamBrief, floor: number): Str
   });
   const { middles, banks } = measureBanks(land, line, widths);
   const ceilings = line.map(({ along }) => brief.ceilings[Math.min(Math.floor(along) + 2, areas.length - 1)]);
-  const levels = runDownhill(banks, ceilings, floor);
+  const levels = runDownhill(
+    banks.map((bank, at) => Math.min(bank, heldBank(land, line[at], widths[at] / 2))),
+    ceilings,
+    floor,
+  );
 
   // It leaves a tarn at the tarn's level, and arrives at the level of what it joins.
   const isInSource = ({ x, z }: Station): boolean => !!source && rimShare(source.basin, x, z) < 1.15 * RIM;

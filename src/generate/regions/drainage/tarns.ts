@@ -1,4 +1,5 @@
 import { OUTSIDE } from '../basin.ts';
+import { heldRim } from '../between-samples.ts';
 import type { Basin, Tarn } from '../plan.ts';
 import { NODE_AREA, type Catchment } from './catchment.ts';
 import { columnOf, NEIGHBOURS, NODE_SPACING, pointOf, rowOf, type FlowGrid } from './flow-grid.ts';
@@ -46,12 +47,19 @@ export function fillTarns(grid: FlowGrid, catchment: Catchment, springArea: numb
     return Math.min(...foreign.map((node) => grid.heightOf(node)));
   }
 
+  /** Lowers a level until no sample of an imported place lets the water out. An outlet stays wet. */
+  function seal(level: number, hollow: number[]): [level: number, wet: number[]] {
+    const wet = hollow.filter((at) => heights[at] < level || at === 0);
+    const leak = grid.land.held && wet.length > 0 ? heldRim(grid.land, basinOf(wet.map((at) => nodes[at]))) : Infinity;
+    return leak < level ? seal(leak, wet) : [level, wet];
+  }
+
   if (!grid.isSea(nodes[0]) && areas[0] >= springArea) {
     const level = heights[0] + SINK.depth;
     const wet = new Set([0]);
     for (let at = 1; at < nodes.length && wet.size < SINK.mostNodes; at++)
       if (heights[at] < level && wet.has(receivers[at]) && divideAt(at) === Infinity) wet.add(at);
-    fill(level, [...wet]);
+    fill(...seal(level, [...wet]));
   }
 
   const hollows = new Map<number, number[]>();
@@ -68,11 +76,11 @@ export function fillTarns(grid: FlowGrid, catchment: Catchment, springArea: numb
     if (!hollow?.length) continue;
     const floor = hollow.reduce((lowest, other) => Math.min(lowest, heights[other]), Infinity);
     const worn = heights[at] - WEAR.least - WEAR.share * (heights[at] - floor);
-    const level = hollow.reduce(
+    const highest = hollow.reduce(
       (least, other) => (heights[other] < least ? Math.min(least, divideAt(other) - DIVIDE_MARGIN) : least),
       worn,
     );
-    const wet = hollow.filter((other) => heights[other] < level);
+    const [level, wet] = seal(highest, hollow);
     const isLarge = wet.length >= SMALLEST.nodes * scale && level - floor >= SMALLEST.depth * scale;
     const damsStream = level - floor > DEEPEST_CUT && areas[at] >= springArea;
     if ((isLarge || damsStream) && wet.length > 0 && level > below[at] + LEAST_HEAD) fill(level, wet);

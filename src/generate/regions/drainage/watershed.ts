@@ -1,9 +1,10 @@
 import type { Point } from '../../land/noise.ts';
 import { hash } from '../../random.ts';
+import { isOnDenseFile } from '../between-samples.ts';
 import { boundsOf, type Bounded } from '../bounds.ts';
 import type { Stream, Tarn } from '../plan.ts';
 import { floodCatchment, type Catchment } from './catchment.ts';
-import { columnOf, pointOf, rowOf, type FlowGrid } from './flow-grid.ts';
+import { columnOf, NODE_SPACING, pointOf, rowOf, type FlowGrid } from './flow-grid.ts';
 import { joinStream, traceStream, trimStream } from './stream-line.ts';
 import { fitStream, widthFor, type StreamBrief } from './stream.ts';
 import { fillTarns } from './tarns.ts';
@@ -103,6 +104,9 @@ export function planWatershed(grid: FlowGrid, outlet: number): Watershed {
   const density = grid.land.params['streams.density'];
   const springArea = SPRING_AREA / (density * density);
   const catchment = floodCatchment(grid, outlet);
+  // No bed can be cut in a dense file, so neither it nor the land that drains with it has water.
+  if (catchment.nodes.some((node) => isOnDenseFile(grid.land, pointOf(node), 3 * NODE_SPACING)))
+    return { streams: [], tarns: [] };
   const tarnAt = fillTarns(grid, catchment, springArea);
   const streams: Bounded<Stream>[] = [];
   for (const { mouth, ...brief } of draftStreams(grid, catchment, tarnAt, springArea)) {

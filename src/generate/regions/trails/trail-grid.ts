@@ -3,6 +3,7 @@ import type { Terrain } from '../../land/ground.ts';
 import type { Point } from '../../land/noise.ts';
 import { clamp, smoothstep } from '../../scalar.ts';
 import { rimShare } from '../basin.ts';
+import { isOnDenseFile } from '../between-samples.ts';
 import { REGION_WIDTH } from '../plan.ts';
 import { lengthOf } from '../polyline.ts';
 import { FINDING_REACH, regionArea, type Region } from '../region.ts';
@@ -17,7 +18,7 @@ export const trailNode = (column: number, row: number): number => (row + 1) * ST
 /** Ground less than this many metres above still water is too wet for a trail. */
 export const DRY_TREAD = 0.45;
 /** A trail can be cut into a face up to this steep, as rise over run, at a toll that begins on the first. */
-const SIDE_SLOPE = { easy: 0.55, steepest: 1.7, toll: 9 };
+const SIDE_SLOPE = { easy: 0.55, steepest: 1.7, ungraded: 0.7, toll: 9 };
 /** Within this many metres of a stream, a node counts as a crossing. White water and gorges cost more. */
 const FORD = { reach: 6, toll: 7, frothToll: 25, gorgeToll: 1.5 };
 /** Dull ground costs this much more than a shore, a stream's bank or a wood's edge, and noise makes trails wander. */
@@ -62,6 +63,7 @@ export class TrailGrid {
         const crossing = this.crossingToll(node, east, north);
         const isInside = Math.min(column, row, LAST - column, LAST - row) > 0;
         if (!isInside || this.aboveWater[node] < DRY_TREAD || slope > SIDE_SLOPE.steepest) continue;
+        if (slope > SIDE_SLOPE.ungraded && isOnDenseFile(land, { x: east, z: north })) continue;
 
         const charm = Math.max(
           1 - smoothstep(0, SHORE_HEIGHT, this.aboveWater[node]),

@@ -1,6 +1,7 @@
 import type { Point } from '../../land/noise.ts';
 import { hash } from '../../random.ts';
-import { BANK_WIDTH } from '../carving.ts';
+import { avoidSamples, heldTread } from '../between-samples.ts';
+import { BANK_WIDTH, BENCH } from '../carving.ts';
 import type { CoursePoint, Crossing, Trail } from '../plan.ts';
 import { blur, cutCorners, distanceBetween, envelope, leftOf, resample, sway, wave } from '../polyline.ts';
 import { DRY_TREAD, type TrailGrid } from './trail-grid.ts';
@@ -89,11 +90,16 @@ export function layTrail(grid: TrailGrid, nodes: number[]): Trail {
   // Short pieces keep the tips of hairpins, whose length the climb needs.
   const smooth = resample(cutCorners(resample(cutCorners(rough, 1), 7), 2), TRAIL_STEP);
   const wandering = sway(smooth, 5, (_, at) => WANDER.metres * wave((at * TRAIL_STEP) / WANDER.length, salt));
-  const line = resample(wandering, TRAIL_STEP);
+  const line = avoidSamples(grid.land, resample(wandering, TRAIL_STEP), BENCH, TRAIL_STEP);
   const spans = findSpans(grid, line);
   const heights = gradeProfile(grid, line, spans, [grid.heights[nodes[0]], grid.heights[nodes.at(-1)!]]);
   const points = line.map(({ x, z }, at): CoursePoint => {
-    return { x, y: heights[at], z, width: WIDTH.usual * (1 + WIDTH.variety * wave(at / 4.3, salt + 1)) };
+    return {
+      x,
+      y: heldTread(grid.land, line[at], heights[at]),
+      z,
+      width: WIDTH.usual * (1 + WIDTH.variety * wave(at / 4.3, salt + 1)),
+    };
   });
 
   const crossings = spans.map(({ first, last, level }): Crossing => {
