@@ -18,7 +18,7 @@ const rises = (heights: number[]): number[] => heights.slice(1).map((height, at)
 /** 9,000 m by 8,000 m. */
 const original = lopsided(301, 201);
 const place = createElevation(lopsided(301, 201), 30, 40);
-const land = createLand({}, place);
+const land = createLand({}, place).bare;
 
 test('the ground passes through every sample, with the first row north', () => {
   const heights = original.samples.map((_, at) =>
@@ -85,7 +85,7 @@ test('one sample with data fills a raster of any shape', () => {
 test('beyond the edge the ground runs on without a step, and becomes the procedural land', () => {
   const steepest = Math.max(...rises(line(4400, 4700, (x) => land.heightAt(x, 2000))).map(Math.abs));
   expect(steepest).toBeLessThan(0.8);
-  const procedural = createLand({ 'land.mountains': land.params['land.mountains'] });
+  const procedural = createLand({ 'land.mountains': land.params['land.mountains'] }).bare;
   expect(land.heightAt(15_000, 300)).toBeCloseTo(procedural.heightAt(15_000, 300) + land.params['water.level'], 6);
 });
 
@@ -167,7 +167,7 @@ test('a walk starts on dry ground inside the place, well below its summit and fa
   expect(Math.tan((yaw * Math.PI) / 180)).toBeCloseTo((place.summit.x - x) / (place.summit.z - z), 3);
 });
 
-describe("a job's window", () => {
+describe("a job's window of a place without plans", () => {
   test.each([
     [0, 3, 5],
     [2, -9, 7],
@@ -177,9 +177,9 @@ describe("a job's window", () => {
     const input = { address: { level, column, row }, detail: QUALITIES.medium };
     const window = windowForJob(place, input)!;
     expect(window.patch.samples.length).toBeLessThan((tileWidth(level) / 30 + 8) ** 2);
-    const [ours, whole] = [createLand({}, window), land].map((source) =>
-      buildTile(source, input.address, input.detail),
-    );
+    const [ours, whole] = [window, place]
+      .map((part) => createLand({ version: 1 }, part))
+      .map((source) => buildTile(source, input.address, input.detail));
     expect(worstDifference(ours.survey.heights, whole.survey.heights)).toBe(0);
     expect(worstDifference(ours.impostors, whole.impostors)).toBe(0);
   });
@@ -189,6 +189,8 @@ describe("a job's window", () => {
     const grid = { x: -1024, z: -1024, spacing: 16, size: 129 };
     const window = windowForJob(fine, grid)!;
     expect(window.patch.samples.length).toBe(129 * 129);
-    expect(worstDifference(createLand({}, window).heights.fill(grid), createLand({}, fine).heights.fill(grid))).toBe(0);
+    expect(
+      worstDifference(createLand({}, window).bare.heights.fill(grid), createLand({}, fine).bare.heights.fill(grid)),
+    ).toBe(0);
   });
 });

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { emptyCover, type Cover, type Site } from '../../src/generate/land/cover.ts';
+import { emptyCover, emptySite, type Cover, type Site } from '../../src/generate/land/cover.ts';
 import { groundAt, type Land } from '../../src/generate/land/land.ts';
 import { surveyLand } from '../../src/generate/tiles/survey.ts';
 import { FIELDS, type Edits } from '../../src/params/schema.ts';
@@ -120,7 +120,10 @@ describe('the default world', () => {
       const [damp, grove, patch] = [land.rules.damp, land.rules.grove, land.rules.patch].map((noise) => noise.at(x, z));
       const slope = Math.hypot(east - west, north - south) / (2 * spacing);
       const unbent = emptyCover();
-      land.rules.decide({ height: heights[at], waterAltitude: 0, slope, hollow: 0, damp, grove, patch }, unbent);
+      land.rules.decide(
+        { ...emptySite(), height: heights[at], waterAltitude: 0, slope, hollow: 0, damp, grove, patch },
+        unbent,
+      );
       const sums = sag > 0 ? gains.hollows : gains.ribs;
       sums[0] += cover[4 * at + 2] / 255 - unbent.rock;
       sums[1] += cover[4 * at + 3] / 255 - unbent.snow;
@@ -150,7 +153,10 @@ describe('cover', () => {
     const { rules } = landOf({ ...BANDS, ...edits });
     return (site) => {
       const cover = emptyCover();
-      rules.decide({ height: 0, waterAltitude: 0, slope: 0.1, hollow: 0, damp: 0, grove: 0, patch: 0, ...site }, cover);
+      rules.decide(
+        { ...emptySite(), height: 0, waterAltitude: 0, slope: 0.1, hollow: 0, damp: 0, grove: 0, patch: 0, ...site },
+        cover,
+      );
       return cover;
     };
   }

@@ -14,11 +14,12 @@ interface Heights {
   raster: PlacedRaster;
   params: Params;
   assumed: string[];
+  omission?: string;
 }
 
 /** The ground's heights over a region, with the first row north as files have it. */
 async function sampleRegion(request: ExportRequest, progress: Progress): Promise<Heights> {
-  const { land, region, assumed } = await openRegion(request, progress);
+  const { land, region, ...notes } = await openRegion(request, progress);
   const grid = gridOf(region);
   const { size, spacing } = grid;
   const samples = new Float32Array(size * size);
@@ -32,7 +33,7 @@ async function sampleRegion(request: ExportRequest, progress: Progress): Promise
     }
   });
   const placement = { west: grid.x, north: grid.z + region.size, cellX: spacing, cellZ: spacing };
-  return { raster: { width: size, height: size, samples, ...placement }, params: land.params, assumed };
+  return { raster: { width: size, height: size, samples, ...placement }, params: land.params, ...notes };
 }
 
 /** An imported file sample for sample, in its own shape. */
@@ -50,12 +51,17 @@ async function convertFile(source: HeightmapSource, edits: Edits | undefined, pr
 export async function exportHeightmap(request: ExportRequest, progress: Progress): Promise<Exported> {
   const { name, heightmap, edits, at, size, resolution } = request;
   const hasRegion = (at ?? size ?? resolution) !== undefined;
-  const { raster, params, assumed } = await (heightmap && !hasRegion
+  const {
+    raster,
+    params,
+    assumed,
+    omission = '',
+  } = await (heightmap && !hasRegion
     ? convertFile(heightmap, edits, during(progress, 0, 0.8))
     : sampleRegion(request, during(progress, 0, 0.8)));
   const { files, low, high } = await writeHeightmap(name, raster, params);
   const { x, z } = extentOf(raster);
   const [east, north, from, to, range] = [x, z, low, high, high - low].map(toMillimetre);
-  const summary = `${raster.width} × ${raster.height} samples over ${east} × ${north} m, heights ${from} to ${to} m (a range of ${range} m)`;
+  const summary = `${raster.width} × ${raster.height} samples over ${east} × ${north} m, heights ${from} to ${to} m (a range of ${range} m)${omission}`;
   return { files, summary, assumed };
 }

@@ -30,7 +30,7 @@ function plantRegion(land: Land, { x, z, size }: Region, meshHeight: (x: number,
 }
 
 export async function exportTerrain(request: ExportRequest, progress: Progress): Promise<Exported> {
-  const { land, region, assumed } = await openRegion(request, progress);
+  const { land, region, assumed, omission } = await openRegion(request, progress);
   const mode = request.plants ?? (region.size <= WIDEST.instances ? 'instances' : 'none');
   // Only now is the size of a whole imported place known.
   checkRequest({ ...request, size: region.size, plants: mode });
@@ -47,7 +47,7 @@ export async function exportTerrain(request: ExportRequest, progress: Progress):
   const planted = mode === 'none' ? unplanted : `${plants.length} plants and boulders`;
   return {
     files: [{ name: request.name, parts: [await builder.write()] }],
-    summary: `${toMillimetre(region.size)} m square from ${grid.size} × ${grid.size} samples, with ${planted}`,
+    summary: `${toMillimetre(region.size)} m square from ${grid.size} × ${grid.size} samples, with ${planted}${omission}`,
     assumed,
   };
 }

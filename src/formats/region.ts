@@ -17,20 +17,33 @@ export interface Region {
 const BLOCK = 256;
 /** Unless more are asked for, a tiny region has at most this many samples in a metre. */
 const DENSEST = 64;
+/**
+ * An export is the ground of `heightAt` if it is no wider than this or its samples are no further apart, in metres.
+ * Any other would spend most of its time planning streams and trails that it is too coarse to show.
+ */
+const PLANNED = { widest: WIDEST.instances, coarsest: 4 };
 
-/** The land that a request describes, and its region, with what the request leaves open filled in. */
+/** The land that a request describes, and its region, with what is left open filled in. `omission` ends a summary. */
 export async function openRegion(
   request: ExportRequest,
   progress: Progress,
-): Promise<{ land: Land; region: Region; assumed: string[] }> {
+): Promise<{ land: Land; region: Region; assumed: string[]; omission: string }> {
   const { edits, heightmap, at } = request;
   // Reading counts for none of the work, but shows that it goes on.
   const { elevation, info } = (heightmap && (await readPlace(heightmap, () => progress(0)))) ?? {};
-  const land = createLand(resolveParams(edits, elevation?.fit), elevation);
   const whole = elevation && !at ? Math.max(...Object.values(extentOf(elevation))) : USUAL_SIZE;
   const size = request.size ?? Math.min(whole, WIDEST.none);
   const resolution = request.resolution ?? Math.min(USUAL_RESOLUTION, Math.floor(DENSEST * size) + 2);
-  return { land, region: { x: 0, z: 0, ...at, size, resolution }, assumed: info?.assumed ?? [] };
+  const land = createLand(resolveParams(edits, elevation?.fit), elevation, { trails: Infinity, water: Infinity });
+  const isPlanned = !land.regions || size <= PLANNED.widest || size / (resolution - 1) <= PLANNED.coarsest;
+  return {
+    land: isPlanned ? land : land.bare,
+    region: { x: 0, z: 0, ...at, size, resolution },
+    assumed: info?.assumed ?? [],
+    omission: isPlanned
+      ? ''
+      : `, without streams or trails, being over ${PLANNED.widest} m wide with samples over ${PLANNED.coarsest} m apart`,
+  };
 }
 
 export function gridOf({ x, z, size, resolution }: Region): Grid {

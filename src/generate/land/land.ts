@@ -38,10 +38,10 @@ export function hasPlans(params: Params, elevation?: Elevation): boolean {
   return isWanted && samples <= MOST_PLANNED_SAMPLES;
 }
 
-export function createLand(params: Params, elevation?: Elevation): Land {
+export function createLand(params: Params, elevation?: Elevation, limits = COARSEST): Land {
   const seed = seedNumber(params.seed);
   const lattice = createLattice(seed);
-  const held = elevation && new HeldSamples(elevation);
+  const held = elevation ? new HeldSamples(elevation) : undefined;
   const shared = {
     params,
     seed,
@@ -77,5 +77,5 @@ export function createLand(params: Params, elevation?: Elevation): Land {
   const bare = stage();
   if (!hasPlans(params, elevation)) return bare;
   const planner = new Planner(bare);
-  return stage(planner.finished, stage(planner.drained, bare, COARSEST.water), COARSEST.trails);
+  return stage(planner.finished, stage(planner.drained, bare, limits.water), limits.trails);
 }
