@@ -213,6 +213,16 @@ void showDebugView(vec3 surfaceNormal, vec4 cover, out vec4 colour) {
   colour = vec4(shown, 1.0);
 }
 
+// The refraction shows every bed under its own water, whichever has the mirror.
+void floodBed(out float waterLevel) {
+  waterLevel = bedLevel;
+}
+
+// A tarn's vertices bring their level along.
+void floodTarnBed(vec2 basin, out float waterLevel) {
+  waterLevel = basin.x;
+}
+
 // The ground under water: sand and weed, open to the light and without ink.
 void paintBed(vec3 point, vec4 broadNoise, vec4 fineNoise, out vec3 albedo, out float openness, out float farShade,
               out float outline) {

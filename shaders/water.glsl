@@ -13,6 +13,11 @@ const vec2 FOAM_FADE = vec2(15.0, 80.0);
 // Glints come from slopes this much steeper than those that bend the mirror.
 const float GLINT_SLOPE = 2.2;
 
+// A tarn hides the land under it from this depth on, in metres.
+const float TARN_EDGE = 0.03;
+// Water without the mirror shows hills up to this sine of their elevation, give or take as much again.
+const float PAINTED_HILLS = 0.1;
+
 // Schlick (1994): the share of light that is mirrored.
 float fresnel(float cosView) {
   float grazing = 1.0 - clamp(cosView, 0.0, 1.0);
@@ -24,6 +29,18 @@ float fresnel(float cosView) {
 void biasWaterDepth(inout vec4 clip, out vec3 onScreen) {
   onScreen = clip.xyw;
   clip.z += WATER_DEPTH_BIAS * clip.w * farSide;
+}
+
+// Raises a tarn's bed to its surface. Later stages take this level for the water's, and these ripples and foam.
+void raiseTarn(vec3 position, vec2 basin, out vec3 localPoint, out float waterLevel, out vec2 shore) {
+  localPoint = vec3(position.x, basin.x, position.z);
+  waterLevel = basin.x;
+  shore = vec2(basin.x - position.y, basin.y);
+}
+
+// A tarn thins out at its shore, and along its outflow.
+void fadeTarn(vec2 shore, inout vec4 colour) {
+  colour.a = shore.y * linearStep(0.0, TARN_EDGE, shore.x);
 }
 
 // Seen from below, the surface lies behind murk rather than haze.
@@ -53,13 +70,21 @@ void sampleRefraction(vec3 onScreen, vec2 slope, out vec2 screenUv, out vec2 shi
   refracted = isDrawn ? textureLod(refraction, screenUv + 0.5 * shift, 0.0).rgb : deepColour;
 }
 
-// What the surface mirrors, or without that pass the bare sky.
-void sampleMirror(vec2 screenUv, vec2 shift, vec3 toEye, out vec3 mirrored) {
+// What the surface mirrors, or without that pass the bare sky. While another water has the mirror, hills are painted in.
+void sampleMirror(vec2 screenUv, vec2 shift, vec2 slope, vec3 toEye, vec4 haze, out vec3 mirrored) {
   bool below = eye.y < waterLevel;
   // Above the far shore the mirror holds nothing of use, so its lookup only ever moves toward the viewer.
   vec2 at = screenUv + vec2(shift.x, below ? shift.y : -1.5 * abs(shift.y) - 0.6 * mirrorTexel);
   mirrored = below ? deepColour : mix(horizonColour, zenithColour, min(2.0 * toEye.y, 1.0));
-  if (waterPasses.x > 0.0) mirrored = textureLod(mirror, at, 0.0).rgb;
+  float share = mirrorPlane.y * step(abs(waterLevel - mirrorPlane.x), 0.01);
+  if (waterPasses.x > 0.0 && share < 1.0) {
+    vec3 bounced = vec3(-toEye.x, toEye.y + abs(slope.y), -toEye.z);
+    float hills = PAINTED_HILLS * (4.0 * textureLod(noise, 0.06 * bounced.xz, 0.0).g - 1.0);
+    vec3 land = mix(0.8 * lowCanopyColour * (shadeColour + 0.5 * lightColour), haze.rgb, 0.25 + 0.75 * haze.a);
+    vec3 sky = skyColour(bounced, toSun, zenithColour, horizonColour, glowColour);
+    mirrored = mix(land, sky, smoothstep(0.0, 2.0 * hills + 0.02, bounced.y));
+  }
+  if (waterPasses.x > 0.0) mirrored = mix(mirrored, textureLod(mirror, at, 0.0).rgb, share);
 }
 
 // Mixes the two by Fresnel's term. What the mirror shows is hazed already, along its whole path.

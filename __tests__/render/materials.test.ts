@@ -99,6 +99,7 @@ test('a value that is added to the toon step reaches every lit surface, and foll
     'far terrain',
     'point-lit terrain',
     'lake bed',
+    'tarn bed',
   ];
   expect(dimmed.map(({ name }) => name)).toEqual(lit);
 });

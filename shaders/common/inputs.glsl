@@ -124,7 +124,9 @@ uniform sampler2D meadowMarks; // Its distances from trails and stony beds.
 uniform vec4 meadowFrame; // Its corner, its scale, and the height that it counts from.
 
 // # Water
-uniform float waterLevel; // The height of the still water that the mirror and the refraction show.
+uniform float waterLevel; // The height of the water that this pass is cut at. A stage may give a surface its own.
+uniform float bedLevel; // The height of the sea, or of the water that the eye is under.
+uniform vec2 mirrorPlane; // The height of the water that has the mirror, and how much of the mirror it shows.
 uniform float clarity; // The depth at which the bed fades from sight.
 uniform vec3 shallowColour; // Shallow water in the light of the hour.
 uniform vec3 deepColour; // Deep water in the light of the hour.

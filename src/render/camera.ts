@@ -44,5 +44,5 @@ export function followPlayer(world: World, walker: Walker, camera: TargetCamera)
 
   const clearance = height - Math.max(level, world.ground.heightAt(x, z)) - TREETOPS;
   camera.minZ = clamp(0.08 * clearance, NEAREST, FARTHEST_NEAR);
-  camera.maxZ = Math.hypot(landRange(world), height - level + 2000);
+  camera.maxZ = Math.hypot(landRange(world), height - world.land.seaLevel + 2000);
 }

@@ -23,7 +23,9 @@ export interface Context {
   /** Clip planes that keep what is above the water, and what is below it. */
   keepAbove: Plane;
   keepBelow: Plane;
-  /** Whichever of those the present pass needs, or one that keeps all. A plane that is always there spares a shader variant. */
+  /** Keeps what is below the sea even while a tarn has the mirror, or below whatever water the eye is in. */
+  keepSeaBed: Plane;
+  /** Whichever of the first two the present pass needs, or one that keeps all. A plane that is always there spares a shader variant. */
   keepForPass: Plane;
   /** The Babylon node that mirrors an entity. */
   nodeOf(entity: Entity): TransformNode;

@@ -6,7 +6,10 @@ export function stopCulling(): () => void {
   const { mark, findWater } = Culling.prototype;
   const { add } = FoliageOcclusion.prototype;
   FoliageOcclusion.prototype.add = () => ALL_BANDS;
-  Culling.prototype.findWater = () => 0;
+  Culling.prototype.findWater = function (...view) {
+    findWater.apply(this, view);
+    this.water.nearest = this.water.nearestSea = 0;
+  };
   Culling.prototype.mark = function (chunks, corner, interest, seen) {
     return mark.call(this, chunks, corner, { ...interest, frustum: undefined }, seen);
   };

@@ -1,3 +1,5 @@
+import { clamp } from '../scalar.ts';
+
 /** A tile is culled in this many pieces along each side. */
 const CHUNKS_ACROSS = 8;
 /** Numbers in a chunk's box: its least x, y and z, and then its greatest. */
@@ -29,7 +31,7 @@ export function quadIndices(strips: number, tall = 1): Uint32Array {
 /** Sorts triangles by the middle of their first edge, and boxes each chunk round its own triangles. */
 export function sortIntoChunks(triangles: Uint16Array | Uint32Array, positions: Float32Array, width: number): Chunks {
   const cellOf = (a: number, b: number): number =>
-    Math.min(CHUNKS_ACROSS - 1, Math.floor(((positions[a] + positions[b]) * CHUNKS_ACROSS) / width / 2));
+    clamp(Math.floor(((positions[a] + positions[b]) * CHUNKS_ACROSS) / width / 2), 0, CHUNKS_ACROSS - 1);
   const cells = new Uint8Array(triangles.length / 3);
   const counts = new Uint32Array(CHUNKS_ACROSS ** 2);
   for (let at = 0; at < triangles.length; at += 3) {

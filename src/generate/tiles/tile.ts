@@ -9,6 +9,9 @@ import { clamp } from '../scalar.ts';
 import { Scatter } from '../catalogue/scatter.ts';
 import { surveyLand, type Survey } from './survey.ts';
 import { buildTileMesh, type TileMesh } from './tile-mesh.ts';
+import { buildStreamMesh } from './water/stream-mesh.ts';
+import { buildTarnMesh } from './water/tarn-mesh.ts';
+import { keepChannels, streamsOver, type TileWaters } from './water/waters.ts';
 
 export const TILE_CELLS = 128;
 /** The finest tiles stay this close to `heightAt`, in metres. */
@@ -28,6 +31,7 @@ export const tileWidth = (level: number): number => TILE_CELLS * 2 ** level;
 export interface Tile {
   survey: Survey;
   mesh: TileMesh;
+  waters: TileWaters;
   /** In world coordinates, and empty above `NEAR_PLANT_LEVEL`. */
   plants: Placement[];
   /** The vertices of its trees; see `packImpostors`. */
@@ -49,9 +53,12 @@ export function errorBound(level: number, { splitDistance, errorAngle, seenFrom 
   return level === 0 ? FINEST_ERROR : errorAngle * splitDistance * tileWidth(level);
 }
 
+/** The bound at the water's edge, for a tile whose bound is `bound` elsewhere. */
+const waterlineBound = (bound: number): number => Math.max(0.3 * bound, Math.min(bound, FINEST_ERROR));
+
 /** On a flat shore a small error in height moves the waterline a long way, so the bound tightens there. */
 export function shoreBounds(aboveWater: Float32Array, bound: number): Float32Array {
-  const tightest = Math.max(0.3 * bound, Math.min(bound, FINEST_ERROR));
+  const tightest = waterlineBound(bound);
   const bounds = new Float32Array(aboveWater.length);
   for (let at = 0; at < bounds.length; at++) bounds[at] = clamp(Math.abs(aboveWater[at]), tightest, bound);
   return bounds;
@@ -66,14 +73,15 @@ export function buildTile(whole: Land, { level, column, row }: TileAddress, deta
   const size = TILE_CELLS + 1;
   const survey = surveyLand(land, { x: area.x, z: area.z, spacing, size });
   const aboveWater = heightsAboveWater(land, survey.grid, survey.heights);
-  const bounds = land.params['terrain.decimate'] ? shoreBounds(aboveWater, errorBound(level, detail)) : KEEP_ALL;
-  const decimation = new Decimation(survey.heights, size, bounds);
-  const mesh = buildTileMesh(
-    survey,
-    decimation.triangles(),
-    heightsAboveWater(land.bare, survey.grid, survey.heights),
-    errorBound(level, detail),
-  );
+  const bound = errorBound(level, detail);
+  const streams = streamsOver(land, survey.grid);
+  const bounds = shoreBounds(aboveWater, bound);
+  keepChannels(bounds, survey.grid, streams, waterlineBound(bound));
+  const decimation = new Decimation(survey.heights, size, land.params['terrain.decimate'] ? bounds : KEEP_ALL);
+  const triangles = decimation.triangles();
+  const heightAt = (x: number, z: number): number =>
+    decimation.heightAt(clamp((x - area.x) / spacing, 0, TILE_CELLS), clamp((z - area.z) / spacing, 0, TILE_CELLS));
+  const mesh = buildTileMesh(survey, triangles, heightsAboveWater(land.bare, survey.grid, survey.heights), bound);
 
   const scatter = new Scatter(land);
   const plants = hasPlants(level, detail) ? scatter.trees(area) : [];
@@ -90,6 +98,10 @@ export function buildTile(whole: Land, { level, column, row }: TileAddress, deta
   return {
     survey,
     mesh,
+    waters: {
+      streams: buildStreamMesh({ land, survey, heightAt }, streams),
+      tarns: buildTarnMesh(land, survey, triangles, aboveWater),
+    },
     plants: level <= NEAR_PLANT_LEVEL ? plants : [],
     impostors: impostors.vertices,
     chunks: {

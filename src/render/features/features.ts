@@ -10,7 +10,8 @@ import { createImpostorView } from './plants/impostors.ts';
 import { createPlantView } from './plants/plants.ts';
 import { createSkyView } from './sky.ts';
 import { createTerrainView } from './terrain/terrain.ts';
-import { createWaterView } from './water.ts';
+import { createStillWaterView } from './water/still-water.ts';
+import { createStreamView } from './water/streams.ts';
 import { mirrorGraph } from '../graph.ts';
 import { Inputs } from '../materials/inputs.ts';
 import { Materials } from '../materials/materials.ts';
@@ -59,6 +60,7 @@ export function createFeatures(scene: Scene, world: World, { ink, hostMeshes, fa
     // Without water there is nothing to clip at.
     keepAbove: new Plane(0, -1, 0, -1e6),
     keepBelow: new Plane(0, 1, 0, 0),
+    keepSeaBed: new Plane(0, 1, 0, 0),
     keepForPass: new Plane(0, 0, 0, -1),
     nodeOf: graph.nodeOf,
     anchorNode: Object.assign(new TransformNode('anchor', scene), { parent: graph.nodeOf(world.nodes.plants) }),
@@ -77,7 +79,7 @@ export function createFeatures(scene: Scene, world: World, { ink, hostMeshes, fa
     return meshes;
   }
 
-  // This is also the order of drawing: what is near and hides most comes first, and the sky last.
+  // This is also the order of drawing: what is near and hides most comes first, then the sky, and last what is blended over it.
   const { land, plants, water, sky } = world.parts;
   const views: View[] = [
     createUniformView(context),
@@ -86,8 +88,9 @@ export function createFeatures(scene: Scene, world: World, { ink, hostMeshes, fa
     plants && createGrassView(context),
     plants && createImpostorView(context),
     land && createTerrainView(context),
-    water && createWaterView(context, collect),
+    water && createStillWaterView(context, collect),
     sky && createSkyView(context),
+    land && water && createStreamView(context),
     createShadowView(context, cameras, collect, hostMeshes),
     ink && createInkPass(context),
   ].filter((view) => view !== false);

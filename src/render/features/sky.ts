@@ -1,10 +1,10 @@
-import { Constants } from '@babylonjs/core/Engines/constants.js';
 import cloudGlsl from '../../../shaders/cloud.glsl';
 import skyGlsl from '../../../shaders/sky.glsl';
 import { gridIndices } from '../../generate/grid.ts';
 import { landRange } from '../../world/streaming/land-range.ts';
 import { daylightOf } from '../../world/systems/advance-day.ts';
 import type { Context, View } from '../context.ts';
+import { blendInTurn } from '../materials/blending.ts';
 import type { Surface } from '../materials/surface.ts';
 import {
   BILLBOARDS,
@@ -87,13 +87,9 @@ export function createSkyView(context: Context): View {
   const sphere = createGeometry(scene, 'sky sphere', POSITIONS, spherePoints(), gridIndices(SPHERE_GRID));
   const sky = createMesh({ name: 'sky sphere', parent, geometry: sphere, material: day });
   const murk = createMesh({ name: 'depths', parent, geometry: sphere, material: depths });
-  const material = context.materials.create(CLOUDS);
+  const material = blendInTurn(context.materials.create(CLOUDS), 'straight');
   // Clouds lie at the same depth as the sky, and would fight with it.
   day.disableDepthWrite = night.disableDepthWrite = material.disableDepthWrite = true;
-  // They are behind everything, so they blend without being sorted or peeled among a host's transparent meshes. This
-  // mode leaves an opaque canvas opaque.
-  material.onBindObservable.add(() => scene.getEngine().setAlphaMode(Constants.ALPHA_LAYER_ACCUMULATE, true));
-  material.onUnBindObservable.add(() => scene.getEngine().setAlphaMode(Constants.ALPHA_DISABLE, true));
   const clouds = createMesh({
     name: 'cumulus',
     parent,

@@ -3,6 +3,7 @@ import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Context } from '../context.ts';
 import { createFrustum, locateCamera } from '../space.ts';
 import { Culling } from '../visibility/culling.ts';
+import { MirrorPlane } from './mirror-plane.ts';
 import type { CameraPass } from './pass.ts';
 
 /** What each camera of a frame can see. Passes are kept by their number, so cameras that come and go add none. */
@@ -37,14 +38,26 @@ export class CameraPasses {
     const pass = (this.passes[number] ??= this.create(number, camera));
     pass.camera = camera;
     locateCamera(camera, pass.eye);
-    pass.waterLevel = ground.stillLevelAt(pass.eye.x, pass.eye.z);
-    pass.submerged = parts.water && pass.eye.y < pass.waterLevel;
+    const level = ground.waterLevelAt(pass.eye.x, pass.eye.z);
+    pass.submerged = parts.water && pass.eye.y < level;
+    pass.waterLevel = pass.submerged ? level : ground.seaLevel;
     return pass;
   }
 
   private create(number: number, camera: Camera): CameraPass {
     const eye = new Vector3();
     const culling = new Culling(this.context.world, this.context.nearby, eye);
-    return { name: 'camera', number, camera, eye, frustum: createFrustum(), culling, waterLevel: 0, submerged: false };
+    const plane = new MirrorPlane(this.context.world.land.seaLevel);
+    return {
+      name: 'camera',
+      number,
+      camera,
+      eye,
+      frustum: createFrustum(),
+      culling,
+      waterLevel: 0,
+      submerged: false,
+      plane,
+    };
   }
 }

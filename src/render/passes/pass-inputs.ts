@@ -1,3 +1,4 @@
+import { WATERLINE_OVERLAP } from '../../generate/tiles/tile-mesh.ts';
 import { daylightOf } from '../../world/systems/advance-day.ts';
 import type { Context } from '../context.ts';
 import { NEARBY_RANGE } from '../visibility/nearby-plants.ts';
@@ -11,7 +12,7 @@ const SHADOW_ANGLE = 0.02;
 const NO_WATER_LEVEL = -200;
 
 function setEye({ inputs, space: { anchor }, world }: Context, pass: Pass): void {
-  const { eye, waterLevel, submerged } = cameraOf(pass);
+  const { eye, plane, submerged } = cameraOf(pass);
   const x = eye.x - anchor.x;
   const z = eye.z - anchor.z;
   if (pass.name === 'shadow') {
@@ -20,14 +21,22 @@ function setEye({ inputs, space: { anchor }, world }: Context, pass: Pass): void
     return inputs.set('eye', x + toLight.x * far, eye.y + toLight.y * far, z + toLight.z * far);
   }
   // Under water, the murk in the mirror is measured from the true eye.
-  inputs.set('eye', x, pass.name === 'mirror' && !submerged ? 2 * waterLevel - eye.y : eye.y, z);
+  inputs.set('eye', x, pass.name === 'mirror' && !submerged ? 2 * plane.level - eye.y : eye.y, z);
 }
 
 /** Sets the inputs that differ between passes. `height` is the pass's own, in pixels. */
 export function setPassInputs(context: Context, pass: Pass, height: number): void {
-  const { scene, world, inputs, materials, nearby, space, keepAbove, keepBelow, keepForPass } = context;
-  const { camera, waterLevel } = cameraOf(pass);
+  const { scene, world, inputs, materials, nearby, space, keepAbove, keepBelow, keepSeaBed, keepForPass } = context;
+  const owner = cameraOf(pass);
+  const { camera, submerged } = owner;
   const isWaterPass = pass.name === 'mirror' || pass.name === 'refraction';
+  // A camera's own picture is never cut at a tarn's level: the land beyond its rim may well lie lower.
+  const waterLevel = isWaterPass ? owner.plane.level : owner.waterLevel;
+  if (world.parts.water) {
+    keepAbove.d = waterLevel;
+    keepBelow.d = -waterLevel - (submerged ? 0 : WATERLINE_OVERLAP);
+    keepSeaBed.d = -owner.waterLevel - (submerged ? 0 : WATERLINE_OVERLAP);
+  }
   const clipPlane = isWaterPass ? (pass.side === 'below' ? keepBelow : keepAbove) : undefined;
   keepForPass.normal.y = clipPlane?.normal.y ?? 0;
   keepForPass.d = clipPlane?.d ?? -1;
@@ -36,6 +45,7 @@ export function setPassInputs(context: Context, pass: Pass, height: number): voi
   inputs.set('pixelAngle', (pass.name === 'shadow' ? SHADOW_ANGLE : 2 * Math.tan(camera.fov / 2)) / height);
   inputs.set('farSide', scene.getEngine().useReverseDepthBuffer ? -1 : 1);
   inputs.set('waterLevel', world.parts.water ? waterLevel : Math.min(NO_WATER_LEVEL, waterLevel));
+  inputs.set('bedLevel', owner.waterLevel);
   inputs.set('treeRange', isWaterPass ? world.quality.mirrorTreeRange : world.quality.treeRange);
   const bandedRange = pass.name === 'camera' ? NEARBY_RANGE : 0;
   inputs.set('bandedCircle', nearby.from.x - space.anchor.x, nearby.from.z - space.anchor.z, bandedRange);

@@ -2,6 +2,7 @@ import type { Camera } from '@babylonjs/core/Cameras/camera.js';
 import type { Plane } from '@babylonjs/core/Maths/math.plane.js';
 import type { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Culling } from '../visibility/culling.ts';
+import type { MirrorPlane } from './mirror-plane.ts';
 
 /** One camera's picture. Positions and planes are in the world's coordinates. */
 export interface CameraPass {
@@ -12,9 +13,11 @@ export interface CameraPass {
   eye: Vector3;
   frustum: Plane[];
   culling: Culling;
-  /** The height of the water that this camera's mirror shows, and whether the eye is under it. */
+  /** The height of the water that the eye is under, or else of the sea. */
   waterLevel: number;
   submerged: boolean;
+  /** The water that has the mirror. */
+  plane: MirrorPlane;
 }
 
 export interface WaterPass {

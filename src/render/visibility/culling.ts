@@ -42,6 +42,8 @@ const ANYWHERE: CullQuery = { range: Infinity };
 export class Culling {
   /** For each nearby tree, one bit for each of its bands that the camera sees. */
   seenBands = new Uint8Array(0);
+  /** What `findWater` saw: the distance to any, and to the sea, and the solid angle of each by its level. */
+  readonly water = { nearest: Infinity, nearestSea: Infinity, coverage: new Map<number, number>() };
   private readonly skyline: Skyline;
   private readonly foliage: FoliageOcclusion;
   /** Along each ray, the distance to the nearest water in the picture. */
@@ -85,26 +87,45 @@ export class Culling {
     return isBoxInFrustum(frustum, box);
   }
 
-  /** Notes where the camera sees water, and gives the distance to the nearest: infinite if there is none. */
-  findWater(frustum: Plane[], level: number, submerged: boolean): number {
-    const { world, skyline, waterFrom, box } = this;
+  /** Notes where the camera sees still water, and how much. `level` is the sea's, or that of the water it is under. */
+  findWater(frustum: Plane[], level: number, submerged: boolean): void {
+    const { world, waterFrom, water } = this;
     const everywhere = submerged || !world.parts.land;
     waterFrom.fill(everywhere ? 0 : Infinity);
-    let nearest = everywhere ? 0 : Infinity;
-    for (const { ground, transform } of everywhere ? [] : world.tiles.shown) {
+    water.nearest = water.nearestSea = everywhere ? 0 : Infinity;
+    water.coverage.clear();
+    if (everywhere) return void water.coverage.set(level, 2 * Math.PI);
+    for (const { ground, transform } of world.tiles.shown) {
       const { boxes } = ground!.chunks.bed;
+      const { tarns } = ground!.waters;
       this.adopt(transform.position, ANYWHERE);
       for (let at = 0; at < boxes.length; at += BOX) {
         this.place(boxes, at);
-        box.y = level;
-        box.halfY = 0;
-        if (!isBoxInFrustum(frustum, box) || skyline.hides(box, false) || this.foliage.hides(box, false)) continue;
-        for (let ray = skyline.firstRay; ray <= skyline.lastRay; ray++)
-          waterFrom[ray % RAYS] = Math.min(waterFrom[ray % RAYS], skyline.nearest);
-        nearest = Math.min(nearest, Math.max(0, skyline.nearest));
+        if (this.noteWater(frustum, level))
+          water.nearestSea = Math.min(water.nearestSea, Math.max(0, this.skyline.nearest));
+      }
+      for (let chunk = 0; tarns && chunk < tarns.levels.length; chunk++) {
+        this.place(tarns.chunks.boxes, chunk * BOX);
+        if (tarns.levels[chunk] < this.eye.y) this.noteWater(frustum, tarns.levels[chunk]);
       }
     }
-    return nearest;
+  }
+
+  /** Says whether the water over the box under test is seen. */
+  private noteWater(frustum: Plane[], level: number): boolean {
+    const { skyline, waterFrom, water, box, eye } = this;
+    box.y = level;
+    box.halfY = 0;
+    if (!isBoxInFrustum(frustum, box) || skyline.hides(box, false) || this.foliage.hides(box, false)) return false;
+    for (let ray = skyline.firstRay; ray <= skyline.lastRay; ray++)
+      waterFrom[ray % RAYS] = Math.min(waterFrom[ray % RAYS], skyline.nearest);
+    water.nearest = Math.min(water.nearest, Math.max(0, skyline.nearest));
+    // The solid angle of a level patch. Its own area keeps that finite when it lies underfoot.
+    const area = 4 * box.halfX * box.halfZ;
+    const squared = (box.x - eye.x) ** 2 + (level - eye.y) ** 2 + (box.z - eye.z) ** 2 + area / 4;
+    const angle = (area * (eye.y - level)) / (squared * Math.sqrt(squared));
+    water.coverage.set(level, (water.coverage.get(level) ?? 0) + angle);
+    return true;
   }
 
   /** Writes 1 or 0 for each chunk into `seen`, and says whether that changed anything. */

@@ -1,4 +1,5 @@
 import terrainGlsl from '../../../../shaders/terrain.glsl';
+import { TARN_LAYOUT } from '../../../generate/tiles/water/tarn-mesh.ts';
 import type { Surface } from '../../materials/surface.ts';
 import { POSITIONS } from '../../meshes.ts';
 
@@ -54,11 +55,20 @@ export const BED: Surface = {
   name: 'lake bed',
   vertex: { ...GROUND.vertex, light: ['sampleSkyOcclusion', 'shadeByLand'] },
   fragment: {
-    surface: ['readGround', 'readDetail', 'paintBed', 'addCaustics'],
+    surface: ['floodBed', 'readGround', 'readDetail', 'paintBed', 'addCaustics'],
     light: ['skipShadowOffset', 'shadeByPlants', 'aimLight', 'gatherLight', 'weighLight'],
     toon: 'diffuse',
     haze: ['measureMurk', 'applyHaze', 'markDepth'],
   },
+};
+
+export const TARN_BED: Surface = {
+  ...BED,
+  name: 'tarn bed',
+  layout: TARN_LAYOUT,
+  vertex: { ...BED.vertex, shape: ['keepPosition', 'project', 'mapTile'] },
+  fragment: { ...BED.fragment, surface: BED.fragment.surface!.with(0, 'floodTarnBed') },
+  clipped: false,
 };
 
 export const DEBUG: Surface = {

@@ -3,11 +3,12 @@ import { tileWidth, type Tile } from '../../../generate/tiles/tile.ts';
 import { SKIRT_DROP } from '../../../generate/tiles/tile-mesh.ts';
 import type { TileEntity } from '../../../world/components.ts';
 import type { World } from '../../../world/world.ts';
+import type { CameraPass } from '../../passes/pass.ts';
 import { ChunkedMesh } from '../../visibility/chunked-mesh.ts';
 import type { Context, View } from '../../context.ts';
 import type { Surface } from '../../materials/surface.ts';
 import { createVertices, POSITIONS } from '../../meshes.ts';
-import { BED, DEBUG, FAR, NEAR, POINT_LIT } from './surfaces.ts';
+import { BED, DEBUG, FAR, NEAR, POINT_LIT, TARN_BED } from './surfaces.ts';
 import { createTexture } from '../../textures.ts';
 import { watchTiles } from '../../tiles.ts';
 
@@ -30,17 +31,23 @@ function coarserTiles(world: World, tiles: TileEntity[], chosen: TileEntity[] = 
   return chosen;
 }
 
+interface UploadedTile {
+  above: ChunkedMesh;
+  below: ChunkedMesh;
+  /** The part of `above` that lies in tarns, for the refraction. */
+  inTarns?: ChunkedMesh;
+  dispose(): void;
+}
+
 export function createTerrainView(context: Context): View {
-  const { scene, world, keepAbove, keepBelow } = context;
+  const { scene, world, keepAbove, keepSeaBed } = context;
   const create = (surface: Surface): NodeMaterial =>
-    Object.assign(context.materials.create(surface), { clipPlane: surface === BED ? keepBelow : keepAbove });
+    Object.assign(context.materials.create(surface), { clipPlane: surface === BED ? keepSeaBed : keepAbove });
   const [near, far, pointLit, bed] = [NEAR, FAR, POINT_LIT, BED].map(create);
+  const tarnBed = context.materials.create(TARN_BED);
   let debug: NodeMaterial | undefined;
 
-  function upload(
-    entity: TileEntity,
-    { survey, mesh, chunks }: Tile,
-  ): Record<'above' | 'below', ChunkedMesh> & { dispose(): void } {
+  function upload(entity: TileEntity, { survey, mesh, chunks, waters: { tarns } }: Tile): UploadedTile {
     const { size, spacing } = survey.grid;
     const textures = {
       tileRelief: createTexture(
@@ -60,17 +67,24 @@ export function createTerrainView(context: Context): View {
     };
     const above = new ChunkedMesh(context, entity, { ...source, name: 'land', chunks: chunks.land });
     const below = new ChunkedMesh(context, entity, { ...source, name: 'lake bed', chunks: chunks.bed });
-    return {
-      above,
-      below,
-      dispose: () => [above, below, vertices, ...Object.values(textures)].forEach((part) => part.dispose()),
-    };
+    const parts = [above, below, vertices, ...Object.values(textures)];
+    let inTarns: ChunkedMesh | undefined;
+    if (tarns) {
+      const { layout } = TARN_BED;
+      const own = { name: 'tarn bed', layout, vertices: createVertices(scene, layout, tarns.vertices) };
+      inTarns = new ChunkedMesh(context, entity, { ...source, ...own, chunks: tarns.chunks });
+      parts.push(inTarns, own.vertices);
+    }
+    return { above, below, inTarns, dispose: () => parts.forEach((part) => part.dispose()) };
   }
   const tiles = watchTiles(context, upload);
 
   /** Whether a tile stands in for its grandchildren, or shows land that has since been edited. */
   const isStandIn = ({ tile }: TileEntity): boolean =>
     tile.revision !== world.revisions.ground || !tile.wanted || tile.children.some((child) => child.tile.split);
+
+  /** To a diver in a tarn or a pool, all the land below its level is bed. Its banks hide what lies outside. */
+  const isAboveSea = ({ waterLevel }: CameraPass): boolean => waterLevel > world.land.seaLevel;
 
   function landMaterial({ tile }: TileEntity): NodeMaterial {
     const { params, quality } = world;
@@ -91,8 +105,8 @@ export function createTerrainView(context: Context): View {
       const query = { frustum, range: submerged ? MURK_RANGE * world.params['water.clarity'] : Infinity };
       tiles.forEach(({ above, below }, entity) => {
         const { shown } = entity.tile;
-        if (!shown || submerged) above.hideFromCameras();
-        else above.select(pass, query, landMaterial(entity));
+        if (!shown || (submerged && !isAboveSea(pass))) above.hideFromCameras();
+        else above.select(pass, query, submerged ? bed : landMaterial(entity));
         // Without water, the bed is land like any other.
         if (shown && (submerged || !world.parts.water))
           below.select(pass, query, submerged ? bed : landMaterial(entity));
@@ -106,8 +120,12 @@ export function createTerrainView(context: Context): View {
       const range = isBed ? BED_RANGE + BED_RANGE_PER_METRE * Math.abs(owner.eye.y - owner.waterLevel) : Infinity;
       const query = { frustum, range, byWater: true };
       for (const entity of isBed ? world.tiles.shown : coarserTiles(world, world.tiles.roots)) {
-        const mesh = tiles.get(entity)![side].select(pass, query, isBed ? bed : landMaterial(entity));
+        const uploaded = tiles.get(entity)!;
+        const part = isAboveSea(owner) ? uploaded.above : uploaded[side];
+        const mesh = part.select(pass, query, isBed ? bed : landMaterial(entity));
         if (mesh) meshes.push(mesh);
+        const inTarns = isBed && !owner.submerged && uploaded.inTarns?.select(pass, query, tarnBed);
+        if (inTarns) meshes.push(inTarns);
       }
     },
     dispose: () => tiles.forEach((tile) => tile.dispose()),

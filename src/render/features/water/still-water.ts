@@ -4,17 +4,19 @@ import type { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/ren
 import { Texture } from '@babylonjs/core/Materials/Textures/texture.js';
 import { Color4 } from '@babylonjs/core/Maths/math.color.js';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh.js';
-import waterGlsl from '../../../shaders/water.glsl';
-import { gridIndices } from '../../generate/grid.ts';
-import { WATERLINE_OVERLAP } from '../../generate/tiles/tile-mesh.ts';
-import type { Context, View } from '../context.ts';
-import type { Surface } from '../materials/surface.ts';
-import { litWaterColour } from '../materials/uniforms.ts';
-import { createGeometry, createMesh, drawFromRow, POSITIONS } from '../meshes.ts';
-import { setPassInputs, viewportHeight } from '../passes/pass-inputs.ts';
-import type { CameraPass, WaterPass } from '../passes/pass.ts';
-import { isolateTarget } from '../passes/side-pass.ts';
-import { createFrustum } from '../space.ts';
+import waterGlsl from '../../../../shaders/water.glsl';
+import { gridIndices } from '../../../generate/grid.ts';
+import { TARN_LAYOUT } from '../../../generate/tiles/water/tarn-mesh.ts';
+import type { Context, View } from '../../context.ts';
+import { blendInTurn } from '../../materials/blending.ts';
+import type { Surface } from '../../materials/surface.ts';
+import { litWaterColour } from '../../materials/uniforms.ts';
+import { createGeometry, createMesh, drawFromRow, POSITIONS } from '../../meshes.ts';
+import { setPassInputs, viewportHeight } from '../../passes/pass-inputs.ts';
+import type { CameraPass, WaterPass } from '../../passes/pass.ts';
+import { isolateTarget } from '../../passes/side-pass.ts';
+import { createFrustum } from '../../space.ts';
+import { TileLayer } from './tile-layer.ts';
 
 const WATER: Surface = {
   name: 'water',
@@ -33,6 +35,18 @@ const WATER: Surface = {
   twoSided: true,
 };
 
+/** The same water at a level of its own. It is blended, so that it can fade into its outflow. */
+const TARN: Surface = {
+  ...WATER,
+  name: 'tarn',
+  layout: TARN_LAYOUT,
+  vertex: { ...WATER.vertex, shape: ['raiseTarn', 'project', 'biasWaterDepth'], haze: ['measureHaze'] },
+  fragment: { ...WATER.fragment, haze: ['applyHaze', 'fadeTarn'] },
+  twoSided: false,
+};
+
+/** A fade advances by at least this many seconds in a frame, even where a host keeps no time. */
+const SHORTEST_FRAME = 1 / 240;
 const DISC_GRID = 49;
 const RING_GROWTH = 3.5;
 const DISC_RADIUS = 17_000;
@@ -48,24 +62,26 @@ function discPoints(): Float32Array {
   return points;
 }
 
-/** The water, and the two small passes that it shows. `collect` lists the meshes of a pass. */
-export function createWaterView(context: Context, collect: (pass: WaterPass) => AbstractMesh[]): View {
+/** The sea and the tarns, and the two small passes that they show. `collect` lists the meshes of a pass. */
+export function createStillWaterView(context: Context, collect: (pass: WaterPass) => AbstractMesh[]): View {
   const { scene, world, space, inputs, keepAbove, keepBelow } = context;
   const geometry = createGeometry(scene, 'water', POSITIONS, discPoints(), gridIndices(DISC_GRID));
   const material = context.materials.create(WATER);
   const surface = createMesh({ name: 'surface', parent: context.nodeOf(world.nodes.water), geometry, material });
+  const tarn = blendInTurn(context.materials.create(TARN), 'straight');
+  const tarns = new TileLayer(context, 'tarns', tarn, TARN_LAYOUT, ({ waters }) => waters.tarns);
   const mirror = new MirrorTexture('mirror', 16, scene);
   const refraction = new RefractionTexture('refraction', 16, scene);
   const murk = new Color4(0, 0, 0, 1);
-  /** The camera that is drawing, and how far off its nearest water lies. */
+  /** The camera that is drawing. */
   let owner: CameraPass | undefined;
-  let nearestWater = Infinity;
+  let isFading = false;
 
   function setUp(name: WaterPass['name'], target: RenderTargetTexture): void {
     const frustum = createFrustum();
     const passFor = (camera: CameraPass): WaterPass => {
       const side = (name === 'mirror') === camera.submerged ? 'below' : 'above';
-      return { name, owner: camera, frustum, side, nearestWater };
+      return { name, owner: camera, frustum, side, nearestWater: camera.culling.water.nearest };
     };
     isolateTarget(target);
     target.wrapU = target.wrapV = Texture.CLAMP_ADDRESSMODE;
@@ -105,32 +121,40 @@ export function createWaterView(context: Context, collect: (pass: WaterPass) => 
   const observer = scene.onAfterCameraRenderObservable.add(unschedule);
 
   return {
+    sync: () => void (isFading = false),
+    isBusy: () => isFading,
     show(pass) {
       unschedule();
       owner = pass;
-      const { eye, frustum, culling, waterLevel, submerged } = pass;
+      const { eye, frustum, culling, waterLevel, submerged, plane } = pass;
       const { 'water.mirror': mirrors, 'water.refraction': refracts } = world.params;
-      keepAbove.d = waterLevel;
-      keepBelow.d = -waterLevel - (submerged ? 0 : WATERLINE_OVERLAP);
+      culling.findWater(frustum, waterLevel, submerged);
+      const { nearest, nearestSea, coverage } = culling.water;
+      if (submerged || !world.land.regions) plane.jumpTo(waterLevel);
+      else plane.follow(coverage, Math.max(SHORTEST_FRAME, scene.getEngine().getDeltaTime() / 1000));
+      isFading ||= plane.isFading;
       mirror.mirrorPlane.normal.y = submerged ? 1 : -1;
-      mirror.mirrorPlane.d = submerged ? -waterLevel : waterLevel;
+      mirror.mirrorPlane.d = submerged ? -plane.level : plane.level;
       refraction.refractionPlane = submerged ? keepAbove : keepBelow;
       [murk.r, murk.g, murk.b] = litWaterColour(world, 'colour.deep');
       surface.position.set(eye.x, waterLevel, eye.z);
 
-      nearestWater = culling.findWater(frustum, waterLevel, submerged);
-      surface.isVisible = nearestWater < DISC_RADIUS;
-      if (!surface.isVisible) return;
+      surface.isVisible = nearestSea < DISC_RADIUS;
+      tarns.show(pass, submerged ? 0 : Infinity);
+      if (nearest >= DISC_RADIUS) return;
       // Rings nearer than that lie under the land.
-      drawFromRow(surface, DISC_GRID, Math.floor((DISC_GRID - 1) * (nearestWater / DISC_RADIUS) ** (1 / RING_GROWTH)));
+      if (surface.isVisible)
+        drawFromRow(surface, DISC_GRID, Math.floor((DISC_GRID - 1) * (nearestSea / DISC_RADIUS) ** (1 / RING_GROWTH)));
       if (mirrors) schedule(pass, mirror);
       if (refracts) schedule(pass, refraction);
       inputs.set('waterPasses', Number(mirrors), Number(refracts));
+      inputs.set('mirrorPlane', plane.level, plane.share);
       inputs.set('mirrorTexel', 1 / mirror.getRenderHeight());
     },
     dispose() {
       unschedule();
       observer.remove();
+      tarns.dispose();
     },
   };
 }

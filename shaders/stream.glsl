@@ -1,0 +1,131 @@
+// Running water is blended over its bed, which the land has drawn. Lengths are in metres.
+// Unnamed weights on a noise only set how much of it shows, and were chosen by eye.
+
+// What the attribute `current` holds after its heading: m/s, and the sine of the surface's slope.
+const int SPEED = 2;
+const int STEEPNESS = 3;
+// What `course` holds: half widths from the middle, the half width, seconds from the source, and the banks' forest.
+const int ACROSS = 0;
+const int HALF_WIDTH = 1;
+const int TRAVEL = 2;
+const int WOODED = 3;
+// What `body` holds. The last two are how much of the water, and of its foam, shows where it meets other water.
+const int DEPTH = 0;
+const int FROTH = 1;
+const int PRESENCE = 2;
+const int FOAM_PRESENCE = 3;
+
+// The least half width on the screen, in pixels: of dark water, and of white.
+const vec2 THINNEST_STREAM = vec2(0.6, 0.95);
+// Beyond this distance, a ribbon comes toward the eye by a share of the rest, so that coarse ground cannot bury it.
+const float PULL_FROM = 45.0;
+const float PULL_SHARE = 0.016;
+// Ripples are carried for one beat, and then start again; see `patternAt` for their size.
+const float FLOW_HERTZ = 0.9;
+const vec2 FLOW_RIPPLE_TURNS = vec2(1130.0, 520.0);
+// Faster water would smear its ripples. In m/s.
+const float FASTEST_RIPPLES = 1.6;
+// A brook is shallow, so its water counts as this much murkier than a lake's, or it would have no colour.
+const float BROOK_MURK = 2.6;
+// Even seen from above, a painted stream shows this much of the sky.
+const float BROOK_SHEEN = 0.14;
+// Its pattern is too fine to see between these widths of a pixel, and gives way to its mean.
+const vec2 PATTERN_FADE = vec2(0.12, 0.7);
+
+// Keeps a far stream about a pixel wide, from whichever side it is seen.
+void widenStream(vec3 position, vec4 current, vec4 course, vec4 body, out vec3 localPoint, out float thinness) {
+  vec3 offset = eye - origin - position;
+  float steepness = current[STEEPNESS];
+  vec3 downstream = vec3(current.x, 0.0, current.y) * sqrt(1.0 - steepness * steepness) - vec3(0.0, steepness, 0.0);
+  vec3 sideways = normalize(cross(downstream, offset) + 1e-4);
+  float facing = dot(sideways, vec3(-current.y, 0.0, current.x));
+  float least = mix(THINNEST_STREAM.x, THINNEST_STREAM.y, steepness) * pixelAngle * length(offset);
+  float missing = max(least - abs(facing) * course[HALF_WIDTH], 0.0);
+  localPoint = position + sideways * (sign(facing) * course[ACROSS] * missing);
+  thinness = missing / least;
+}
+
+// Changes only its depth, so it stays where it is in the picture.
+void pullStream(vec3 point, vec3 localPoint, inout vec4 clip) {
+  vec3 offset = eye - point;
+  float share = 0.0005 + PULL_SHARE * max(1.0 - PULL_FROM / length(offset), 0.0);
+  vec4 nearer = viewProjection * (world * vec4(localPoint + share * offset, 1.0));
+  if (clip.w > 1.0) clip.z = nearer.z * clip.w / nearer.w;
+}
+
+// Two copies of the ripples are carried along the current in turn, each fading before it has strayed far (Vlachos 2010).
+void rippleStream(vec3 point, vec4 current, vec4 course, vec4 body, out vec3 surfaceNormal, out vec4 ripple,
+                  out vec3 shadowPoint, out float farShade) {
+  vec2 flow = current.xy * min(current[SPEED], FASTEST_RIPPLES) * (1.0 - 0.5 * course[ACROSS] * course[ACROSS]);
+  // Each stretch has its own beat, or the whole stream would pulse.
+  vec2 phases = fract(seconds * FLOW_HERTZ + 0.21 * course[TRAVEL] + vec2(0.0, 0.5)) - 0.5;
+  vec4 first = texture(ripples, patternAt(point.xz - flow * phases.x / FLOW_HERTZ, FLOW_RIPPLE_TURNS), -0.7);
+  vec4 second = texture(ripples, patternAt(point.xz - flow * phases.y / FLOW_HERTZ, FLOW_RIPPLE_TURNS) + 0.5, -0.7);
+  ripple = mix(first, second, 2.0 * abs(phases.x));
+  vec2 slope = (ripple.xy - 0.5) * rippling * (0.7 + 0.5 * min(current[SPEED], 2.0) + body[FROTH]);
+  float steepness = current[STEEPNESS];
+  vec2 tilt = current.xy * steepness - slope;
+  surfaceNormal = normalize(vec3(tilt.x, sqrt(1.0 - steepness * steepness), tilt.y));
+  shadowPoint = point;
+  farShade = 1.0 - 0.5 * FOREST_SHADE * course[WOODED];
+}
+
+// Streaks are laid by the time that water takes to reach them, so they stretch where it hurries and bunch in pools.
+void streakStream(vec3 point, vec4 course, vec4 ripple, out vec4 streaks, out float blur) {
+  float aside = course[ACROSS] * (0.5 + 0.5 * course[HALF_WIDTH]) + 0.22 * (ripple.a - 0.5);
+  vec4 slow = texture(noise, vec2(0.105 * aside, 0.05 * course[TRAVEL] - fract(0.05 * seconds)), -1.0);
+  vec4 quick = texture(noise, vec2(0.37 - 0.17 * aside, 0.12 * course[TRAVEL] - fract(0.146 * seconds)), -1.0);
+  streaks = vec4(slow.r, 0.5 * (slow.a + quick.a), 0.5 * (slow.b + quick.r), slow.a);
+  blur = smoothstep(PATTERN_FADE.x, PATTERN_FADE.y, distance(point, eye) * pixelAngle);
+}
+
+// The water itself, with its colour multiplied by its opacity: murk over the bed, and then sky and banks by Fresnel's term.
+void tintStream(vec3 toEye, vec3 surfaceNormal, vec4 course, vec4 body, vec4 ripple, vec4 streaks, float blur,
+                float sunlit, out vec4 layer) {
+  float depth = max(body[DEPTH], 0.0);
+  vec4 murk = murkOver(BROOK_MURK * depth / clarity, shallowColour, deepColour);
+  murk.rgb = mix(murk.rgb, deepColour, 0.3) * (0.5 + 0.45 * sunlit);
+  layer = vec4(murk.rgb, 1.0) * (0.85 * murk.a);
+  layer.rgb += lightColour * (0.5 * caustics * sunlit * ripple.b * ripple.b * linearStep(0.02, 0.2, depth) * (1.0 - blur));
+
+  vec3 bounced = reflect(-toEye, surfaceNormal);
+  float skyline = 0.1 + 0.32 * course[WOODED] + 0.25 * course[ACROSS] * course[ACROSS] + 0.9 * (streaks.w - 0.5);
+  vec3 sky = skyColour(vec3(bounced.x, abs(bounced.y) + 0.1, bounced.z), toSun, zenithColour, horizonColour, glowColour);
+  vec3 bank = 0.62 * mix(lushColour, lowCanopyColour, course[WOODED]) * (shadeColour + 0.4 * lightColour);
+  float open = smoothstep(-0.03 - 0.5 * blur, 0.03, bounced.y - skyline);
+  float mirrored = mix(BROOK_SHEEN, 0.85, fresnel(dot(surfaceNormal, toEye)));
+  layer = mix(layer, vec4(mix(mix(bank, murk.rgb, 0.35), sky, open), 1.0), mirrored);
+}
+
+// Sparks of sun on the ripples.
+void glintStream(vec3 toEye, vec3 toLight, vec3 surfaceNormal, float sunlit, float blur, inout vec4 layer) {
+  float glint = smoothstep(0.9975, 0.999, dot(surfaceNormal, normalize(toLight + toEye)));
+  layer.rgb += lightColour * (1.6 * glint * linearStep(0.5, 1.0, sunlit) * (1.0 - blur));
+}
+
+// White water in two tones, streaks that drift on from it, and a line along each bank.
+void frothStream(vec3 toLight, vec3 surfaceNormal, vec3 ambient, vec3 direct, vec4 current, vec4 course, vec4 body,
+                 vec4 ripple, vec4 streaks, float blur, inout vec4 layer) {
+  float steepness = current[STEEPNESS];
+  float falling = smoothstep(0.35, 0.8, steepness);
+  float pattern = mix(0.55 * streaks.y + 0.25 * streaks.z + 0.2 * ripple.a + 0.08 * ripple.b,
+                      0.6 * streaks.z + 0.4 * streaks.y, falling);
+  float froth = max(body[FROTH], falling);
+  float atBank = fadeOut(0.02, 0.12, body[DEPTH]) * (1.0 - falling);
+  float excess = pattern - 0.68 + 0.21 * froth + foam * (0.02 * min(current[SPEED], 2.0) + 0.1 * atBank);
+  float soft = 0.008 + 0.1 * blur;
+  float white = smoothstep(-soft, soft, excess);
+  float milky = smoothstep(-0.06 - soft, -0.04 + soft, excess) * (0.15 + 0.5 * froth) + 0.25 * froth;
+  // Foam scatters light, so it stays bright on the side away from the sun.
+  vec3 shine = 1.12 * ambient + direct * (0.7 + 0.3 * dot(surfaceNormal, toLight));
+  vec3 pale = shine * vec3(0.6, 0.82, 0.88);
+  // Ragged edges, where a fall frays.
+  float edge = smoothstep(0.0, 0.035, body[DEPTH] - falling * (1.0 - blur) * (0.1 + 1.2 * (0.52 - streaks.z)));
+  layer = mix(layer * body[PRESENCE], vec4(pale, 1.0), milky * body[FOAM_PRESENCE]);
+  layer = edge * mix(layer, vec4(shine * 0.97, 1.0), white * (0.6 + 0.4 * sqrt(froth)) * body[FOAM_PRESENCE]);
+}
+
+// Lays the haze over a layer. A thread that was widened is fainter for it.
+void hazeLayer(vec4 layer, vec4 haze, float thinness, out vec4 colour) {
+  colour = vec4(mix(layer.rgb, haze.rgb * layer.a, haze.a), layer.a) * (1.0 - 0.3 * thinness);
+}

@@ -1,0 +1,55 @@
+import type { Stream, StreamPoint } from '../../regions/plan.ts';
+import { distanceBetween, leftOf, lengthOf } from '../../regions/polyline.ts';
+import { clamp, lerp } from '../../scalar.ts';
+
+/** A cut across a stream, with what its surface needs besides the plan. */
+export interface Section extends Pick<StreamPoint, 'x' | 'y' | 'z' | 'width' | 'depth' | 'speed' | 'froth'> {
+  /** The way that it runs on a map, of length 1. */
+  headingX: number;
+  headingZ: number;
+  /** The seconds that water takes to get here from the source. A pattern laid by this moves and stretches with it. */
+  travel: number;
+}
+
+/** In m/s². */
+const GRAVITY = 9.8;
+/** Air holds falling water to this many m/s. */
+const FASTEST_FALL = 7;
+/** Water counts as falling freely on slopes steeper than this, as rise over run. */
+const FREE_FALL = 0.6;
+/** Patterns move at least this fast, in m/s, or they would bunch up in pools. */
+const SLOWEST_DRIFT = 0.55;
+
+const SECTIONS = new WeakMap<Stream, Section[]>();
+
+/** A section for each point. Many tiles ask for the same stream. */
+export function sectionsOf(stream: Stream): Section[] {
+  const { points } = stream;
+  let sections = SECTIONS.get(stream);
+  if (sections) return sections;
+  let [travel, fallen] = [0, 0];
+  sections = points.map((point, at): Section => {
+    const { x, y, z, width, depth, froth } = point;
+    const before = points[Math.max(0, at - 1)];
+    const [run, drop] = [distanceBetween(before, point), before.y - y];
+    fallen = drop > FREE_FALL * run ? fallen + drop : 0;
+    const speed = clamp(Math.max(point.speed, Math.sqrt(GRAVITY * fallen)), SLOWEST_DRIFT, FASTEST_FALL);
+    travel += lengthOf(run, drop) / speed;
+    const left = leftOf(points, at);
+    return { x, y, z, width, depth, speed, froth, headingX: left.z, headingZ: -left.x, travel };
+  });
+  SECTIONS.set(stream, sections);
+  return sections;
+}
+
+/** The value of a field at a position counted in points, which is held within the stream. */
+export function valueAt(sections: Section[], along: number, field: keyof Section): number {
+  const at = clamp(Math.floor(along), 0, sections.length - 2);
+  return lerp(sections[at][field], sections[at + 1][field], clamp(along - at, 0, 1));
+}
+
+export function sectionAt(sections: Section[], along: number): Section {
+  const section = { ...sections[0] };
+  for (const field of Object.keys(section) as (keyof Section)[]) section[field] = valueAt(sections, along, field);
+  return section;
+}
