@@ -1,5 +1,5 @@
 import { createJournal } from '../../src/app/travel/journal.ts';
-import { createTrail } from '../../src/app/travel/trail.ts';
+import { createTrack } from '../../src/app/travel/track.ts';
 import { loadSettings } from '../../src/app/saving/settings.ts';
 import { runJob } from '../../src/generate/jobs.ts';
 import { createLand } from '../../src/generate/land/land.ts';
@@ -53,21 +53,21 @@ test('a place that an edit removes leaves the list, and returns with the land', 
   expect(await namesWith({})).toEqual(['Myrda Tor', 'Norrivatn']);
 });
 
-describe('the trail', () => {
+describe('the track', () => {
   function visit(edits: Edits = {}) {
     const world = worldOf(edits);
-    const trail = createTrail(world);
+    const track = createTrack(world);
     function flyNorthFrom(x: number, seconds = 2, throttle = 0): void {
       placePlayer(world, { x, y: 5000, z: 0, yaw: 0, pitch: 0, mode: 'fly' });
       const intent = { ...createIntent(), forward: 1, sprint: true, throttle };
       const surroundings = { ...surroundingsOf(world), heightAt: () => 0 };
       for (let look = 0; look < 5 * seconds; look++) {
-        trail.extend();
+        track.extend();
         movePlayer(walkerOf(world)!, { x: 0, y: 0, z: 0 }, intent, surroundings, 0.2);
       }
     }
-    const eastings = () => trail.legs().map((points) => [...new Set(points.filter((_, at) => at % 2 === 0))]);
-    return { trail, flyNorthFrom, eastings };
+    const eastings = () => track.legs().map((points) => [...new Set(points.filter((_, at) => at % 2 === 0))]);
+    return { track, flyNorthFrom, eastings };
   }
 
   test('breaks at a jump however short, and not in a flight however fast', () => {
@@ -80,15 +80,15 @@ describe('the trail', () => {
   test('is kept for each world, from every tab', () => {
     const tabs = [visit(), visit(), visit({ seed: 'other' })];
     tabs.forEach(({ flyNorthFrom }, index) => flyNorthFrom(100 * index));
-    for (const { trail } of [...tabs, ...tabs]) trail.save();
+    for (const { track } of [...tabs, ...tabs]) track.save();
     expect([visit().eastings(), visit({ seed: 'other' }).eastings()]).toEqual([[[0], [100]], [[200]]]);
   });
 
   test('gives up its oldest part rather than fill the storage', () => {
-    const { trail, flyNorthFrom } = visit();
+    const { track, flyNorthFrom } = visit();
     flyNorthFrom(0);
     flyNorthFrom(100, 4100);
-    trail.save();
+    track.save();
     expect(visit().eastings()).toEqual([[100]]);
     expect(storage['vandra.trails'].length).toBeLessThan(300_000);
   });

@@ -71,7 +71,7 @@ test('the compass leads to a summit, which has a cairn, is announced and is reme
   expect(await poseOn(page)).toMatchObject({ x: summit.x, z: summit.z });
 });
 
-test('the map shows water and the trail, pans, zooms and travels', async ({ page }) => {
+test('the map shows water and the track, pans, zooms and travels', async ({ page }) => {
   await startWalking(page, player.ALOFT);
   const lake = await nearest(page, 'lake');
   await startWalking(page, `${player.OPEN_LAND}&pose=${lake.x - 150},4,${lake.z + 60},90,0,fly`);

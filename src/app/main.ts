@@ -29,8 +29,9 @@ import { changeSettings, loadSettings } from './saving/settings.ts';
 import { beforeLeaving } from './saving/storage.ts';
 import { createEditHistory } from './shaping/edit-history.ts';
 import { createStage } from './stage.ts';
+import { createGuide } from './travel/guide.ts';
 import { createJournal } from './travel/journal.ts';
-import { createTrail } from './travel/trail.ts';
+import { createTrack } from './travel/track.ts';
 import { createTravel } from './travel/travel.ts';
 import { every } from './ui/every.ts';
 import { showFailure } from './ui/failure.ts';
@@ -55,7 +56,8 @@ function start(): void {
   const files = createFiles({ vandra, history, notify, resume: close });
   const editor = { world, history, notify };
   const journal = createJournal(world);
-  const trail = createTrail(world);
+  const track = createTrack(world);
+  const guide = createGuide(world, notify);
   const travel = createTravel(world, history.leave, notify);
   const photograph = (): void => takePhoto(scene, world.params, settings, notify);
   const actions = createActions({ world, intent, history, overlays, notify, takePhoto: photograph, hud });
@@ -78,7 +80,8 @@ function start(): void {
     menu: async () => () => openMenu(menuPages, close),
     help: async () => () => openHelp(keyCap, close),
     stats: () => lazily(import('./hud/stats.ts'), ({ openStats }) => openStats(scene, world)),
-    map: () => lazily(import('./map/map.ts'), ({ openMap }) => openMap({ world, journal, trail, travel, close })),
+    map: () =>
+      lazily(import('./map/map.ts'), ({ openMap }) => openMap({ world, journal, track, guide, travel, close })),
     panel: () =>
       lazily(import('./shaping/panel.ts'), ({ openPanel }) =>
         openPanel({ editor, actionButton, setQuality, close: () => overlays.resume('panel') }),
@@ -98,7 +101,7 @@ function start(): void {
     .catch((error: Error) => (world.failure ??= error));
   if (link.problems.length > 0) notify(['Part of this link was left out.', ...link.problems].join('\n'), 'problem');
   explainContextLoss(scene, notify);
-  beforeLeaving(trail.save);
+  beforeLeaving(track.save);
 
   const touch = hud ? showTouchControls(world, intent, actions.fly) : undefined;
   const steps = [
@@ -106,11 +109,12 @@ function start(): void {
     moveHead(scene, world, settings, overlays.isPaused),
     adaptQuality(scene, world),
     every(0.3, followWithAddress(world, settings, hud)),
-    every(0.2, trail.extend),
+    every(0.2, track.extend),
+    every(0.1, guide.update),
   ];
   if (touch) steps.push(touch.update);
   if (hud) {
-    steps.push(showHud({ world, history, journal, overlays, actions, keyCap }));
+    steps.push(showHud({ world, history, journal, guide, overlays, actions, keyCap }));
     overlays.open('title');
   }
   const settled = startLoop({ scene, vandra, overlays, steps, fail: showFailure });

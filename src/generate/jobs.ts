@@ -1,8 +1,9 @@
 import type { ViewName } from '../params/link.ts';
 import { growFlora } from './catalogue/flora.ts';
-import type { Grid } from './grid.ts';
+import type { Area, Grid } from './grid.ts';
 import type { Land } from './land/land.ts';
 import { surveyLandmarks } from './viewpoints/landmark-survey.ts';
+import { listMapFeatures } from './map-features.ts';
 import { paintMap } from './map.ts';
 import type { Point } from './land/noise.ts';
 import type { RegionAddress } from './regions/plan.ts';
@@ -14,7 +15,9 @@ import { paintNoise, paintRipples } from './textures/tiling.ts';
 import { paintTufts } from './textures/tufts.ts';
 import { buildTile, type TileAddress, type TileDetail } from './tiles/tile.ts';
 import { findNearestView } from './viewpoints/nearest-view.ts';
+import { findPlaces, type KnownPlace } from './viewpoints/places.ts';
 import { findView } from './viewpoints/views.ts';
+import { findWay } from './viewpoints/way.ts';
 
 /** The work that is too slow for a frame. Each takes the land and plain data, and gives plain data. */
 export const JOBS = {
@@ -27,6 +30,9 @@ export const JOBS = {
     plans: wanted.map(({ column, row }) => regions!.get(column, row).plan),
   }),
   map: (land: Land, grid: Grid) => paintMap(land, grid),
+  mapFeatures: (land: Land, area: Area) => listMapFeatures(land, area),
+  places: (land: Land, { wanted }: { wanted: RegionAddress[] }) => findPlaces(land, wanted),
+  way: (land: Land, input: { from: Point; to: Point | KnownPlace }) => ({ line: findWay(land, input.from, input.to) }),
   flora: (land: Land, _: null) => growFlora(land.params),
   patterns: (_land: Land, _: null) => ({
     noise: paintNoise(),

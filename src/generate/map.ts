@@ -1,8 +1,10 @@
 import { rgb, type Rgb } from '../params/field.ts';
+import type { Params } from '../params/schema.ts';
 import type { Grid } from './grid.ts';
 import { BORDERED_CHANNELS, RELIEF } from './land/channels.ts';
 import { blendColour, coverShare, createGroundPainter } from './land/ground-colour.ts';
 import type { Terrain } from './land/ground.ts';
+import { COARSEST } from './land/land.ts';
 import { heightsAboveWater } from './land/water.ts';
 import { clamp, smoothstep } from './scalar.ts';
 import { createPicture, type Picture } from './textures/picture.ts';
@@ -19,14 +21,28 @@ const DEEP = 14;
 /** Metres between contours, for each metre that a pixel spans, and how dark they are. */
 const CONTOURS = { interval: 6.25, opacity: 0.17 };
 
+/** Coarser sheets show the bare land, so that they wait for no plans. In metres. */
+export const COARSEST_WITH_TARNS = 2;
+
+/** Paints water of a depth in metres over `colour`. */
+export function paintWater(colour: Rgb, [shallows, deep]: Rgb[], depth: number): Rgb {
+  blendColour(colour, shallows, 1);
+  blendColour(colour, deep, 0.3 + 0.55 * smoothstep(0, DEEP, depth));
+  blendColour(colour, PAPER, WASH.water);
+  return colour;
+}
+
+export const waterColoursOf = (params: Params): Rgb[] => [params['colour.shallows'], params['colour.deep']].map(rgb);
+
 /** Shaded relief with contours, in the world's own colours, a pixel for each sample. The first row is south. */
-export function paintMap(land: Terrain, grid: Grid): Picture {
+export function paintMap(terrain: Terrain, grid: Grid): Picture {
+  const land = grid.spacing > COARSEST_WITH_TARNS ? terrain.bare : terrain.forSpacing(COARSEST.water);
   const { params, seaLevel } = land;
   const { size, spacing } = grid;
   const survey = surveyLand(land, grid);
-  const aboveWater = heightsAboveWater(land.forSpacing(spacing), grid, survey.heights);
+  const aboveWater = heightsAboveWater(land, grid, survey.heights);
   const paintGround = createGroundPainter(land);
-  const [shallows, deep] = [params['colour.shallows'], params['colour.deep']].map(rgb);
+  const waterColours = waterColoursOf(params);
   const interval = CONTOURS.interval * spacing;
   const picture = createPicture(size);
   const water: Rgb = [0.5, 0.5, 0.5];
@@ -49,9 +65,7 @@ export function paintMap(land: Terrain, grid: Grid): Picture {
     const fromContour = Math.abs(altitude - interval * Math.round(altitude / interval)) / risePerPixel;
     blendColour(colour, SHADE, CONTOURS.opacity * clamp(1 - 1.4 * fromContour, 0, 1));
 
-    blendColour(water, shallows, 1);
-    blendColour(water, deep, 0.3 + 0.55 * smoothstep(0, DEEP, -aboveWater[at]));
-    blendColour(water, PAPER, WASH.water);
+    paintWater(water, waterColours, -aboveWater[at]);
     blendColour(colour, water, clamp(0.5 - aboveWater[at] / risePerPixel, 0, 1));
     for (let part = 0; part < 3; part++) picture.data[4 * at + part] = 255 * colour[part];
     picture.data[4 * at + 3] = 255;

@@ -41,7 +41,7 @@ async function comeToRest(page: Page) {
     if (!state.placed || shown !== wanted || quality !== state.params.quality) return undefined;
     scene.getEngine().stopRenderLoop();
     const storage: Record<string, string> = { ...localStorage };
-    // The trail is written as the page ends.
+    // The track is written as the page ends.
     delete storage['vandra.trails'];
     return { kept: window.watch.kept(), pose: pose(), storage };
   });

@@ -1,15 +1,19 @@
 import type { Point } from '../../generate/land/noise.ts';
-import { RADIANS, wrap } from '../../generate/scalar.ts';
-import type { Landmark } from '../../generate/viewpoints/landmarks.ts';
+import { distanceBetween } from '../../generate/regions/polyline.ts';
+import { wrap } from '../../generate/scalar.ts';
+import { yawToward } from '../../generate/viewpoints/eye.ts';
+import type { KnownPlace } from '../../generate/viewpoints/places.ts';
 
 const MOST_MARKS = 7;
+/** Planned places are so common that only this many show, from within this many metres. */
+const SITES = { most: 3, reach: 750 };
 /** A mark is this many degrees wide on the compass. */
 const MARK_WIDTH = 8;
-/** A landmark within this many metres has been reached, and has no bearing to speak of. */
+/** A place within this many metres has been reached, and has no bearing to speak of. */
 const AT_HAND = 25;
 
 export interface Mark {
-  landmark: Landmark;
+  place: KnownPlace;
   bearing: number;
   away: number;
 }
@@ -17,16 +21,15 @@ export interface Mark {
 /** Degrees between two bearings, the short way round. */
 export const turnBetween = (a: number, b: number): number => Math.abs(wrap(a - b + 180, 360) - 180);
 
-/** The nearest landmarks, less any whose mark would run into a nearer one's. */
-export function chooseMarks(landmarks: Landmark[], eye: Point): Mark[] {
-  const all = landmarks.map((landmark) => {
-    const [east, north] = [landmark.x - eye.x, landmark.z - eye.z];
-    return { landmark, bearing: wrap(Math.atan2(east, north) / RADIANS, 360), away: Math.hypot(east, north) };
-  });
+/** The nearest places, less any whose mark would run into a nearer one's. */
+export function chooseMarks(places: KnownPlace[], eye: Point): Mark[] {
+  const all = places.map((place) => ({ place, bearing: yawToward(eye, place), away: distanceBetween(eye, place) }));
   const marks: Mark[] = [];
   for (const mark of all.sort((a, b) => a.away - b.away)) {
     const isClear = marks.every((nearer) => turnBetween(nearer.bearing, mark.bearing) >= MARK_WIDTH);
-    if (isClear && mark.away > AT_HAND && marks.length < MOST_MARKS) marks.push(mark);
+    const isSurplus =
+      mark.place.site && (mark.away > SITES.reach || marks.filter(({ place }) => place.site).length >= SITES.most);
+    if (isClear && !isSurplus && mark.away > AT_HAND && marks.length < MOST_MARKS) marks.push(mark);
   }
   return marks;
 }

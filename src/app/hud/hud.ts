@@ -1,17 +1,18 @@
-import type { Landmark } from '../../generate/viewpoints/landmarks.ts';
+import type { KnownPlace } from '../../generate/viewpoints/places.ts';
 import type { World } from '../../world/world.ts';
 import type { Actions } from '../input/actions.ts';
 import { ACTION_BUTTONS, ACTION_KEYS } from '../input/bindings.ts';
 import type { KeyCaps } from '../input/key-caps.ts';
 import { createActionButtons } from '../menu/action-button.ts';
 import type { EditHistory } from '../shaping/edit-history.ts';
+import type { Guide } from '../travel/guide.ts';
 import type { Journal } from '../travel/journal.ts';
 import { box, element, mount } from '../ui/dom.ts';
 import { every } from '../ui/every.ts';
 import { icon, iconButton } from '../ui/icons.ts';
 import type { Overlays } from '../ui/overlays.ts';
 import { showCompass } from './compass.ts';
-import { describeLandmark } from './measures.ts';
+import { describePlace } from './measures.ts';
 import { showProgress } from './progress.ts';
 import { offerWayBack, showFlyingSpeed } from './prompts.ts';
 
@@ -24,25 +25,29 @@ interface Needs {
   world: World;
   history: EditHistory;
   journal: Journal;
+  guide: Guide;
   overlays: Overlays;
   actions: Actions;
   keyCap: KeyCaps;
 }
 
-function announce(banner: HTMLElement, landmark: Landmark): void {
-  const lines = box(
-    '',
-    icon(landmark.kind),
-    element('h2', {}, landmark.name),
-    element('p', {}, describeLandmark(landmark)),
-  );
+function announce(banner: HTMLElement, place: KnownPlace): void {
+  const lines = box('', icon(place.kind), element('h2', {}, place.name), element('p', {}, describePlace(place)));
   banner.replaceChildren(lines);
   setTimeout(() => lines.remove(), ANNOUNCEMENT_MS);
 }
 
 /** All that shows while walking. Gives its step, which leaves the page alone in a frame where nothing changes. */
-export function showHud({ world, history, journal, overlays, actions, keyCap }: Needs): (seconds: number) => void {
-  const compass = showCompass(world, journal.hasFound);
+export function showHud({
+  world,
+  history,
+  journal,
+  guide,
+  overlays,
+  actions,
+  keyCap,
+}: Needs): (seconds: number) => void {
+  const compass = showCompass(world, journal, guide);
   const updateProgress = showProgress(world);
   const banner = mount('discovery', 'Discovery');
   banner.ariaLive = 'polite';

@@ -8,6 +8,8 @@ const AS_KEYS: Partial<Record<PadButton, string>> = {
   Left: 'ArrowLeft',
   Right: 'ArrowRight',
   A: 'Enter',
+  X: 'g',
+  Y: 'x',
   RB: '+',
   LB: '-',
 };

@@ -1,39 +1,19 @@
-import type { Landmark } from '../../generate/viewpoints/landmarks.ts';
 import type { Point } from '../../generate/land/noise.ts';
-import { RADIANS } from '../../generate/scalar.ts';
-import { ICONS } from '../ui/icons.ts';
-import type { Frame, Sheet } from './chart.ts';
+import { STRIP_WIDTH, type MapFeatures } from '../../generate/map-features.ts';
+import { COARSEST_WITH_TARNS, paintWater, waterColoursOf } from '../../generate/map.ts';
+import { clamp, RADIANS } from '../../generate/scalar.ts';
+import type { Params } from '../../params/schema.ts';
+import type { Coverage, Sheet } from './chart.ts';
+import { COLOURS, stamp, toPixels, type Frame, type Pen } from './pen.ts';
 
-type Pen = CanvasRenderingContext2D;
-
-const COLOURS = { paper: '#f6f0dd', ink: '#22303c', water: '#0f4266', found: '#f2c66d', player: '#d8482f' };
 const ARROW = 'M0-12 8 9 0 4-8 9z';
 const PIN = 'M0 0C-4-8-9-12-9-19a9 9 0 0 1 18 0C9-12 4-8 0 0z';
-/** In pixels: how far a landmark's sign and name reach above and below its place. */
-const LABEL = { above: 16, below: 44 };
 
-/** The pixels that a landmark's sign and name take up. */
-export interface Label {
-  landmark: Landmark;
-  left: number;
-  right: number;
-  top: number;
-  bottom: number;
-}
+/** A tarn that the sheets do not show takes the colour of water this many metres deep. */
+const TARN_DEPTH = 5;
 
-export function toPixels(frame: Frame, { x, z }: Point): [left: number, top: number] {
-  return [
-    frame.width / 2 + (x - frame.x) / frame.metresPerPixel,
-    frame.height / 2 - (z - frame.z) / frame.metresPerPixel,
-  ];
-}
-
-export function toGround(frame: Frame, left: number, top: number): Point {
-  return {
-    x: frame.x + (left - frame.width / 2) * frame.metresPerPixel,
-    z: frame.z - (top - frame.height / 2) * frame.metresPerPixel,
-  };
-}
+/** A colour, a width in pixels, and any dashes. */
+type Stroke = [colour: string, width: number, dashes?: number[]];
 
 export function drawSheets(pen: Pen, frame: Frame, sheets: Sheet[]): void {
   pen.fillStyle = COLOURS.paper;
@@ -50,83 +30,67 @@ export function drawSheets(pen: Pen, frame: Frame, sheets: Sheet[]): void {
   pen.restore();
 }
 
-export function drawTrail(pen: Pen, frame: Frame, legs: number[][]): void {
+function drawLines(pen: Pen, frame: Frame, lines: Point[][], ...strokes: Stroke[]): void {
   const path = new Path2D();
-  for (const points of legs) {
-    for (let at = 0; at < points.length; at += 2)
-      path[at > 0 ? 'lineTo' : 'moveTo'](...toPixels(frame, { x: points[at], z: points[at + 1] }));
-  }
-  pen.lineCap = pen.lineJoin = 'round';
-  for (const [colour, width] of [
-    [COLOURS.paper, 5],
-    [COLOURS.player, 2.2],
-  ] as const) {
+  for (const line of lines) line.forEach((point, at) => path[at > 0 ? 'lineTo' : 'moveTo'](...toPixels(frame, point)));
+  pen.save();
+  pen.lineJoin = 'round';
+  for (const [colour, width, dashes] of strokes) {
     pen.strokeStyle = colour;
     pen.lineWidth = width;
+    pen.lineCap = dashes ? 'butt' : 'round';
+    pen.setLineDash(dashes ?? []);
     pen.stroke(path);
   }
+  pen.restore();
 }
 
-function stamp(pen: Pen, shape: string, fill: string, outline: string): void {
-  const path = new Path2D(shape);
-  pen.fillStyle = fill;
-  pen.strokeStyle = outline;
-  pen.lineWidth = 2;
+/** Streams are drawn wider than life from afar, but in proportion, so that brooks are told from rivers. */
+function drawStreams(pen: Pen, frame: Frame, features: MapFeatures[]): void {
+  const byWidth = new Map<number, Point[][]>();
+  for (const line of features.flatMap(({ streams }) => streams)) {
+    const { width } = line[line.length >> 1];
+    const pixels = Math.round(2 * Math.max(width / frame.metresPerPixel, clamp(0.6 + 0.4 * width, 1, 3))) / 2;
+    byWidth.set(pixels, [...(byWidth.get(pixels) ?? []), line]);
+  }
+  for (const [pixels, lines] of byWidth) drawLines(pen, frame, lines, [COLOURS.stream, pixels]);
+}
+
+function drawTarns(pen: Pen, frame: Frame, features: MapFeatures[], colour: string): void {
+  const path = new Path2D();
+  const scale = 1 / frame.metresPerPixel;
+  for (const [x, z, length] of features.flatMap(({ tarns }) => tarns))
+    path.rect(...toPixels(frame, { x, z }), length * scale, -STRIP_WIDTH * scale);
+  pen.fillStyle = pen.strokeStyle = colour;
   pen.fill(path);
+  // A thin outline closes the hairlines between strips.
+  pen.lineWidth = 0.7;
   pen.stroke(path);
 }
 
-/** Found landmarks come first, then the greatest, and one whose name would run into another's is left out. */
-export function drawLandmarks(
-  pen: Pen,
-  frame: Frame,
-  landmarks: Landmark[],
-  hasFound: (landmark: Landmark) => boolean,
-  typeface: string,
-): Label[] {
-  const labels: Label[] = [];
-  const ranked = landmarks
-    .map((landmark) => ({ ...landmark, found: hasFound(landmark) }))
-    .sort((a, b) => Number(b.found) - Number(a.found) || b.size - a.size);
-  pen.textAlign = 'center';
-  for (const landmark of ranked) {
-    const { kind, name, size, found } = landmark;
-    const [left, top] = toPixels(frame, landmark);
-    const font = `${kind === 'lake' ? 'italic ' : ''}600 16px ${typeface}`;
-    pen.font = font;
-    const reach = pen.measureText(name).width / 2 + 15;
-    const label = {
-      landmark,
-      left: left - reach,
-      right: left + reach,
-      top: top - LABEL.above,
-      bottom: top + LABEL.below,
-    };
-    const isCrowded = labels.some(
-      (other) =>
-        other.left < label.right && label.left < other.right && other.top < label.bottom && label.top < other.bottom,
-    );
-    if (isCrowded) continue;
-    labels.push(label);
-
-    const write = (text: string, below: number): void => {
-      pen.lineWidth = 3.5;
-      pen.strokeStyle = `${COLOURS.paper}d9`;
-      pen.fillStyle = kind === 'lake' ? COLOURS.water : COLOURS.ink;
-      pen.strokeText(text, left, top + below);
-      pen.fillText(text, left, top + below);
-    };
-    write(name, 25);
-    pen.font = font.replace('16px', '12px');
-    if (kind === 'summit') write(`${size.toLocaleString('en')} m`, 40);
-    pen.save();
-    pen.translate(left - 9.6, top - 10);
-    pen.scale(0.8, 0.8);
-    stamp(pen, ICONS[kind], found ? COLOURS.found : COLOURS.paper, COLOURS.ink);
-    pen.restore();
-  }
-  return labels;
+function drawTrails(pen: Pen, frame: Frame, features: MapFeatures[]): void {
+  const weight = clamp(2.6 / Math.sqrt(frame.metresPerPixel), 1.2, 2.2);
+  const lines = features.flatMap(({ trails }) => trails);
+  drawLines(pen, frame, lines, [`${COLOURS.paper}a6`, weight + 2], [COLOURS.trail, weight, [3.5 * weight, 2 * weight]]);
 }
+
+export function drawFeatures(pen: Pen, frame: Frame, { features, spacing }: Coverage, params: Params): void {
+  const water = paintWater([0, 0, 0], waterColoursOf(params), TARN_DEPTH);
+  drawStreams(pen, frame, features);
+  if (spacing > COARSEST_WITH_TARNS) drawTarns(pen, frame, features, `rgb(${water.map((part) => 255 * part)})`);
+  drawTrails(pen, frame, features);
+}
+
+/** Each leg holds x and z in turn. */
+export function drawTrack(pen: Pen, frame: Frame, legs: number[][]): void {
+  const lines = legs.map((leg) =>
+    Array.from({ length: leg.length / 2 }, (_, at) => ({ x: leg[2 * at], z: leg[2 * at + 1] })),
+  );
+  drawLines(pen, frame, lines, [COLOURS.paper, 5], [COLOURS.player, 2.2]);
+}
+
+export const drawWay = (pen: Pen, frame: Frame, points: Point[]): void =>
+  drawLines(pen, frame, [points], [COLOURS.ink, 7], [COLOURS.found, 4]);
 
 function drawMarker(pen: Pen, frame: Frame, position: Point, shape: string, fill: string, yaw = 0): void {
   pen.save();

@@ -1,25 +1,36 @@
 import type { Land } from '../../generate/land/land.ts';
+import type { Point } from '../../generate/land/noise.ts';
+import { boundsOf } from '../../generate/regions/bounds.ts';
 import { clamp } from '../../generate/scalar.ts';
+import type { KnownPlace } from '../../generate/viewpoints/places.ts';
 import type { World } from '../../world/world.ts';
 import { formatDistance } from '../hud/measures.ts';
 import { listenToDrags } from '../input/drag.ts';
 import { wordsByDevice } from '../menu/controls.ts';
+import type { Destination, Guide } from '../travel/guide.ts';
 import type { Journal } from '../travel/journal.ts';
-import type { Trail } from '../travel/trail.ts';
+import type { Track } from '../travel/track.ts';
 import type { Travel } from '../travel/travel.ts';
 import { cardHeader } from '../ui/card.ts';
 import { box, button, element, mount, setText } from '../ui/dom.ts';
 import { iconButton } from '../ui/icons.ts';
 import type { Overlay } from '../ui/overlays.ts';
 import { eyeOf, walkerOf } from '../world-state.ts';
-import { createChart, type Chart, type Frame } from './chart.ts';
-import { describeJourney, destinationAt, labelAt, withinWorld, type MapTarget } from './destination.ts';
+import { createChart, type Chart } from './chart.ts';
+import { describeJourney, destinationAt, withinWorld } from './destination.ts';
 import * as drawing from './drawing.ts';
+import { drawPlaces, labelAt, type Label } from './labels.ts';
+import { toGround, toPixels, type Frame } from './pen.ts';
+import { createWayButtons } from './way-buttons.ts';
 
-const METRES_PER_PIXEL = { closest: 0.5, initial: 6, furthest: 30 };
+const METRES_PER_PIXEL = { closest: 0.5, initial: 3, furthest: 30 };
 const ZOOM_STEP = 2;
 /** How far a key pans, in pixels. */
 const PAN_STEP = 48;
+/** A finger and the sight catch a place from this many pixels away. The sight moves in steps, and must not miss any. */
+const CATCH = { finger: 10, sight: 19 };
+/** A way that is shown takes up at most this share of the window. */
+const WAY_FILLS = 0.6;
 const SCALE_LENGTHS = [50, 100, 200, 500, 1000, 2000, 5000];
 const INSTRUCTIONS = {
   keyboard: 'Drag to pan · wheel to zoom',
@@ -30,28 +41,31 @@ const INSTRUCTIONS = {
 interface Needs {
   world: World;
   journal: Journal;
-  trail: Trail;
+  track: Track;
+  guide: Guide;
   travel: Travel;
   close(): void;
 }
 
 /** Travel takes two acts: a click or the keys mark a place, and then the button or Enter goes there. */
-export function openMap({ world, journal, trail, travel, close }: Needs): Overlay {
+export function openMap({ world, journal, track, guide, travel, close }: Needs): Overlay {
   const { x, z } = eyeOf(world);
   const frame: Frame = { x, z, metresPerPixel: METRES_PER_PIXEL.initial, width: 0, height: 0 };
   let stale = true;
   const redraw = (): boolean => (stale = true);
-  const chartLand = (): { land: Land; chart: Chart; legs: number[][] } => ({
-    land: world.land,
-    chart: createChart(world, redraw),
-    legs: trail.legs(),
-  });
+  const fail = (error: Error): Error => (world.failure ??= error);
+  /** What has been found is shown at every zoom. */
+  function chartLand(): { land: Land; chart: Chart; legs: number[][]; found: KnownPlace[] } {
+    const found: KnownPlace[] = [];
+    journal.discoveries().then((places) => found.push(...places.filter(({ site }) => site)) && redraw(), fail);
+    return { land: world.land, chart: createChart(world, redraw), legs: track.legs(), found };
+  }
   let charted = chartLand();
-  let labels: drawing.Label[] = [];
+  let labels: Label[] = [];
   /** What was clicked, or whatever is in the sight while the keys aim. */
-  let marked: MapTarget | 'sight' | undefined;
-  const destination = (): MapTarget | undefined =>
-    marked === 'sight' ? destinationAt(frame, labels, frame.width / 2, frame.height / 2) : marked;
+  let marked: Destination | 'sight' | undefined;
+  const destination = (): Destination | undefined =>
+    marked === 'sight' ? destinationAt(frame, labels, frame.width / 2, frame.height / 2, CATCH.sight) : marked;
 
   function mark(chosen: typeof marked): void {
     marked = chosen;
@@ -73,9 +87,9 @@ export function openMap({ world, journal, trail, travel, close }: Needs): Overla
     mark('sight');
   }
   function zoom(factor: number, left = frame.width / 2, top = frame.height / 2): void {
-    const held = drawing.toGround(frame, left, top);
+    const held = toGround(frame, left, top);
     frame.metresPerPixel = clamp(frame.metresPerPixel / factor, METRES_PER_PIXEL.closest, METRES_PER_PIXEL.furthest);
-    const [newLeft, newTop] = drawing.toPixels(frame, held);
+    const [newLeft, newTop] = toPixels(frame, held);
     pan(left - newLeft, top - newTop);
   }
   function setOut(): void {
@@ -85,11 +99,30 @@ export function openMap({ world, journal, trail, travel, close }: Needs): Overla
     close();
   }
 
-  const canvas = element('canvas', { tabIndex: 0, ariaLabel: 'Map. Arrows aim, plus and minus zoom, Enter travels.' });
+  function showWay({ to, points }: { to: Destination; points: Point[] }): void {
+    const { west, east, south, north } = boundsOf(points);
+    const needed = Math.max((east - west) / frame.width, (north - south) / frame.height) / WAY_FILLS;
+    frame.metresPerPixel = clamp(needed, frame.metresPerPixel, METRES_PER_PIXEL.furthest);
+    centreOn({ x: (west + east) / 2, z: (south + north) / 2 });
+    mark(to);
+  }
+  const way = createWayButtons({
+    guide,
+    destination,
+    changed: (found) => (found ? showWay(found) : redraw()),
+    fail,
+    close,
+  });
+
+  const canvas = element('canvas', {
+    tabIndex: 0,
+    ariaLabel: 'Map. Arrows aim, plus and minus zoom, Enter travels, G shows the way.',
+  });
   const pen = canvas.getContext('2d', { alpha: false })!;
   const scale = box('scale');
   // It is there from the start, so that it never appears between the halves of a double click.
   const go = button('', setOut, 'primary travel');
+  const legend = box('legend', ...['Trail', 'Stream', 'Your track'].map((line) => box(line.toLowerCase(), line)));
   const root = mount(
     'screen map',
     'Map',
@@ -102,7 +135,14 @@ export function openMap({ world, journal, trail, travel, close }: Needs): Overla
       iconButton('minus', 'Zoom out', () => zoom(1 / ZOOM_STEP)),
       iconButton('here', 'Back to me', backToPlayer),
     ),
-    element('footer', {}, scale, go, element('p', {}, ...wordsByDevice(INSTRUCTIONS))),
+    legend,
+    element(
+      'footer',
+      {},
+      scale,
+      box('journey', box('ways', ...way.elements), go),
+      element('p', {}, ...wordsByDevice(INSTRUCTIONS)),
+    ),
   );
   const typeface = getComputedStyle(root).getPropertyValue('--serif');
 
@@ -115,10 +155,13 @@ export function openMap({ world, journal, trail, travel, close }: Needs): Overla
     '=': () => zoom(ZOOM_STEP),
     '-': () => zoom(1 / ZOOM_STEP),
     Enter: setOut,
+    g: way.ask,
+    x: way.stop,
   };
   function onKey({ key, target, ctrlKey, metaKey }: KeyboardEvent): void {
     const pressesButton = key === 'Enter' && target instanceof HTMLButtonElement;
-    if (!ctrlKey && !metaKey && !pressesButton && !document.querySelector('dialog')) keys[key]?.();
+    if (!ctrlKey && !metaKey && !pressesButton && !document.querySelector('dialog'))
+      (keys[key] ?? keys[key.toLowerCase()])?.();
   }
   addEventListener('keydown', onKey, true);
   // A click on a button leaves the focus on the map, where Enter and a gamepad expect it.
@@ -135,7 +178,8 @@ export function openMap({ world, journal, trail, travel, close }: Needs): Overla
   listenToDrags(canvas, {
     drag: pan,
     pinch: zoom,
-    tap: ({ clientX, clientY }) => mark(destinationAt(frame, labels, clientX, clientY)),
+    tap: ({ clientX, clientY, pointerType }) =>
+      mark(destinationAt(frame, labels, clientX, clientY, pointerType === 'touch' ? CATCH.finger : 0)),
   });
   canvas.focus();
 
@@ -144,11 +188,16 @@ export function openMap({ world, journal, trail, travel, close }: Needs): Overla
     root.ariaBusy = String(!covered.complete);
     pen.setTransform(canvas.width / frame.width, 0, 0, canvas.height / frame.height, 0, 0);
     drawing.drawSheets(pen, frame, covered.sheets);
-    drawing.drawTrail(pen, frame, charted.legs);
-    labels = drawing.drawLandmarks(pen, frame, covered.landmarks, journal.hasFound, typeface);
+    drawing.drawFeatures(pen, frame, covered, world.params);
+    drawing.drawTrack(pen, frame, charted.legs);
+    drawing.drawWay(pen, frame, guide.way()?.points ?? []);
+    const places = [...covered.landmarks, ...charted.found, ...covered.features.flatMap((features) => features.places)];
+    labels = drawPlaces(pen, frame, places, journal.hasFound, typeface);
+    legend.hidden = covered.features.length === 0;
     drawing.drawPlayer(pen, frame, eyeOf(world), walkerOf(world)?.yaw ?? 0);
     const chosen = destination();
     if (chosen && marked !== 'sight') drawing.drawPin(pen, frame, chosen);
+    way.update();
     go.disabled = !chosen;
     setText(go, chosen ? describeJourney(eyeOf(world), chosen) : 'Mark a place to travel to');
     const metres = SCALE_LENGTHS.find((length) => length / frame.metresPerPixel > 70)!;

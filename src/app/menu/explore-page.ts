@@ -1,8 +1,8 @@
 import type { Land } from '../../generate/land/land.ts';
-import type { Landmark } from '../../generate/viewpoints/landmarks.ts';
+import type { KnownPlace } from '../../generate/viewpoints/places.ts';
 import { VIEWS, type ViewName } from '../../params/link.ts';
 import type { World } from '../../world/world.ts';
-import { describeLandmark } from '../hud/measures.ts';
+import { describePlace } from '../hud/measures.ts';
 import type { EditHistory } from '../shaping/edit-history.ts';
 import type { Journal } from '../travel/journal.ts';
 import type { Travel } from '../travel/travel.ts';
@@ -42,13 +42,13 @@ export function explorePage({ world, history, journal, travel, actionButton, goF
     });
     return chip;
   }
-  function returnTo(landmark: Landmark): HTMLElement {
-    const row = button(landmark.name, () => {
-      travel.to(landmark);
+  function returnTo(place: KnownPlace): HTMLElement {
+    const row = button(place.name, () => {
+      travel.to(place);
       close();
     });
-    row.prepend(icon(landmark.kind));
-    row.append(element('small', {}, describeLandmark(landmark)));
+    row.prepend(icon(place.kind));
+    row.append(element('small', {}, describePlace(place)));
     return row;
   }
   async function listFinds(): Promise<void> {
@@ -56,7 +56,7 @@ export function explorePage({ world, history, journal, travel, actionButton, goF
     finds.replaceChildren();
     const found = await journal.discoveries();
     if (land !== listedLand) return;
-    const nothing = element('p', { className: 'aside' }, 'Nothing yet. The compass points to summits and lakes.');
+    const nothing = element('p', { className: 'aside' }, 'Nothing yet. The compass points to places to find.');
     finds.replaceChildren(...(found.length > 0 ? found.reverse().map(returnTo) : [nothing]));
   }
 

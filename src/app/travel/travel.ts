@@ -1,5 +1,3 @@
-import type { Point } from '../../generate/land/noise.ts';
-import type { Landmark } from '../../generate/viewpoints/landmarks.ts';
 import { reachOfSearch } from '../../generate/viewpoints/nearest-view.ts';
 import { landingAt } from '../../generate/viewpoints/reaching.ts';
 import type { ViewName } from '../../params/link.ts';
@@ -8,14 +6,15 @@ import { seekNearestView } from '../../world/commands/seek-view.ts';
 import type { World } from '../../world/world.ts';
 import type { Notify } from '../hud/notices.ts';
 import { eyeOf } from '../world-state.ts';
+import type { Destination } from './guide.ts';
 
 /** What a land without each view lacks, where the view's own name does not say. */
 const LACKS: Partial<Record<ViewName, string>> = { underwater: 'water deep enough to dive in' };
 
 /** Jumps within one world. Each leaves a way back. */
 export interface Travel {
-  /** A lake is visited on its shore. */
-  to(destination: Point | Landmark): void;
+  /** A lake is visited on its shore, and a planned place where its trail ends. */
+  to(destination: Destination): void;
   /** Says whether it went. It does not if there is no such view, or if `signal` is aborted first. */
   toNearest(view: ViewName, signal: AbortSignal): Promise<boolean>;
   /** A link's view always gives a place to stand. This says so if that cannot be what the link asked for. */
@@ -30,7 +29,7 @@ export function createTravel(world: World, leave: () => void, notify: Notify): T
   return {
     to(destination) {
       const { x, z, yaw } =
-        'kind' in destination ? landingAt(world.land, destination) : { ...destination, yaw: undefined };
+        'kind' in destination ? landingAt(world.land.bare, destination) : { ...destination, yaw: undefined };
       leave();
       teleportPlayer(world, x, z, yaw);
     },

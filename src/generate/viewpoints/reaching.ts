@@ -1,13 +1,20 @@
-// Where a landmark is reached, and where a visitor to it is set down.
+// Where a place is reached, and where a visitor to it is set down.
 import { groundAt, type Land } from '../land/land.ts';
 import type { Point } from '../land/noise.ts';
 import { lerp, RADIANS, wrap } from '../scalar.ts';
 import type { Vector } from '../tree/transform-stack.ts';
+import { distanceBetween } from '../regions/polyline.ts';
+import { EYE_HEIGHT, yawToward } from './eye.ts';
 import type { LandmarkSurvey } from './landmark-survey.ts';
 import type { Landmark } from './landmarks.ts';
+import { BEARINGS, lookAround } from './panorama.ts';
+import type { KnownPlace } from './places.ts';
+import { scenery } from './view-recipes.ts';
 
 // Metres.
 const SUMMIT_REACH = 25;
+/** A planned place is reached from this far outside its clearing, or from where its trail ends. */
+const SITE_REACH = 12;
 /** A lake is reached from this far inland, and from half as far above it. */
 const SHORE_REACH = 16;
 /** Coves too small for the survey's samples are joined to the lake by a straight line of at most this length. */
@@ -54,8 +61,31 @@ export function landmarksAt(land: Land, survey: LandmarkSurvey, eye: Vector): La
   });
 }
 
-/** A summit's top, or a gentle bank near a lake's middle with the heading that faces the water. */
-export function landingAt(land: Land, { kind, x, z }: Landmark): Point & { yaw?: number } {
+/** The planned places that the eye is at. A tarn is reached anywhere along its shore. `ground` has that spot's plans, or none. */
+export function sitesAt(ground: Land, places: KnownPlace[], eye: Vector): KnownPlace[] {
+  const tarn = ground.regions?.at(eye.x, eye.z).tarnAt(eye.x, eye.z);
+  return places.filter((place) => {
+    const { y, radius, stand } = place.site!;
+    if (tarn && distanceBetween(tarn, place) === 0 && eye.y - y < SHORE_REACH / 2) return true;
+    const isNear = distanceBetween(eye, place) < radius + SITE_REACH || distanceBetween(eye, stand) < SITE_REACH;
+    return isNear && Math.abs(eye.y - y) < SUMMIT_REACH;
+  });
+}
+
+function finestBearing(land: Land, { x, z }: Point): number {
+  const sights = lookAround(land, { x, y: land.heightAt(x, z) + EYE_HEIGHT, z });
+  const scores = sights.map((_, at) => scenery([-2, -1, 0, 1, 2].map((turn) => sights[wrap(at + turn, BEARINGS)])));
+  return (scores.indexOf(Math.max(...scores)) * 360) / BEARINGS;
+}
+
+/**
+ * A summit's top; a gentle bank near a lake's middle, facing the water; or where a planned place's trail ends, facing
+ * the place or its view. `land` is bare.
+ */
+export function landingAt(land: Land, place: KnownPlace): Point & { yaw?: number } {
+  const { kind, x, z, site } = place;
+  if (site)
+    return { ...site.stand, yaw: kind === 'viewpoint' ? finestBearing(land, place) : yawToward(site.stand, place) };
   let best = { x, z, yaw: undefined as number | undefined, cost: Infinity };
   for (let bearing = 0; kind === 'lake' && bearing < 360; bearing += 10) {
     const [east, north] = [Math.sin(bearing * RADIANS), Math.cos(bearing * RADIANS)];

@@ -8,12 +8,14 @@ import { worldName } from './world-name.ts';
 const LEGS = v.array(v.object({ world: v.string(), visit: v.number(), points: v.array(v.number()) }));
 type Leg = v.InferOutput<typeof LEGS>[number];
 
+/** The name that version 1 stored them under. */
+const STORED_AS = 'trails';
 const STEP_METRES = 10;
 /** Of all worlds together: 200 km, which takes a twentieth of what browsers let a site store. */
 const MOST_POINTS = 20_000;
 
 /** Where the player has walked, swum and flown. */
-export interface Trail {
+export interface Track {
   /** Those of this world, each as x and z in turn. */
   legs(): number[][];
   /** Notes where the player is now. */
@@ -21,7 +23,7 @@ export interface Trail {
   save(): void;
 }
 
-/** Files of one name share their discoveries, which are checked against the land. A trail cannot be checked. */
+/** Files of one name share their discoveries, which are checked against the land. A track cannot be checked. */
 const groundName = (world: World): string => worldName(world) + (world.elevation?.name?.hash ?? '');
 
 /** The latest legs that fit, of which the oldest may be cut short. */
@@ -29,16 +31,16 @@ function latest(legs: Leg[]): Leg[] {
   const kept: Leg[] = [];
   for (let index = legs.length - 1, room = 2 * MOST_POINTS; index >= 0 && room > 0; index--) {
     const points = legs[index].points.slice(-room);
-    // A spot that was only jumped to is no trail.
+    // A spot that was only jumped to is no track.
     if (points.length > 2) kept.push({ ...legs[index], points });
     room -= points.length;
   }
   return kept.reverse();
 }
 
-export function createTrail(world: World): Trail {
+export function createTrack(world: World): Track {
   const visit = Math.random();
-  const ofOtherVisits = (): Leg[] => (recall('trails', LEGS) ?? []).filter((leg) => leg.visit !== visit);
+  const ofOtherVisits = (): Leg[] => (recall(STORED_AS, LEGS) ?? []).filter((leg) => leg.visit !== visit);
   const earlier = ofOtherVisits();
   const legs: Leg[] = [];
   let teleports = -1;
@@ -64,7 +66,7 @@ export function createTrail(world: World): Trail {
     },
     save() {
       // Reading again keeps what another tab has walked meanwhile.
-      if (!isSaved) remember('trails', latest([...ofOtherVisits(), ...legs]));
+      if (!isSaved) remember(STORED_AS, latest([...ofOtherVisits(), ...legs]));
       isSaved = true;
     },
   };
