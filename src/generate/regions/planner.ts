@@ -1,4 +1,3 @@
-import QuickLRU from 'quick-lru';
 import type { Terrain } from '../land/ground.ts';
 import { boundsOfBasin, grown, isIn, touches } from './bounds.ts';
 import { WIDEST_VALLEY } from './carving.ts';
@@ -10,7 +9,9 @@ import { Region, regionArea } from './region.ts';
 import { planTrails } from './trails/network.ts';
 import { TrailGrid } from './trails/trail-grid.ts';
 
-const KEPT_WATERSHEDS = 3000;
+/** Watersheds differ a thousandfold in size, so they are kept by their points: about 130 MB. A dry one counts too. */
+const KEPT_POINTS = 500_000;
+const pointsIn = ({ streams }: Watershed): number => streams.reduce((sum, { item }) => sum + item.points.length, 50);
 /** A stream strays from its nodes, and a tarn's rim reaches past its own, by less than this many. */
 const STRAY = 3;
 /** A stream shapes the land within this many metres of its middle. */
@@ -25,7 +26,9 @@ export class Planner {
   readonly drained = new RegionCache((column, row) => new Region(this.drain(column, row), this.land.seaLevel));
   readonly finished = new RegionCache((column, row) => this.finish(this.drained.get(column, row)));
   private readonly flow: FlowGrid;
-  private readonly watersheds = new QuickLRU<number, Watershed>({ maxSize: KEPT_WATERSHEDS });
+  /** From the least recently used. */
+  private readonly watersheds = new Map<number, Watershed>();
+  private keptPoints = 0;
 
   /** `land` is bare. */
   constructor(private readonly land: Terrain) {
@@ -52,7 +55,7 @@ export class Planner {
 
   /** In the order of their outlets, so that neighbouring regions list shared water alike. */
   private watershedsIn(column: number, row: number): Watershed[] {
-    const { flow, watersheds } = this;
+    const { flow } = this;
     const nodes = REGION_WIDTH / NODE_SPACING;
     const outlets = new Set<number>();
     for (let north = -STRAY; north <= nodes + STRAY; north++) {
@@ -61,13 +64,20 @@ export class Planner {
         if (!flow.isSea(node)) outlets.add(flow.outletOf(node));
       }
     }
-    return [...outlets]
-      .sort((a, b) => a - b)
-      .map((outlet) => {
-        const watershed = watersheds.get(outlet) ?? planWatershed(flow, outlet);
-        watersheds.set(outlet, watershed);
-        return watershed;
-      });
+    return [...outlets].sort((a, b) => a - b).map((outlet) => this.watershedOf(outlet));
+  }
+
+  private watershedOf(outlet: number): Watershed {
+    const { watersheds } = this;
+    const watershed = watersheds.get(outlet) ?? planWatershed(this.flow, outlet);
+    if (!watersheds.delete(outlet)) this.keptPoints += pointsIn(watershed);
+    for (const [oldest, stale] of watersheds) {
+      if (this.keptPoints <= KEPT_POINTS) break;
+      this.keptPoints -= pointsIn(stale);
+      watersheds.delete(oldest);
+    }
+    watersheds.set(outlet, watershed);
+    return watershed;
   }
 
   private finish(drained: Region): Region {

@@ -21,6 +21,8 @@ const MOST_BLOCKS = 1024;
 const JITTER = 0.01;
 /** A pit that would flood more nodes than this keeps its water. */
 const WIDEST_FLOOD = 1200;
+/** So does one that is this many nodes from its outlet. Real places drain far, and this keeps their catchments small. */
+const FURTHEST_PIT = 240;
 
 interface Block {
   column: number;
@@ -28,12 +30,19 @@ interface Block {
   heights: Float64Array;
   /** NaN until asked for. */
   outlets: Float64Array;
+  /** Nodes from each to its outlet. */
+  distances: Float64Array;
+}
+
+function createBlock(column: number, row: number, heights: Float64Array): Block {
+  const { length } = heights;
+  return { column, row, heights, outlets: new Float64Array(length).fill(NaN), distances: new Float64Array(length) };
 }
 
 /** The bare land on an endless coarse grid, and where its water ends up. No answer depends on what was asked before. */
 export class FlowGrid {
   private readonly blocks = new QuickLRU<number, Block>({ maxSize: MOST_BLOCKS });
-  private block: Block = { column: NaN, row: NaN, heights: new Float64Array(), outlets: new Float64Array() };
+  private block = createBlock(NaN, NaN, new Float64Array());
 
   constructor(readonly land: Terrain) {}
 
@@ -50,16 +59,24 @@ export class FlowGrid {
   outletOf(node: number): number {
     let outlet = this.knownOutlet(node);
     if (!Number.isNaN(outlet)) return outlet;
-    const path: number[] = [];
-    for (let here = node; Number.isNaN(outlet);) {
-      path.push(here);
-      const next = this.isSea(here) ? here : (this.steepestFrom(here) ?? this.escapeFrom(here));
+    const path: { passed: number; isPit: boolean; steps: number }[] = [];
+    let here = node;
+    while (Number.isNaN(outlet)) {
+      const below = this.isSea(here) ? here : this.steepestFrom(here);
+      const next = below ?? this.escapeFrom(here);
+      const steps = Math.max(Math.abs(columnOf(next - here)), Math.abs(rowOf(next - here)));
+      path.push({ passed: here, isPit: below === undefined, steps });
       outlet = next === here ? here : this.knownOutlet(next);
       here = next;
     }
-    for (const passed of path) {
+    const end = this.seek(here);
+    let distance = this.block.distances[end];
+    for (const { passed, isPit, steps } of path.reverse()) {
+      distance += steps;
+      if (isPit && distance > FURTHEST_PIT) [outlet, distance] = [passed, 0];
       const at = this.seek(passed);
       this.block.outlets[at] = outlet;
+      this.block.distances[at] = distance;
     }
     return outlet;
   }
@@ -113,7 +130,7 @@ export class FlowGrid {
     const heights = Float64Array.from(this.land.heights.fill(grid));
     for (let at = 0; at < heights.length; at++)
       heights[at] += JITTER * hashUnit(column + (at % BLOCK), row + Math.floor(at / BLOCK), this.land.seed);
-    const block = { column, row, heights, outlets: new Float64Array(heights.length).fill(NaN) };
+    const block = createBlock(column, row, heights);
     this.blocks.set(nodeAt(column, row), block);
     return block;
   }
