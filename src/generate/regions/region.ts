@@ -10,6 +10,9 @@ import { distanceBetween, lengthOf } from './polyline.ts';
 /** A stream or a trail is always found from within this many metres of its edge. */
 export const FINDING_REACH = 12;
 
+/** A stream this many metres below a tarn would drain it. */
+const LEAST_LEAK = 0.02;
+
 export const regionArea = (column: number, row: number): Area => ({
   x: column * REGION_WIDTH,
   z: row * REGION_WIDTH,
@@ -46,7 +49,7 @@ export class Region {
 
     let worked = height;
     for (let at = 0; at < tarns.length; at++) {
-      const ring = rimShare(tarns[at].basin, x, z);
+      const ring = this.ringOf(tarns[at], x, z);
       if (ring > 0 && ring < OUTSIDE) worked = carving.holdTarn(worked, tarns[at], ring);
     }
     for (let at = 0; at < pads.length; at++) {
@@ -62,7 +65,7 @@ export class Region {
   /** The tarn within whose rim a point lies, wet or not. */
   tarnAt(x: number, z: number): Tarn | undefined {
     const { tarns } = this.plan;
-    for (let at = 0; at < tarns.length; at++) if (rimShare(tarns[at].basin, x, z) < RIM) return tarns[at];
+    for (let at = 0; at < tarns.length; at++) if (this.ringOf(tarns[at], x, z) < RIM) return tarns[at];
     return undefined;
   }
 
@@ -84,6 +87,17 @@ export class Region {
     water.flowX = (to.x - from.x) * speed;
     water.flowZ = (to.z - from.z) * speed;
     return water;
+  }
+
+  /** `rimShare`, but the rim gives way to any lower stream that passes along it, so that a bank stands between them. */
+  private ringOf(tarn: Tarn, x: number, z: number): number {
+    const { streams } = this;
+    const ring = rimShare(tarn.basin, x, z);
+    if (ring >= RIM || !streams.find(x, z) || streams.y > tarn.level - LEAST_LEAK) return ring;
+    return Math.max(
+      ring,
+      Math.min(RIM, (FINDING_REACH - streams.beyondEdge) / (FINDING_REACH - 2 * carving.BANK_WIDTH)),
+    );
   }
 
   /** Whether something of this radius would stand on a trail or in a site's clearing. */

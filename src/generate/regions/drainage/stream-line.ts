@@ -15,8 +15,6 @@ const SETTLING = 9;
 const MEANDER = { level: 6.5, steep: 0.9, length: 15, perWidth: 3, ripple: 0.22 };
 /** They die away between these slopes. */
 const MEANDERING_SLOPES = [0.03, 0.2] as const;
-/** A tributary looks for other water along this many of its last points, and joins it from this many metres. */
-const CONFLUENCE = { points: 60, gap: 3.5 };
 /** A line is out in still water where that is this many metres deep. */
 const OFFSHORE = 0.24;
 /** Nearer its rim than this, a tarn's bed may have been raised. */
@@ -64,23 +62,4 @@ export function trimStream(land: Terrain, line: Station[], source?: Tarn, mouth?
   while (mouth && last > 2 && isOutIn(mouth, line[last - 1])) last--;
   while (source && first < last - 2 && isOutIn(source, line[first + 1])) first++;
   return line.slice(first, last + 1);
-}
-
-/** Ends a line in the first of the `others` that it comes near, or else in the nearest to its end. */
-export function joinStream<Other extends Point & { width: number }>(
-  line: Station[],
-  width: number,
-  others: Other[],
-): { line: Station[]; confluence: Other } {
-  for (let at = Math.max(1, line.length - CONFLUENCE.points); ; at++) {
-    const { x, z, along } = line[at];
-    let [confluence, least] = [others[0], Infinity];
-    for (const other of others) {
-      const squared = (other.x - x) * (other.x - x) + (other.z - z) * (other.z - z);
-      if (squared < least) [confluence, least] = [other, squared];
-    }
-    if (Math.sqrt(least) > (width + confluence.width) / 2 + CONFLUENCE.gap && at < line.length - 1) continue;
-    const tail = resample([line[at], { x: confluence.x, z: confluence.z, along }], STREAM_STEP);
-    return { line: [...line.slice(0, at), ...tail.slice(least === 0 ? 1 : 0)], confluence };
-  }
 }

@@ -24,6 +24,8 @@ const VALLEY = { least: 5, perDepth: 1.5 };
 
 /** Streams are level for this many points either side of where they meet. */
 const CONFLUENCE_POOL = 3;
+/** A tributary is level for this many points, which takes in the turn that it makes toward its main stream. */
+const TRIBUTARY_MOUTH = 8;
 
 /** A stream leaves the rim of its tarn for good within this many points. */
 const LONGEST_OUTFLOW = 80;
@@ -40,6 +42,7 @@ export interface StreamBrief {
   source?: Tarn;
   /** The points of the line at which tributaries join it. */
   confluences: number[];
+  isTributary: boolean;
   salt: number;
 }
 
@@ -77,7 +80,7 @@ export function fitStream(land: Terrain, brief: StreamBrief, floor: number): Str
   const isInSource = ({ x, z }: Station): boolean => !!source && rimShare(source.basin, x, z) < 1.15 * RIM;
   const outflow = line.slice(0, Math.min(LONGEST_OUTFLOW, line.length - 2)).findLastIndex(isInSource) + 1;
   levels.fill(Math.max(floor, source?.level ?? floor), 0, outflow);
-  levels.fill(floor, Math.max(1, line.length - 1 - CONFLUENCE_POOL));
+  levels.fill(floor, Math.max(1, line.length - (brief.isTributary ? TRIBUTARY_MOUTH : CONFLUENCE_POOL)));
   cutSteps(levels, outflow, salt);
   // Waters meet in a level pool, or one would spill over the other's bank.
   for (const at of brief.confluences.toSorted((a, b) => b - a)) {

@@ -1,18 +1,18 @@
-import type { Point } from '../../land/noise.ts';
 import { hash } from '../../random.ts';
 import { isOnDenseFile } from '../between-samples.ts';
 import { boundsOf, type Bounded } from '../bounds.ts';
 import type { Stream, Tarn } from '../plan.ts';
 import { floodCatchment, type Catchment } from './catchment.ts';
+import { Confluences, type Confluence } from './confluences.ts';
 import { columnOf, NODE_SPACING, pointOf, rowOf, type FlowGrid } from './flow-grid.ts';
-import { joinStream, traceStream, trimStream } from './stream-line.ts';
+import { traceStream, trimStream } from './stream-line.ts';
 import { fitStream, widthFor, type StreamBrief } from './stream.ts';
 import { fillTarns } from './tarns.ts';
 
 /** A spring needs this many square metres of land above it at `streams.density` 1, and four times as much at 0.5. */
 const SPRING_AREA = 30_000;
-/** A tributary may join any water within this many metres of its last node. */
-const CONFLUENCE_REACH = 130;
+/** A tributary of fewer points than this is left out. */
+const SHORTEST_BROOK = 16;
 
 /** All the water of one catchment. */
 export interface Watershed {
@@ -23,24 +23,6 @@ export interface Watershed {
 /** A stream before it has levels. It runs to still water at a level, or to a point of an earlier stream. */
 interface Draft extends StreamBrief {
   mouth: number | Confluence;
-}
-
-interface Confluence extends Point {
-  width: number;
-  stream: number;
-  at: number;
-}
-
-/** The points of the streams so far at which one that ends near `end` might join. */
-function confluencesNear(drafts: Draft[], end: Point): Confluence[] {
-  const near: Confluence[] = [];
-  drafts.forEach(({ line, areas }, stream) =>
-    line.forEach(({ x, z, along }, at) => {
-      if (Math.max(Math.abs(x - end.x), Math.abs(z - end.z)) < CONFLUENCE_REACH)
-        near.push({ x, z, width: widthFor(areas[Math.floor(along)]), stream, at });
-    }),
-  );
-  return near;
 }
 
 /** For each node, its greatest feeder that carries a stream, or -1; and the lowest tarn upstream. */
@@ -66,6 +48,7 @@ function draftStreams(
   const { nodes, heights, receivers, areas } = catchment;
   const [feeders, ceilings] = lookUpstream(catchment, tarnAt, springArea);
   const drafts: Draft[] = [];
+  const confluences = new Confluences();
   for (let last = 1; last < nodes.length; last++) {
     const end = receivers[last];
     const stillLevel = tarnAt[end]?.level ?? (end === 0 ? land.seaLevel : undefined);
@@ -85,16 +68,14 @@ function draftStreams(
       tarnAt[end] ?? (end === 0 ? 'sea' : undefined),
     );
     const brief = { areas: along(areas), ceilings: along(ceilings), confluences: [], source, salt };
-    if (stillLevel !== undefined) {
-      drafts.push({ ...brief, line, mouth: stillLevel });
-      continue;
-    }
-    const near = confluencesNear(drafts, pointOf(nodes[end]));
-    // The main stream may have ended early, in water that the coarse grid missed.
-    if (near.length === 0) continue;
-    const { line: joined, confluence } = joinStream(line, widthFor(areas[last]), near);
-    drafts[confluence.stream].confluences.push(confluence.at);
-    drafts.push({ ...brief, line: joined, mouth: confluence });
+    const joined = confluences.join(line, widthFor(areas[last]), stillLevel === undefined);
+    const mouth = joined?.confluence ?? stillLevel;
+    // Its main stream may have ended early, in water that the coarse grid missed. Or it rises beside another.
+    if (mouth === undefined || (joined && !source && joined.line.length < SHORTEST_BROOK)) continue;
+    if (joined) drafts[joined.confluence.stream].confluences.push(joined.confluence.at);
+    const draft = { ...brief, line: joined?.line ?? line, mouth, isTributary: joined !== undefined };
+    confluences.add(drafts.length, draft.line, (station) => widthFor(brief.areas[Math.floor(station.along)]));
+    drafts.push(draft);
   }
   return drafts;
 }

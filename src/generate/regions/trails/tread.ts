@@ -1,16 +1,21 @@
 import type { Point } from '../../land/noise.ts';
 import { hash } from '../../random.ts';
 import { avoidSamples, heldTread } from '../between-samples.ts';
+import { lerp, smoothstep } from '../../scalar.ts';
+import { RIM, rimShare } from '../basin.ts';
 import { BANK_WIDTH, BENCH } from '../carving.ts';
 import type { CoursePoint, Crossing, Trail } from '../plan.ts';
 import { blur, cutCorners, distanceBetween, envelope, leftOf, resample, sway, wave } from '../polyline.ts';
-import { DRY_TREAD, type TrailGrid } from './trail-grid.ts';
+import { FINDING_REACH, type Region } from '../region.ts';
+import { DRY_TREAD, STRIDE, type TrailGrid } from './trail-grid.ts';
 
 const TRAIL_STEP = 2;
 /** The bare width, in metres, and the share by which it varies. */
 const WIDTH = { usual: 1.3, variety: 0.22 };
 /** A trail strays this far from its smooth line, in swings this long. In metres. */
 const WANDER = { metres: 0.9, length: 13 };
+/** On gentle ground it also sweeps from side to side, so that the way ahead is never a ruled line. */
+const SWEEP = { metres: 5, length: 37 };
 /** Rise over run. It eases to a share of that on a hairpin and at either end, so that benches which meet there agree. */
 const GRADE = { steepest: 0.42, onLanding: 0.25 };
 /** A stream wider than this gets a bridge. The tread stands this high above the water at a ford, and on a bridge. */
@@ -42,6 +47,12 @@ function findSpans({ region: { streams } }: TrailGrid, line: Point[]): Span[] {
   return spans;
 }
 
+/** The level of the sea, or of a tarn whose rim a trail here could cut. */
+function levelNear(region: Region, x: number, z: number): number {
+  const tarn = region.plan.tarns.find(({ basin }) => rimShare(basin, x, z) < RIM + 0.1);
+  return tarn?.level ?? region.stillLevelAt(x, z);
+}
+
 /** How much the tread may rise between each point and the one before it. */
 function allowedRises(line: Point[], climb: number): number[] {
   const rises = line.map((point, at) => {
@@ -57,7 +68,7 @@ function allowedRises(line: Point[], climb: number): number[] {
 /** Heights that follow the ground, balance cut and fill where it is too steep, clear all water, and meet both ends. */
 function gradeProfile({ land, region }: TrailGrid, line: Point[], spans: Span[], ends: number[]): number[] {
   const ground = line.map(({ x, z }) => region.shape(x, z, land.heights.at(x, z)));
-  const floors = line.map(({ x, z }) => region.stillLevelAt(x, z) + DRY_TREAD);
+  const floors = line.map(({ x, z }) => levelNear(region, x, z) + DRY_TREAD);
   const ceilings = line.map(() => Infinity);
   for (const { first, last, level, width } of spans) {
     const isFord = width <= CROSSING.widestFord;
@@ -83,13 +94,29 @@ function gradeProfile({ land, region }: TrailGrid, line: Point[], spans: Span[],
   return [ends[0], ...heights.slice(1, -1), ends[1]];
 }
 
+/** From 0 to 1: how freely a trail may leave its line at a node. Slopes, water and the region's border hold it. */
+function freedomAt({ slopes, tolls, fromStream, aboveWater }: TrailGrid, node: number): number {
+  const isHemmedIn = [1, -1, STRIDE, -STRIDE].some((step) => tolls[node + step] === Infinity);
+  if (isHemmedIn || fromStream[node] < FINDING_REACH) return 0;
+  return (1 - smoothstep(0.15, 0.45, slopes[node])) * smoothstep(DRY_TREAD, 3 * DRY_TREAD, aboveWater[node]);
+}
+
 /** Turns a run of nodes into a smooth, graded trail. */
 export function layTrail(grid: TrailGrid, nodes: number[]): Trail {
   const rough = nodes.map((node, along) => ({ ...grid.pointOf(node), along }));
   const salt = hash(rough[0].x, rough[0].z, nodes[1]);
   // Short pieces keep the tips of hairpins, whose length the climb needs.
   const smooth = resample(cutCorners(resample(cutCorners(rough, 1), 7), 2), TRAIL_STEP);
-  const wandering = sway(smooth, 5, (_, at) => WANDER.metres * wave((at * TRAIL_STEP) / WANDER.length, salt));
+  const freedom = blur(
+    nodes.map((node) => freedomAt(grid, node)),
+    1,
+  );
+  const wandering = sway(smooth, 7, ({ along }, at) => {
+    const node = Math.min(Math.floor(along), nodes.length - 2);
+    const sweep = SWEEP.metres * lerp(freedom[node], freedom[node + 1], along - node);
+    const metres = at * TRAIL_STEP;
+    return WANDER.metres * wave(metres / WANDER.length, salt) + sweep * wave(metres / SWEEP.length, salt + 2);
+  });
   const line = avoidSamples(grid.land, resample(wandering, TRAIL_STEP), BENCH, TRAIL_STEP);
   const spans = findSpans(grid, line);
   const heights = gradeProfile(grid, line, spans, [grid.heights[nodes[0]], grid.heights[nodes.at(-1)!]]);
