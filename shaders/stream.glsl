@@ -29,6 +29,8 @@ const float FASTEST_RIPPLES = 1.6;
 const float BROOK_MURK = 2.6;
 // Even seen from above, a painted stream shows this much of the sky.
 const float BROOK_SHEEN = 0.14;
+// Foam that is still mostly water has this much of the colour of white foam.
+const vec3 THIN_FOAM = vec3(0.56, 0.79, 0.86);
 // Its pattern is too fine to see between these widths of a pixel, and gives way to its mean.
 const vec2 PATTERN_FADE = vec2(0.12, 0.7);
 
@@ -71,30 +73,42 @@ void rippleStream(vec3 point, vec4 current, vec4 course, vec4 body, out vec3 sur
 }
 
 // Streaks are laid by the time that water takes to reach them, so they stretch where it hurries and bunch in pools.
-void streakStream(vec3 point, vec4 course, vec4 ripple, out vec4 streaks, out float blur) {
-  float aside = course[ACROSS] * (0.5 + 0.5 * course[HALF_WIDTH]) + 0.22 * (ripple.a - 0.5);
-  vec4 slow = texture(noise, vec2(0.105 * aside, 0.05 * course[TRAVEL] - fract(0.05 * seconds)), -1.0);
-  vec4 quick = texture(noise, vec2(0.37 - 0.17 * aside, 0.12 * course[TRAVEL] - fract(0.146 * seconds)), -1.0);
-  streaks = vec4(slow.r, 0.5 * (slow.a + quick.a), 0.5 * (slow.b + quick.r), slow.a);
+// They are broad drifts, a net of lace, fine threads and bubbles.
+void streakStream(vec3 point, vec4 current, vec4 course, vec4 ripple, out vec4 streaks, out float falling,
+                  out float blur) {
+  falling = smoothstep(0.45, 0.85, current[STEEPNESS]);
+  float across = course[ACROSS];
+  // The banks hold the water back, which bows the pattern.
+  vec2 at = vec2(across * (0.6 + 0.5 * course[HALF_WIDTH]), course[TRAVEL] + 0.7 * across * across);
+  at.x += 0.2 * (1.0 - falling) * (ripple.a - 0.5);
+  vec4 broad = texture(noise, at * vec2(0.09, 0.04) - vec2(0.0, fract(0.04 * seconds)), -1.0);
+  at += 0.35 * (broad.ra - 0.5);
+  vec4 net = texture(ripples, at * vec2(0.29, 0.11) - vec2(0.0, fract(0.11 * seconds)), -1.0);
+  vec4 fine = texture(noise, at * vec2(-0.21, 0.03) - vec2(0.0, fract(0.039 * seconds)), -1.0);
+  streaks = vec4(0.6 * broad.a + 0.4 * fine.a, net.b, 0.65 * fine.b + 0.35 * broad.b, net.a);
   blur = smoothstep(PATTERN_FADE.x, PATTERN_FADE.y, distance(point, eye) * pixelAngle);
 }
 
-// The water itself, with its colour multiplied by its opacity: murk over the bed, and then sky and banks by Fresnel's term.
+// The water itself, with its colour multiplied by its opacity: murk over the bed, nets of sunlight, and then the sky
+// and the banks by Fresnel's term.
 void tintStream(vec3 toEye, vec3 surfaceNormal, vec4 course, vec4 body, vec4 ripple, vec4 streaks, float blur,
                 float sunlit, out vec4 layer) {
   float depth = max(body[DEPTH], 0.0);
-  vec4 murk = murkOver(BROOK_MURK * depth / clarity, shallowColour, deepColour);
-  murk.rgb = mix(murk.rgb, deepColour, 0.3) * (0.5 + 0.45 * sunlit);
+  // A slanting look goes through more water.
+  vec4 murk = murkOver(BROOK_MURK * depth * (1.0 - 0.5 * abs(toEye.y)) / clarity, shallowColour, deepColour);
+  murk.rgb = mix(murk.rgb, deepColour, 0.4) * (0.66 + 0.36 * sunlit);
   layer = vec4(murk.rgb, 1.0) * (0.85 * murk.a);
-  layer.rgb += lightColour * (0.5 * caustics * sunlit * ripple.b * ripple.b * linearStep(0.02, 0.2, depth) * (1.0 - blur));
+  float net = ripple.b * ripple.b * linearStep(0.02, 0.2, depth) * (1.0 - murk.a);
+  layer.rgb += lightColour * (0.9 * caustics * sunlit * net);
 
   vec3 bounced = reflect(-toEye, surfaceNormal);
-  float skyline = 0.1 + 0.32 * course[WOODED] + 0.25 * course[ACROSS] * course[ACROSS] + 0.9 * (streaks.w - 0.5);
-  vec3 sky = skyColour(vec3(bounced.x, abs(bounced.y) + 0.1, bounced.z), toSun, zenithColour, horizonColour, glowColour);
+  float skyline = 0.08 + 0.2 * course[WOODED] + 0.25 * course[ACROSS] * course[ACROSS] + 1.1 * (streaks.x - 0.5);
+  bounced.y = abs(bounced.y);
+  vec3 sky = skyColour(bounced, toSun, zenithColour, horizonColour, glowColour);
   vec3 bank = 0.62 * mix(lushColour, lowCanopyColour, course[WOODED]) * (shadeColour + 0.4 * lightColour);
-  float open = smoothstep(-0.03 - 0.5 * blur, 0.03, bounced.y - skyline);
-  float mirrored = mix(BROOK_SHEEN, 0.85, fresnel(dot(surfaceNormal, toEye)));
-  layer = mix(layer, vec4(mix(mix(bank, murk.rgb, 0.35), sky, open), 1.0), mirrored);
+  float open = smoothstep(-0.04 - 0.5 * blur, 0.04, bounced.y - skyline);
+  float mirrored = mix(BROOK_SHEEN, 0.9, fresnel(dot(surfaceNormal, toEye)));
+  layer = mix(layer, vec4(mix(mix(bank, murk.rgb, 0.45), sky, open), 1.0), mirrored);
 }
 
 // Sparks of sun on the ripples.
@@ -103,26 +117,28 @@ void glintStream(vec3 toEye, vec3 toLight, vec3 surfaceNormal, float sunlit, flo
   layer.rgb += lightColour * (1.6 * glint * linearStep(0.5, 1.0, sunlit) * (1.0 - blur));
 }
 
-// White water in two tones, streaks that drift on from it, and a line along each bank.
-void frothStream(vec3 toLight, vec3 surfaceNormal, vec3 ambient, vec3 direct, vec4 current, vec4 course, vec4 body,
-                 vec4 ripple, vec4 streaks, float blur, inout vec4 layer) {
-  float steepness = current[STEEPNESS];
-  float falling = smoothstep(0.35, 0.8, steepness);
-  float pattern = mix(0.55 * streaks.y + 0.25 * streaks.z + 0.2 * ripple.a + 0.08 * ripple.b,
-                      0.6 * streaks.z + 0.4 * streaks.y, falling);
+// Foam scatters light from all sides, so its shade is paler and less blue than the ground's.
+vec3 foamLight(vec3 ambient, vec3 direct) {
+  return 1.2 * mix(ambient, ambient.ggg, 0.4) + 0.5 * direct;
+}
+
+// White water that breaks up into lace as it calms, a line along each bank, and in a fall, threads of three tones.
+void frothStream(vec3 ambient, vec3 direct, vec4 current, vec4 body, vec4 ripple, vec4 streaks, float falling,
+                 float blur, inout vec4 layer) {
   float froth = max(body[FROTH], falling);
-  float atBank = fadeOut(0.02, 0.12, body[DEPTH]) * (1.0 - falling);
-  float excess = pattern - 0.68 + 0.21 * froth + foam * (0.02 * min(current[SPEED], 2.0) + 0.1 * atBank);
-  float soft = 0.008 + 0.1 * blur;
-  float white = smoothstep(-soft, soft, excess);
-  float milky = smoothstep(-0.06 - soft, -0.04 + soft, excess) * (0.15 + 0.5 * froth) + 0.25 * froth;
-  // Foam scatters light, so it stays bright on the side away from the sun.
-  vec3 shine = 1.12 * ambient + direct * (0.7 + 0.3 * dot(surfaceNormal, toLight));
-  vec3 pale = shine * vec3(0.6, 0.82, 0.88);
-  // Ragged edges, where a fall frays.
-  float edge = smoothstep(0.0, 0.035, body[DEPTH] - falling * (1.0 - blur) * (0.1 + 1.2 * (0.52 - streaks.z)));
-  layer = mix(layer * body[PRESENCE], vec4(pale, 1.0), milky * body[FOAM_PRESENCE]);
-  layer = edge * mix(layer, vec4(shine * 0.97, 1.0), white * (0.6 + 0.4 * sqrt(froth)) * body[FOAM_PRESENCE]);
+  float drifts = streaks.x - 0.5;
+  float threads = streaks.z - 0.5;
+  float stirred = foam * (0.025 * min(current[SPEED], 2.0) + 0.13 * fadeOut(0.02, 0.09, body[DEPTH]));
+  float lace = 0.8 * drifts + 0.35 * threads + 0.1 * streaks.y + 0.3 * (streaks.w + ripple.a - 1.0);
+  float excess = mix(lace - 0.27 + 0.3 * froth + stirred, threads + 0.7 * drifts + 0.03, falling);
+  float soft = 0.01 + 0.012 * falling + 0.08 * blur;
+  float white = smoothstep(-soft, soft, excess + 0.06 * blur * froth);
+  float milky = smoothstep(-soft, soft, excess + 0.05 + 0.07 * falling) * (0.12 + 0.4 * froth) + 0.3 * froth;
+  vec3 shine = foamLight(ambient, direct);
+  layer = mix(layer * body[PRESENCE], vec4(shine * THIN_FOAM, 1.0), milky * body[FOAM_PRESENCE]);
+  layer = mix(layer, vec4(shine, 1.0), white * (0.55 + 0.42 * sqrt(froth)) * body[FOAM_PRESENCE]);
+  // A fall frays at its edges.
+  layer *= smoothstep(0.0, 0.035, body[DEPTH] - falling * (1.0 - blur) * max(0.16 - 1.3 * (threads + drifts), 0.0));
 }
 
 // Lays the haze over a layer. A thread that was widened is fainter for it.

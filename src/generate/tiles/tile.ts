@@ -9,6 +9,7 @@ import { clamp } from '../scalar.ts';
 import { Scatter } from '../catalogue/scatter.ts';
 import { surveyLand, type Survey } from './survey.ts';
 import { buildTileMesh, type TileMesh } from './tile-mesh.ts';
+import { buildSprayMesh } from './water/spray-mesh.ts';
 import { buildStreamMesh } from './water/stream-mesh.ts';
 import { buildTarnMesh } from './water/tarn-mesh.ts';
 import { keepChannels, streamsOver, type TileWaters } from './water/waters.ts';
@@ -100,6 +101,7 @@ export function buildTile(whole: Land, { level, column, row }: TileAddress, deta
     mesh,
     waters: {
       streams: buildStreamMesh({ land, survey, heightAt }, streams),
+      spray: buildSprayMesh(area, spacing, streams),
       tarns: buildTarnMesh(land, survey, triangles, aboveWater),
     },
     plants: level <= NEAR_PLANT_LEVEL ? plants : [],

@@ -87,7 +87,7 @@ export function createSkyView(context: Context): View {
   const sphere = createGeometry(scene, 'sky sphere', POSITIONS, spherePoints(), gridIndices(SPHERE_GRID));
   const sky = createMesh({ name: 'sky sphere', parent, geometry: sphere, material: day });
   const murk = createMesh({ name: 'depths', parent, geometry: sphere, material: depths });
-  const material = blendInTurn(context.materials.create(CLOUDS), 'straight');
+  const material = blendInTurn(context.materials.create(CLOUDS));
   // Clouds lie at the same depth as the sky, and would fight with it.
   day.disableDepthWrite = night.disableDepthWrite = material.disableDepthWrite = true;
   const clouds = createMesh({

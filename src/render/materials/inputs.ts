@@ -39,6 +39,11 @@ export class Inputs {
     this.publish(input);
   }
 
+  /** A float. */
+  get(name: string): number {
+    return this.find(name).components[0];
+  }
+
   setColour(name: string, colour: readonly number[]): void {
     this.set(name, colour[0], colour[1], colour[2]);
   }

@@ -9,6 +9,8 @@ export interface Section extends Pick<StreamPoint, 'x' | 'y' | 'z' | 'width' | '
   headingZ: number;
   /** The seconds that water takes to get here from the source. A pattern laid by this moves and stretches with it. */
   travel: number;
+  /** How far the water has fallen without a rest, in metres. */
+  fallen: number;
 }
 
 /** In m/s². */
@@ -20,6 +22,9 @@ const FREE_FALL = 0.6;
 /** Patterns move at least this fast, in m/s, or they would bunch up in pools. */
 const SLOWEST_DRIFT = 0.55;
 
+/** A fall of this many metres churns its pool wholly white, and this share of that lasts from one point to the next. */
+const CHURN = { fullDrop: 6, kept: 0.76 };
+
 const SECTIONS = new WeakMap<Stream, Section[]>();
 
 /** A section for each point. Many tiles ask for the same stream. */
@@ -27,16 +32,18 @@ export function sectionsOf(stream: Stream): Section[] {
   const { points } = stream;
   let sections = SECTIONS.get(stream);
   if (sections) return sections;
-  let [travel, fallen] = [0, 0];
+  let [travel, fallen, churn] = [0, 0, 0];
   sections = points.map((point, at): Section => {
-    const { x, y, z, width, depth, froth } = point;
+    const { x, y, z, width, depth } = point;
     const before = points[Math.max(0, at - 1)];
     const [run, drop] = [distanceBetween(before, point), before.y - y];
     fallen = drop > FREE_FALL * run ? fallen + drop : 0;
     const speed = clamp(Math.max(point.speed, Math.sqrt(GRAVITY * fallen)), SLOWEST_DRIFT, FASTEST_FALL);
     travel += lengthOf(run, drop) / speed;
+    churn = Math.max(CHURN.kept * churn, Math.min(1, fallen / CHURN.fullDrop));
+    const froth = Math.max(point.froth, churn);
     const left = leftOf(points, at);
-    return { x, y, z, width, depth, speed, froth, headingX: left.z, headingZ: -left.x, travel };
+    return { x, y, z, width, depth, speed, froth, headingX: left.z, headingZ: -left.x, travel, fallen };
   });
   SECTIONS.set(stream, sections);
   return sections;

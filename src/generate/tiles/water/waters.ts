@@ -8,6 +8,7 @@ import type { WaterMesh } from './water-mesh.ts';
 /** What a tile has of the water above sea level. Most have none. */
 export interface TileWaters {
   streams?: WaterMesh;
+  spray?: WaterMesh;
   tarns?: TarnMesh;
 }
 

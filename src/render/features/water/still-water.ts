@@ -68,7 +68,7 @@ export function createStillWaterView(context: Context, collect: (pass: WaterPass
   const geometry = createGeometry(scene, 'water', POSITIONS, discPoints(), gridIndices(DISC_GRID));
   const material = context.materials.create(WATER);
   const surface = createMesh({ name: 'surface', parent: context.nodeOf(world.nodes.water), geometry, material });
-  const tarn = blendInTurn(context.materials.create(TARN), 'straight');
+  const tarn = blendInTurn(context.materials.create(TARN));
   const tarns = new TileLayer(context, 'tarns', tarn, TARN_LAYOUT, ({ waters }) => waters.tarns);
   const mirror = new MirrorTexture('mirror', 16, scene);
   const refraction = new RefractionTexture('refraction', 16, scene);

@@ -1,8 +1,10 @@
+import sprayGlsl from '../../../../shaders/spray.glsl';
 import streamGlsl from '../../../../shaders/stream.glsl';
 import waterGlsl from '../../../../shaders/water.glsl';
+import { SPRAY_LAYOUT } from '../../../generate/tiles/water/spray-mesh.ts';
 import { STREAM_LAYOUT } from '../../../generate/tiles/water/stream-mesh.ts';
 import type { Context, View } from '../../context.ts';
-import { blendInTurn } from '../../materials/blending.ts';
+import { blendOverInk } from '../../materials/blending.ts';
 import type { Surface } from '../../materials/surface.ts';
 import { TileLayer } from './tile-layer.ts';
 
@@ -25,18 +27,36 @@ const STREAM: Surface = {
   twoSided: true,
 };
 
-/** Streams and their falls, in one draw for each tile that has some in view. */
+const SPRAY: Surface = {
+  name: 'spray',
+  layout: SPRAY_LAYOUT,
+  sources: [waterGlsl, streamGlsl, sprayGlsl],
+  vertex: {
+    shape: ['flyPuff', 'project'],
+    light: ['sampleSkyOcclusion', 'shadeByLand', 'shadePuff', 'shadeByPlants', 'aimLight', 'gatherLight', 'addLantern'],
+    haze: ['measureHaze'],
+  },
+  fragment: { surface: ['aimEye', 'paintPuff'], haze: ['hazeLayer'] },
+  twoSided: true,
+};
+
+/** Streams with their falls, and then spray. Each takes one draw for a tile that has some in view. */
 export function createStreamView(context: Context): View {
-  const material = blendInTurn(context.materials.create(STREAM), 'premultiplied');
-  material.disableDepthWrite = true;
-  material.clipPlane = context.keepForPass;
-  const streams = new TileLayer(context, 'streams', material, STREAM_LAYOUT, ({ waters }) => waters.streams);
+  function createLayer(surface: Surface, part: 'streams' | 'spray'): TileLayer {
+    const material = blendOverInk(context.materials.create(surface), context.inputs);
+    material.disableDepthWrite = true;
+    if (surface.clipped) material.clipPlane = context.keepForPass;
+    return new TileLayer(context, part, material, surface.layout, ({ waters }) => waters[part]);
+  }
+  const layers = [createLayer(STREAM, 'streams'), createLayer(SPRAY, 'spray')];
   return {
-    show: (pass) => streams.show(pass, pass.submerged ? 0 : Infinity),
+    show(pass) {
+      for (const layer of layers) layer.show(pass, pass.submerged ? 0 : Infinity);
+    },
     collect(pass, meshes) {
       if (pass.name === 'mirror' && pass.side === 'above')
-        streams.collect(pass, context.world.quality.mirrorTreeRange, meshes);
+        layers[0].collect(pass, context.world.quality.mirrorTreeRange, meshes);
     },
-    dispose: () => streams.dispose(),
+    dispose: () => layers.forEach((layer) => layer.dispose()),
   };
 }
