@@ -70,7 +70,7 @@ test('a link, a world file and options describe the same world, and info reads i
   for (const [out, world] of [
     ['a.png', '--seed 7 --preset alpine --set terrain.amplitude=40 --at -300,500'],
     ['a.r16', '--world world.json --seed 7'],
-    ['a.tif', '--world http://127.0.0.1:8080/?v=1&seed=7&preset=alpine&terrain.amplitude=40&pose=-300,0,500,0,0'],
+    ['a.tif', '--world http://127.0.0.1:8080/?v=2&seed=7&preset=alpine&terrain.amplitude=40&pose=-300,0,500,0,0'],
   ]) {
     expect((await vandra(`export heightmap --out ${out} --size 200 --resolution 21 ${world}`)).stdout).toContain(
       `Wrote ${out}`,

@@ -5,11 +5,12 @@ import { validateBytes } from 'gltf-validator';
 import { runExport } from '../../src/formats/export.ts';
 import type { ExportRequest } from '../../src/formats/export-request.ts';
 import { createLand, findView, groundAt, Scatter, SCHEMA, SPECIES_NAMES } from '../../src/generate/index.ts';
-import { writePlacementMatrix } from '../../src/generate/catalogue/placement.ts';
+import { writePlacementMatrix, type Placement } from '../../src/generate/catalogue/placement.ts';
 import { surveyLandmarks } from '../../src/generate/viewpoints/landmark-survey.ts';
 import { landmarkGrid } from '../../src/generate/viewpoints/landmarks.ts';
 import { rgb } from '../../src/params/field.ts';
 import { esriOf, lopsided, sourceOf, worstDifference } from '../support/elevation-files.ts';
+import { range } from '../support/lands.ts';
 import { thinned } from '../support/sweep.ts';
 
 /** Every GLB in this file goes through the Khronos validator. */
@@ -48,7 +49,7 @@ function facesOf(primitive: Primitive): { corners: number[]; normal: number[] }[
 describe('a terrain by a shore', () => {
   const edits = { 'forest.cover': 0.9, 'cover.sand': 2 };
   const land = createLand(edits);
-  const { x, z } = findView(createLand(), 'shore');
+  const { x, z } = findView(createLand().bare, 'shore');
   const at = { x: Math.round(x), z: Math.round(z) };
   const request = { subject: 'terrain', edits, at, size: 512, resolution: 257 } as const;
   const area = { x: at.x - 256, z: at.z - 256, width: 512 };
@@ -101,11 +102,17 @@ describe('a terrain by a shore', () => {
   test('is the colour of sand where the ground is sand, and green where it is wooded', () => {
     const { data, width } = decode(ground.getMaterial()!.getBaseColorTexture()!.getImage()!);
     const uvs = rowsOf(ground, 'TEXCOORD_0');
+    const courses = [...land.trails(area), ...land.streams(area)].flatMap(({ points }) => points);
+    const isMarked = (x: number, z: number): boolean =>
+      land.stillLevelAt(x, z) > 0 ||
+      land.regions!.at(x, z).isCleared(x, z, 2) ||
+      courses.some((point) => Math.hypot(point.x - x, point.z - z) < point.width + 4);
     const seen = { sand: 0, forest: 0 };
     rowsOf(ground, 'POSITION').forEach(([east, y, south], vertex) => {
       const cover = groundAt(land, at.x + east, at.z - south);
       const texel = 3 * (Math.floor(uvs[vertex][1] * width) * width + Math.floor(uvs[vertex][0] * width));
       for (const name of ['sand', 'forest'] as const) {
+        if (isMarked(at.x + east, at.z - south)) continue;
         if (cover[name] < 0.75 || y < 0 || cover.slope > 0.4) continue;
         seen[name]++;
         expect(
@@ -127,12 +134,16 @@ describe('a terrain by a shore', () => {
         const instances = node.getExtension<InstancedMesh>(EXTMeshGPUInstancing.EXTENSION_NAME);
         return instances ? rowsOf(instances, 'TRANSLATION') : [];
       });
-    const heights = new Map(placed.map(([east, y, south]) => [`${at.x + east},${at.z - south}`, y]));
+    const heights = new Map(placed.map(([east, y, south]) => [`${east},${south}`, y]));
+    const heightOf = ({ x, z }: Placement): number => heights.get(`${Math.fround(x - at.x)},${Math.fround(at.z - z)}`)!;
+    const isLevel = ({ kind }: Placement): boolean => land.catalogue.kinds[kind].keepsHeight === true;
     expect(placed.length).toBe(plants.length + cairnStones);
     expect(plants.length).toBeGreaterThan(300);
-    const single = plants.filter((plant) =>
+    const alone = plants.filter((plant) =>
       plants.every((other) => other === plant || other.x !== plant.x || other.z !== plant.z),
     );
+    const single = alone.filter((plant) => !isLevel(plant));
+    for (const plant of alone.filter(isLevel)) expect(heightOf(plant)).toBeCloseTo(plant.y, 3);
     // The file's ground is coarser than the world's, and each plant is as deep in the one as in the other.
     const positions = rowsOf(ground, 'POSITION');
     const triangles = facesOf(ground).map(({ corners, normal }) => ({
@@ -149,7 +160,7 @@ describe('a terrain by a shore', () => {
     }
     expect(
       worstDifference(
-        single.map(({ x, z }) => heights.get(`${x},${z}`)! - groundInFile(x - at.x, at.z - z)),
+        single.map((plant) => heightOf(plant) - groundInFile(plant.x - at.x, at.z - plant.z)),
         single.map(({ x, y, z }) => y - land.heightAt(x, z)),
       ),
     ).toBeLessThan(0.01);
@@ -171,6 +182,80 @@ describe('a terrain by a shore', () => {
     const inWorld = [0, 1, 2].map((axis) => ours[axis] + 2 * ours[4 + axis] + 3 * ours[8 + axis]);
     const inFile = [0, 1, 2].map((axis) => matrix[axis] + 2 * matrix[4 + axis] - 3 * matrix[8 + axis]);
     expect(worstDifference(inFile, [inWorld[0], inWorld[1], -inWorld[2]])).toBeLessThan(1e-4);
+  });
+});
+
+describe('a terrain with a tarn', () => {
+  const land = createLand();
+  const tarn = land.places({ x: -1536, z: -1536, width: 3072 }).find(({ kind }) => kind === 'tarn')!;
+  const at = { x: tarn.x, z: tarn.z };
+  const area = { x: at.x - 256, z: at.z - 256, width: 512 };
+  const isInside = ({ x, z }: { x: number; z: number }): boolean =>
+    Math.max(Math.abs(x - at.x), Math.abs(z - at.z)) < 245;
+  const request = { subject: 'terrain', at, size: 512, resolution: 513, plants: 'none' } as const;
+  let document: Document;
+  beforeAll(async () => void (document = await exportGlb(request)));
+
+  /** The heights of a mesh's faces over a point of the world. */
+  function heightsOf(primitive: Primitive): (x: number, z: number) => number[] {
+    const positions = rowsOf(primitive, 'POSITION');
+    const faces = facesOf(primitive).map(({ corners, normal }) => ({ p: corners.map((c) => positions[c]), normal }));
+    return (east, north) => {
+      const [x, z] = [east - at.x, at.z - north];
+      const isWithin = (from: number[], to: number[]) =>
+        (to[2] - from[2]) * (x - from[0]) >= (to[0] - from[0]) * (z - from[2]) - 1e-3;
+      return faces
+        .filter(
+          ({ p, normal }) => normal[1] > 0 && isWithin(p[0], p[1]) && isWithin(p[1], p[2]) && isWithin(p[2], p[0]),
+        )
+        .map(({ p, normal }) => p[0][1] - (normal[0] * (x - p[0][0]) + normal[2] * (z - p[0][2])) / normal[1]);
+    };
+  }
+
+  test('has water at its level wherever the world has, and none that hangs over dry ground', () => {
+    const meshes = ['tarns', 'streams'].map((name) => heightsOf(primitivesOf(document, name)[0]));
+    const spots = range(24 * 24).map((index) => ({
+      x: area.x + 20 * (1 + (index % 24)),
+      z: area.z + 20 * (1 + Math.floor(index / 24)),
+    }));
+    const onStreams = land
+      .streams(area)
+      .flatMap(({ points }) => points.filter((point, index) => index % 9 === 4 && point.froth < 0.1));
+    let wet = 0;
+    for (const { x, z } of [...spots, ...onStreams].filter(isInside)) {
+      const [water, ground] = [land.waterAt(x, z), land.heightAt(x, z)];
+      const highest = Math.max(...meshes.flatMap((heightsAt) => heightsAt(x, z)));
+      if (water && water.level > land.seaLevel) wet += Number(Math.abs(highest - water.level) < 0.15);
+      else expect(highest).toBeLessThan(Math.max(ground, land.seaLevel) + 0.2);
+    }
+    const expected = [...spots, ...onStreams].filter(isInside).filter(({ x, z }) => land.waterAt(x, z)?.level);
+    expect(expected.length).toBeGreaterThan(20);
+    expect(wet / expected.length).toBeGreaterThan(0.95);
+  });
+
+  test('has its trails in its colours', () => {
+    const { data } = decode(primitivesOf(document, 'land')[0].getMaterial()!.getBaseColorTexture()!.getImage()!);
+    const points = land.trails(area).flatMap((trail) => trail.points.filter(isInside));
+    const worn = points.filter(({ x, z }) => {
+      const texel = 3 * (513 * (512 - Math.round(z - area.z)) + Math.round(x - area.x));
+      return (
+        worstDifference(
+          data.slice(texel, texel + 3),
+          rgb(land.params['colour.trail']).map((part) => 255 * part),
+        ) < 25
+      );
+    });
+    expect(worn.length / points.length).toBeGreaterThan(0.8);
+  });
+
+  test('lays its streams on a mesh that is too coarse for their beds', async () => {
+    const coarse = await exportGlb({ ...request, resolution: 33 });
+    const groundAt = heightsOf(primitivesOf(coarse, 'land')[0]);
+    const depths = rowsOf(primitivesOf(coarse, 'streams')[0], 'POSITION').map(
+      ([east, y, south]) => y - groundAt(at.x + east, at.z - south)[0],
+    );
+    expect(Math.min(...depths)).toBeGreaterThan(0);
+    expect(Math.max(...depths)).toBeLessThan(3);
   });
 });
 
@@ -203,7 +288,7 @@ test('a terrain of an imported file has its peak to the north-east, and no water
     heightmap,
     resolution: 65,
     plants: 'none',
-    edits: { 'water.level': 0 },
+    edits: { 'water.level': 0, 'streams.density': 0 },
   });
   const [east, , south] = rowsOf(primitivesOf(document, 'land')[0], 'POSITION').reduce((a, b) => (a[1] > b[1] ? a : b));
   expect(Math.hypot(east - 200, south + 250)).toBeLessThan(30);

@@ -50,6 +50,25 @@ describe.each(['a.png', 'a.r16', 'a.tif'])('%s', (name) => {
   });
 });
 
+test('an export has the ground of heightAt at any spacing, unless it is wide too, and then it says so', async () => {
+  const land = createLand();
+  for (const [size, isBare] of [
+    [1280, false],
+    [12_800, true],
+  ] as const) {
+    const { files, summary } = await runExport({ subject: 'heightmap', name: 'a.tif', size, resolution: 65 });
+    const { samples } = (await readHeightmap(sourceOf('a.tif', ...files[0].parts))).raster;
+    const gapTo = ({ heightAt }: typeof land): number =>
+      worstDifference(
+        samples,
+        samples.map((_, at) => heightAt(size * ((at % 65) / 64 - 0.5), size * (0.5 - Math.floor(at / 65) / 64))),
+      );
+    expect(gapTo(isBare ? land.bare : land)).toBeLessThan(1e-3);
+    expect(summary.includes('without streams or trails')).toBe(isBare);
+    if (!isBare) expect(gapTo(land.bare)).toBeGreaterThan(0.3);
+  }
+});
+
 test('every one of the 65,536 levels survives import and export, whole or as a region', async () => {
   const raster = { width: 256, height: 256, samples: Float32Array.from({ length: 65536 }, (_, at) => at) };
   const heightmap = {

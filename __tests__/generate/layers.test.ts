@@ -50,7 +50,7 @@ describe('water', () => {
     expect([land.seaLevel, expected.includes(undefined), expected.some(Boolean)]).toEqual([12.5, true, true]);
   });
 
-  test('above the sea, it still has a bed of sand, no trees, a place in its passes and a colour on the map', () => {
+  test('above the sea, it still has a bed of sand, no trees, a surface in its tile and a colour on the map', () => {
     const wet = landOf();
     const dry = wet.bare;
     const isWooded = ({ x, z }: Tarn): boolean => groundAt(dry, x, z).forest > 0.6 && dry.heightAt(x, z) > 40;
@@ -59,12 +59,12 @@ describe('water', () => {
     const { level, ...spot } = tarnBy(near.x, near.z)!;
     const address = { level: 0, column: Math.floor(spot.x / 128), row: Math.floor(spot.z / 128) };
     const facts = [dry, wet].map((land) => {
-      const { mesh } = buildTile(land, address, QUALITIES.low);
+      const { waters } = buildTile(land, address, QUALITIES.low);
       const [, green, blue] = paintMap(land, { ...spot, spacing: 1, size: 1 }).data;
       return [
         groundAt(land, spot.x, spot.z).sand > 0.5,
         new Scatter(land).trees({ x: spot.x - 30, z: spot.z - 30, width: 60 }).every(({ y }) => y > level),
-        mesh.bedStart < mesh.indices.length,
+        waters.tarns !== undefined,
         blue > 0.9 * green,
       ];
     });

@@ -1,8 +1,11 @@
 import { expose } from 'comlink';
+import { createElevation } from '../../src/generate/elevation/fit.ts';
+import { createLand } from '../../src/generate/land/land.ts';
 import { runJob, type JobInput } from '../../src/generate/jobs.ts';
 import { QUALITIES } from '../../src/params/quality.ts';
 import { resolveParams, type Params } from '../../src/params/schema.ts';
 import { WorkerPool } from '../../src/workers/pool.ts';
+import { lopsided } from '../support/elevation-files.ts';
 import { landOf, largestGap, range } from '../support/lands.ts';
 
 const params = resolveParams();
@@ -61,6 +64,19 @@ test('a waiting job can be hurried or cancelled, and one that has started still 
   jobs[0].ticket.cancelled = jobs[4].ticket.cancelled = true;
   expect(await finishAll()).toEqual([0, 1, 6, 2, 3, 5]);
   expect(await Promise.all([jobs[0].result, jobs[4].result])).toEqual([0, undefined]);
+});
+
+test('a place with plans is sent to a worker once, and a place without them as a window for each job', async () => {
+  const sent: string[] = [];
+  const run = (_: string, __: unknown, ___: unknown, window?: unknown, place?: unknown): number =>
+    sent.push(place ? 'place' : window ? 'window' : 'nothing');
+  const pool = new WorkerPool(() => channelWorker((port) => expose({ run }, port)), 1);
+  const place = createElevation(lopsided(9, 9), 30, 30);
+  const oldest = resolveParams({ version: 1 });
+  for (const values of [params, params, resolveParams({ seed: '2' }), oldest, oldest])
+    await pool.run('survey', { x: 0, z: 0, spacing: 1, size: 1 }, values, { priority: 0, cancelled: false }, place);
+  expect(sent).toEqual(['place', 'nothing', 'nothing', 'window', 'window']);
+  pool.dispose();
 });
 
 test('no worker takes a second job while another has none', async () => {
@@ -186,6 +202,24 @@ test("the real worker's entry builds what this thread builds, and hands over not
     expect(largestGap(theirs.mesh.positions, ours.mesh.positions) + largestGap(theirs.impostors, ours.impostors)).toBe(
       0,
     );
+  }
+  // A place with plans is sent whole and kept; one without comes as a window, and then the worker must let go of the first.
+  const places = [900, 1500].map((peak) => createElevation(lopsided(41, 41, peak), 30, 30));
+  const near = { ...input, address: { level: 1, column: 0, row: -1 } };
+  const [newest, oldest] = [{}, { version: 1 }].map((edits) => resolveParams(edits, places[0].fit));
+  const steps = [
+    [newest, 0],
+    [{ ...newest }, 0],
+    [newest, 1],
+    [oldest, 1],
+    [newest, 2],
+  ] as const;
+  for (const [values, index] of steps) {
+    const theirs = (await pool.run('tile', near, values, ticket, places[index]))!;
+    const ours = runJob(createLand(values, places[index]), 'tile', near);
+    expect(
+      largestGap(theirs.survey.heights, ours.survey.heights) + largestGap(theirs.survey.marks, ours.survey.marks),
+    ).toBe(0);
   }
   for (const name of ['flora', 'patterns', 'flora', 'patterns'] as const)
     expect(await pool.run(name, null, params, ticket)).toBeDefined();

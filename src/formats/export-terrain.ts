@@ -25,7 +25,9 @@ function plantRegion(land: Land, { x, z, size }: Region, meshHeight: (x: number,
   const area = { x: x - size / 2, z: z - size / 2, width: size };
   const plants = scatter.trees(area).concat(scatter.undergrowth(area), cairnStonesIn(land, area));
   // Each stands on the mesh as it does on the true ground, so none floats however coarse the mesh is.
-  for (const plant of plants) plant.y += meshHeight(plant.x, plant.z) - land.heights.at(plant.x, plant.z);
+  for (const plant of plants)
+    if (!land.catalogue.kinds[plant.kind].keepsHeight)
+      plant.y += meshHeight(plant.x, plant.z) - land.heightAt(plant.x, plant.z);
   return plants;
 }
 

@@ -64,7 +64,7 @@ export function createLand(params: Params, elevation?: Elevation, limits = COARS
       ...createWaters(params, heightAt, regions),
       ...queryPlans(
         () => land,
-        () => forSpacing(COARSEST.water),
+        () => (coarser?.regions ? coarser : land),
       ),
       regions,
       bare: coarser?.bare as Land,
