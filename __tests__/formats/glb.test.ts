@@ -106,7 +106,9 @@ describe('a terrain by a shore', () => {
     const isMarked = (x: number, z: number): boolean =>
       land.stillLevelAt(x, z) > 0 ||
       land.regions!.at(x, z).isCleared(x, z, 2) ||
-      courses.some((point) => Math.hypot(point.x - x, point.z - z) < point.width + 4);
+      courses.some(
+        (point) => Math.hypot(point.x - x, point.z - z) < point.width + ('reach' in point ? Number(point.reach) : 4),
+      );
     const seen = { sand: 0, forest: 0 };
     rowsOf(ground, 'POSITION').forEach(([east, y, south], vertex) => {
       const cover = groundAt(land, at.x + east, at.z - south);

@@ -47,7 +47,10 @@ describe.each([
         const left = leftOf(points, at);
         const isHeld = (side: number): boolean => {
           const [east, north] = [x + side * left.x * (width / 2 + 0.7), z + side * left.z * (width / 2 + 0.7)];
-          return land.heights.at(east, north) > y - 0.05 || land.waterAt(east, north) !== undefined;
+          // Beside a step, a bank may belong to the pool below.
+          return (
+            land.heights.at(east, north) > (points[at + 1]?.y ?? y) - 0.05 || land.waterAt(east, north) !== undefined
+          );
         };
         counts.points++;
         counts.dry += Number(land.heights.at(x, z) >= y);

@@ -73,6 +73,30 @@ function tileRows(what: string, name: ContenderName): Row[] {
   ];
 }
 
+/** What streams, trails and places cost, against the same seed without them. */
+function planRows(): Row[] {
+  const row = (job: string, name: ContenderName, peer: string, theirs: number, budget: number): Row => {
+    const ours = msEach(time(name));
+    const [scale, unit] = theirs < 0.1 ? [1000, 'µs'] : [1, 'ms'];
+    return {
+      job,
+      ours: figure(scale * ours, unit),
+      peer,
+      theirs: figure(scale * theirs, unit),
+      ...atMost(ours / theirs, budget),
+    };
+  };
+  const [tile, height, fill] = (['unplannedTiles', 'unplannedHeights', 'unplannedFill'] as const).map((name) =>
+    msEach(time(name)),
+  );
+  return [
+    row('A finished tile, with its plans cached', 'plantedTiles', 'version 1', tile, 1.3),
+    row('`heightAt`, with its plans cached', 'heights', 'version 1', height, 1.3),
+    row('`heightAt` in a new region, on a new land', 'firstRegion', "version 1's fill of 513²", fill, 2),
+    row('The same, for each of ten in a row', 'regionsInRow', "version 1's fill of 513²", fill, 2),
+  ];
+}
+
 function rangeRows(): Row[] {
   const [near, far] = [time('terrainTo8km'), time('terrainTo16km')].map(({ ms, units }) => ({
     ms: ms / PLACES,
@@ -99,6 +123,7 @@ export function benchGeneration(): Row[] {
     ...treeRows(),
     ...tileRows('bare', 'bareTiles'),
     ...tileRows('with plants', 'plantedTiles'),
+    ...planRows(),
     ...rangeRows(),
   ];
 }

@@ -13,7 +13,7 @@ export const DECIMATED_SIZE = 65;
 
 /** Patches of the default world at several spacings, each with about the bound that a tile of that spacing has. */
 export function patches(): { heights: Float32Array; bound: number }[] {
-  const { heights } = landOf();
+  const { heights } = landOf().bare;
   return Array.from({ length: 30 }, (_, index) => {
     const spacing = 2 << (index % 6);
     const grid = { x: 1700 * index, z: -2300 * index, spacing, size: DECIMATED_SIZE };
