@@ -10,7 +10,7 @@ import { expect, setSkipDraws, test } from './support.ts';
 const examples = [...readFileSync('docs/embedding.md', 'utf8').matchAll(/```[jt]s\n([^]*?)```/g)].map(
   ([, code]) => code,
 );
-const [inScene, realPlace, pure] = examples;
+const [inScene, realPlace, pure, plans] = examples;
 const HILL = lopsided(65, 65, 120);
 let project: string;
 let command: string;
@@ -60,9 +60,11 @@ test('the command exports, and serves the explorer on the file that it is given'
   }
 });
 
-test('the example for vandra/generate runs in plain Node', () => {
+test('the examples for vandra/generate run in plain Node', () => {
   writeFileSync(join(project, 'pure.js'), pure);
   expect(node('pure.js')).toMatch(/^-?[\d.]+ 66049 [\d.]+\n\d+ \w+ \d \d+\n$/);
+  writeFileSync(join(project, 'plans.js'), plans);
+  expect(node('plans.js')).toMatch(/^falls [\d.]+ m \{\s+level: [^]+ kind: '/);
 });
 
 test('the examples agree with the types, which catch a wrong parameter', () => {
