@@ -68,15 +68,15 @@ void trampleTuft(vec2 meadowUv, vec3 random, vec4 cover, vec4 broadNoise, vec4 f
                  inout vec3 tuft) {
   vec2 ways = wayDistances(textureLod(meadowMarks, meadowUv, 0.0), 1.0, fineNoise);
   float bank = fadeOut(0.5, 2.6, ways.y) * step(0.0, ways.y);
-  tuft.z *= (1.0 + 0.25 * bank) * step(0.1 + 0.3 * random.y, ways.y) * linearStep(-0.9, 0.9, ways.y);
+  tuft.z *= (1.0 + 0.12 * bank) * step(0.2 * random.y, ways.y) * linearStep(-1.2, 0.6, ways.y);
   float marsh = smoothstep(0.53, 0.6, 0.5 * broadNoise.b + 0.5 * fineNoise.g) * step(0.955, surfaceNormal.y);
   bool isReedy = abs(ways.y - 0.1) < 0.55 && random.z < 0.4 * marsh * (1.0 - max(cover[ROCK], cover[SNOW]));
   if (isReedy && eye.y >= waterLevel) tuft = vec3(REEDS, 0.9, (0.9 + 0.6 * random.x) * grassHeight);
 
   // A card is wider than its root, so the tall kinds stand well back.
-  float verge = tuft.x == GRASS ? 0.05 + 0.35 * random.y : 0.7;
-  tuft.z *= step(verge, ways.x) * mix(0.3, 1.0, linearStep(0.0, 1.7, ways.x));
-  tuft.y *= mix(0.55, 1.0, linearStep(0.0, 1.2, min(ways.x, ways.y)));
+  float verge = tuft.x == GRASS ? 0.22 * random.y - 0.06 : 0.55;
+  tuft.z *= step(verge, ways.x) * mix(0.45, 1.0, linearStep(0.0, 1.1, ways.x));
+  tuft.y *= mix(0.7, 1.0, linearStep(0.0, 0.8, min(ways.x, ways.y)));
 }
 
 // A tuft shrinks away at the range that its rank allows. Fewer tufts hide the same ground by growing wider.

@@ -17,7 +17,7 @@ function follow(land: Land, start: Pose, route: CoursePoint[]): string | undefin
   const [walker, eye, intent] = [createWalker(start), { ...start }, { ...createIntent(), forward: 1 }];
   const { feet } = walker;
   for (const point of route) {
-    for (let frames = 0; distance(feet, point) > 1.2; frames++) {
+    for (let frames = 0; distance(feet, point) > 0.8; frames++) {
       const where = `at ${feet.x.toFixed(1)}, ${feet.z.toFixed(1)}`;
       if (frames > 90) return `stuck ${where}`;
       if (walker.mode !== 'walk' || walker.scrambling) return `off its feet ${where}`;

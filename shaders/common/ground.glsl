@@ -31,7 +31,7 @@ float bareShare(vec4 cover) {
 vec2 wayDistances(vec4 marks, float spacing, vec4 fine) {
   vec4 metres = (2.0 * marks - 1.0) * max(MARK_METRES, MARK_SAMPLES * spacing);
   float fromMiddle = max(length(metres.xy), metres.z - 0.72 * spacing);
-  return vec2(fromMiddle - TREAD, metres[BED]) + vec2(0.9, 1.1) * (vec2(fine.a, fine.r) - 0.5);
+  return vec2(fromMiddle - TREAD, metres[BED]) + vec2(0.8, 0.9) * (fine.ar - 0.5) + 0.3 * (fine.b - 0.5);
 }
 
 // Sharpens the ground channels into shares. Noise moves each border by `ragged`, and widens it here and there.

@@ -47,6 +47,7 @@ export const emptyCover = (): Cover => ({ sand: 0.5, forest: 0.5, rock: 0.5, sno
 const TARN_BEACH = 0.1;
 /** A stream waters the ground this many metres from it. */
 const LUSH_BANKS = 11;
+const TURF_ON_BANKS = 0.35;
 
 /** The one place where ground cover is decided. Colour, planting and the search for views all ask here. */
 export class CoverRules {
@@ -93,7 +94,9 @@ export class CoverRules {
     const beach = limits.sand * (1 + 2.2 * wobble) * (site.waterAltitude > 0 ? TARN_BEACH : 1);
     const sand = 0.5 + (beach - aboveWater) / (1.4 * limits.sand + 0.4) - (aboveWater > 0 ? 0.8 * steep : 0);
     // Rock is bare on cliffs and above its line, and sooner on ribs.
-    const cliff = 0.5 + 1.5 * (steep - 1) - 0.45 * hollow + 0.3 * wobble;
+    // Turf holds on the short, steep bank of a stream, where it would not on a hillside.
+    const turf = TURF_ON_BANKS * clamp(1 - site.fromStream / LUSH_BANKS, 0, 1);
+    const cliff = 0.5 - turf + 1.5 * (steep - 1) - 0.45 * hollow + 0.3 * wobble;
     const summit =
       0.5 + 2.4 * (altitude / limits.rock - 1 + 0.35 * wobble + 0.3 * (steep - 0.5 * limits.relief)) - 0.7 * hollow;
     const rock = Math.max(cliff, summit);

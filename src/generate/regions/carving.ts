@@ -13,7 +13,7 @@ const BANK = { height: 0.34, skew: 0.65, floodplainSlope: 0.1 };
 /** A tarn's rim stands this high. Inside it shelves, and outside it falls ever faster, so as to meet any hillside. */
 const LIP = { height: 0.35, shelf: 11, fall: 5, plunge: 40 };
 /** The ground is level this far from the middle of a trail. A walker's footing on the 1 m lattice needs that much. */
-export const BENCH = 1.35;
+export const BENCH = 1.6;
 /** Cut and fill slope away over this much, and this much more for each metre of their height. */
 const BATTER = { least: 1.6, perHeight: 1.5 };
 export const WIDEST_BATTER = 9;

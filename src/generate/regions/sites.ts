@@ -55,11 +55,12 @@ function waterfall(grid: TrailGrid): ChosenSite[] {
   for (const { points, falls } of grid.region.plan.streams) {
     for (const { top, foot } of falls) {
       const drop = points[top].y - points[foot].y;
+      const pool = points[Math.min(points.length - 1, foot + 1)];
       const below = points[Math.min(points.length - 1, foot + 8)];
       // What goes on tumbling below has no place to be seen from.
       const grandeur = Math.sqrt(drop) * points[top].width * (1 - smoothstep(2, 9, points[foot].y - below.y) * 0.8);
-      if (drop >= NAMED.fall && isIn(points[foot], grid.area) && grandeur > (best?.grandeur ?? 0))
-        best = { foot: points[foot], below, grandeur };
+      if (drop >= NAMED.fall && isIn(pool, grid.area) && grandeur > (best?.grandeur ?? 0))
+        best = { foot: pool, below, grandeur };
     }
   }
   if (!best) return [];

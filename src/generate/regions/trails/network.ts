@@ -1,7 +1,7 @@
 import type { Site, Trail } from '../plan.ts';
 import { chooseSites, lookoutAmong } from '../sites.ts';
 import { findGates } from './gates.ts';
-import { link, PathFinder, type Links } from './paths.ts';
+import { addToNetwork, link, ON_TRAIL, PathFinder, type Links } from './paths.ts';
 import type { TrailGrid } from './trail-grid.ts';
 import { layTrail } from './tread.ts';
 
@@ -27,14 +27,12 @@ export function planTrails(grid: TrailGrid): { sites: Site[]; trails: Trail[] } 
   if (grid.land.params['trails.density'] === 0) return { sites: chosen.map(({ site }) => site), trails: [] };
   const finder = new PathFinder(grid);
   const links: Links = new Map();
-  const isReached = new Uint8Array(grid.heights.length);
+  const network = new Uint8Array(grid.heights.length);
   let isEmpty = true;
 
   function join(node: number, from?: number): void {
-    const path = (!isEmpty && finder.find(node, (other) => isReached[other] === 1 && grid.isFirm(other), from)) || [
-      node,
-    ];
-    for (const passed of path) isReached[passed] = 1;
+    const path = (!isEmpty && network[node] !== ON_TRAIL && finder.find(node, network, from)) || [node];
+    addToNetwork(network, path);
     for (let at = 1; at < path.length; at++) link(links, path[at - 1], path[at]);
     isEmpty = false;
   }
@@ -46,7 +44,7 @@ export function planTrails(grid: TrailGrid): { sites: Site[]; trails: Trail[] } 
   for (const { border, inner } of gates) {
     // A trail that has come over the border must lead somewhere.
     if (!links.has(inner)) {
-      finder.find(inner, () => false, border);
+      finder.find(inner, new Uint8Array(network.length), border);
       const lookout = lookoutAmong(grid, finder.costs);
       chosen.push(lookout);
       join(lookout.node);

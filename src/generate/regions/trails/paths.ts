@@ -1,5 +1,6 @@
 import FlatQueue from 'flatqueue';
 import { lengthOf } from '../polyline.ts';
+import { FINDING_REACH } from '../region.ts';
 import { STRIDE, TRAIL_SPACING, type TrailGrid } from './trail-grid.ts';
 
 /** A grade costs as much again as the distance at `easy`, grows with its square, and is dear past `hard`. */
@@ -27,7 +28,22 @@ export function link(links: Links, a: number, b: number): void {
   links.set(b, [...(links.get(b) ?? []), a]);
 }
 
-/** Dijkstra's search, from a node to the nearest of a set. Switchbacks come by themselves from the cost of a grade. */
+/** What a network says of a node: a trail runs through it, or passes between it and a neighbour. */
+export const ON_TRAIL = 1;
+const BY_TRAIL = 2;
+
+export function addToNetwork(network: Uint8Array, path: number[]): void {
+  path.forEach((node, at) => {
+    network[node] = ON_TRAIL;
+    const move = MOVES.find(({ step }) => node - step === path[at - 1]);
+    if (!move) return;
+    const aside = move.beside || (move.east * move.north === 0 ? 0 : Math.sign(move.east));
+    network[node - aside] ||= BY_TRAIL;
+    network[path[at - 1] + aside] ||= BY_TRAIL;
+  });
+}
+
+/** Dijkstra's search, from a node to the nearest of a network. Switchbacks come by themselves from the cost of a grade. */
 export class PathFinder {
   /** The least cost of reaching each node in the latest search, or infinity. */
   readonly costs = new Float64Array(STRIDE * STRIDE);
@@ -36,8 +52,8 @@ export class PathFinder {
 
   constructor(private readonly grid: TrailGrid) {}
 
-  /** The nodes from the goal that was reached back to `start`, or nothing. `from` is the node before the start. */
-  find(start: number, isGoal: (node: number) => boolean, from?: number): number[] | undefined {
+  /** The nodes from where it meets the `network` back to `start`, or nothing. `from` is the node before the start. */
+  find(start: number, network: Uint8Array, from?: number): number[] | undefined {
     const { costs, arrivals, isDone } = this;
     const open = new FlatQueue<number>();
     costs.fill(Infinity);
@@ -46,18 +62,19 @@ export class PathFinder {
     arrivals[start] = MOVES.findIndex(({ step }) => start - step === from);
     for (let node: number | undefined = start; node !== undefined; node = open.pop()) {
       if (isDone[node]) continue;
-      if (isGoal(node)) {
+      // A fork keeps clear of streams, so that each branch has room to come to its crossing.
+      if (network[node] === ON_TRAIL && this.grid.fromStream[node] >= FINDING_REACH) {
         const path = [node];
         for (let at = node; at !== start; path.push(at)) at -= MOVES[arrivals[at]].step;
         return path;
       }
       isDone[node] = 1;
-      this.spread(node, open);
+      if (network[node] !== ON_TRAIL) this.spread(node, open, network);
     }
     return undefined;
   }
 
-  private spread(node: number, open: FlatQueue<number>): void {
+  private spread(node: number, open: FlatQueue<number>, network: Uint8Array): void {
     const { costs, arrivals, isDone } = this;
     const { heights, tolls } = this.grid;
     const arrival = arrivals[node];
@@ -65,6 +82,8 @@ export class PathFinder {
       const { step, beside, metres, east, north } = MOVES[way];
       const next = node + step;
       if (isDone[next]) continue;
+      // Two trails that crossed between nodes would be at different heights.
+      if (network[next] !== ON_TRAIL && (network[node] || network[node + beside] || network[next - beside])) continue;
       const grade = Math.abs(heights[next] - heights[node]) / metres;
       if (grade > GRADE.steepest) continue;
       const toll = (tolls[node] + tolls[node + beside] + tolls[next - beside] + tolls[next]) / 4;

@@ -3,10 +3,11 @@ import { hash } from '../../random.ts';
 import { avoidSamples, heldTread } from '../between-samples.ts';
 import { lerp, smoothstep } from '../../scalar.ts';
 import { RIM, rimShare } from '../basin.ts';
-import { BANK_WIDTH, BENCH } from '../carving.ts';
-import type { CoursePoint, Crossing, Trail } from '../plan.ts';
+import { BENCH } from '../carving.ts';
+import type { CoursePoint, Trail } from '../plan.ts';
 import { blur, cutCorners, distanceBetween, envelope, leftOf, resample, sway, wave } from '../polyline.ts';
 import { FINDING_REACH, type Region } from '../region.ts';
+import { crossingOver, spanStreams, type Span } from './crossings.ts';
 import { DRY_TREAD, STRIDE, type TrailGrid } from './trail-grid.ts';
 
 const TRAIL_STEP = 2;
@@ -17,35 +18,9 @@ const WANDER = { metres: 0.9, length: 13 };
 /** On gentle ground it also sweeps from side to side, so that the way ahead is never a ruled line. */
 const SWEEP = { metres: 5, length: 37 };
 /** Rise over run. It eases to a share of that on a hairpin and at either end, so that benches which meet there agree. */
-const GRADE = { steepest: 0.42, onLanding: 0.25 };
-/** A stream wider than this gets a bridge. The tread stands this high above the water at a ford, and on a bridge. */
-const CROSSING = { widestFord: 3.3, ford: 0.3, bridge: 0.75, highestFord: 0.55 };
-/** A crossing reaches to this far from the water, where the ground is level with the tread again. */
-const LANDING = BANK_WIDTH + 0.6;
-
-/** The points of a line that lie over one stream. */
-interface Span {
-  first: number;
-  last: number;
-  level: number;
-  width: number;
-}
-
-function findSpans({ region: { streams } }: TrailGrid, line: Point[]): Span[] {
-  const spans: Span[] = [];
-  let nearest = Infinity;
-  line.forEach(({ x, z }, at) => {
-    if (at === 0 || at === line.length - 1 || !streams.find(x, z) || streams.beyondEdge > LANDING) return;
-    // One dry point between two streams is too little to land on.
-    if ((spans.at(-1)?.last ?? -Infinity) < at - 2) {
-      spans.push({ first: at, last: at, level: 0, width: 0 });
-      nearest = Infinity;
-    }
-    const span = Object.assign(spans.at(-1)!, { last: at });
-    if (streams.distance < nearest) [nearest, span.level, span.width] = [streams.distance, streams.y, streams.to.width];
-  });
-  return spans;
-}
+const GRADE = { steepest: 0.4, onLanding: 0.25, scramble: 0.75 };
+/** Legs within `gap` metres and `points` of each other differ in height by at most `step` for each metre between them. */
+const HAIRPIN = { gap: 5, points: 18, step: 0.36 };
 
 /** The level of the sea, or of a tarn whose rim a trail here could cut. */
 function levelNear(region: Region, x: number, z: number): number {
@@ -61,6 +36,15 @@ function allowedRises(line: Point[], climb: number): number[] {
     const isLanding = before.x * after.x + before.z * after.z < 0 || Math.min(at, line.length - at) < 3;
     return distanceBetween(line[at - 1], point) * GRADE.steepest * (isLanding ? GRADE.onLanding : 1);
   });
+  // Where the two legs of a hairpin lie side by side, each bench needs its whole width.
+  line.forEach((point, at) => {
+    for (let other = at + 4; other < Math.min(line.length, at + HAIRPIN.points); other++) {
+      const gap = distanceBetween(point, line[other]);
+      if (gap > HAIRPIN.gap) continue;
+      const share = (HAIRPIN.step * gap) / (other - at);
+      for (let between = at + 1; between <= other; between++) rises[between] = Math.min(rises[between], share);
+    }
+  });
   const steepening = Math.max(1, climb / rises.reduce((sum, rise) => sum + rise));
   return rises.map((rise) => rise * steepening);
 }
@@ -70,9 +54,7 @@ function gradeProfile({ land, region }: TrailGrid, line: Point[], spans: Span[],
   const ground = line.map(({ x, z }) => region.shape(x, z, land.heights.at(x, z)));
   const floors = line.map(({ x, z }) => levelNear(region, x, z) + DRY_TREAD);
   const ceilings = line.map(() => Infinity);
-  for (const { first, last, level, width } of spans) {
-    const isFord = width <= CROSSING.widestFord;
-    const deck = level + (isFord ? CROSSING.ford : CROSSING.bridge);
+  for (const { first, last, deck, isFord } of spans) {
     ground.fill(deck, first, last + 1);
     floors.fill(deck, first - 1, last + 2);
     if (isFord) ceilings.fill(deck, first - 1, last + 2);
@@ -87,9 +69,11 @@ function gradeProfile({ land, region }: TrailGrid, line: Point[], spans: Span[],
   const smooth = blur(blur(ground, 2), 2);
   const [filled, cut, least, most] = [above(smooth), below(smooth), above(floors), below(ceilings)];
   const [fromEnds, toEnds] = [above(pinned(-Infinity)), below(pinned(Infinity))];
+  // Where an end lies too low for that, a scramble is better than a trail under water.
+  const dry = envelope(floors, () => GRADE.scramble * TRAIL_STEP);
   const heights = line.map((_, at) => {
     const wanted = Math.max(least[at], Math.min(most[at], (filled[at] + cut[at]) / 2));
-    return Math.max(fromEnds[at], Math.min(toEnds[at], wanted));
+    return Math.max(fromEnds[at], Math.min(toEnds[at], wanted), dry[at]);
   });
   return [ends[0], ...heights.slice(1, -1), ends[1]];
 }
@@ -118,7 +102,7 @@ export function layTrail(grid: TrailGrid, nodes: number[]): Trail {
     return WANDER.metres * wave(metres / WANDER.length, salt) + sweep * wave(metres / SWEEP.length, salt + 2);
   });
   const line = avoidSamples(grid.land, resample(wandering, TRAIL_STEP), BENCH, TRAIL_STEP);
-  const spans = findSpans(grid, line);
+  const spans = spanStreams(grid, line);
   const heights = gradeProfile(grid, line, spans, [grid.heights[nodes[0]], grid.heights[nodes.at(-1)!]]);
   const points = line.map(({ x, z }, at): CoursePoint => {
     return {
@@ -129,19 +113,5 @@ export function layTrail(grid: TrailGrid, nodes: number[]): Trail {
     };
   });
 
-  const crossings = spans.map(({ first, last, level }): Crossing => {
-    const [from, to] = [points[first - 1], points[last + 1]];
-    // A crossing is straight.
-    for (let at = first; at <= last; at++) {
-      const share = (at - first + 1) / (last - first + 2);
-      for (const axis of ['x', 'y', 'z'] as const) points[at][axis] = from[axis] + share * (to[axis] - from[axis]);
-    }
-    return {
-      from,
-      to,
-      waterLevel: level,
-      kind: Math.max(from.y, to.y) - level > CROSSING.highestFord ? 'bridge' : 'stones',
-    };
-  });
-  return { points, crossings };
+  return { points, crossings: spans.map((span) => crossingOver(points, span)) };
 }
