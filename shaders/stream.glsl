@@ -27,8 +27,10 @@ const vec2 FLOW_RIPPLE_TURNS = vec2(1130.0, 520.0);
 const float FASTEST_RIPPLES = 1.6;
 // A brook is shallow, so its water counts as this much murkier than a lake's, or it would have no colour.
 const float BROOK_MURK = 2.6;
+// Wet stone is this much darker than dry.
+const float WET_STONE = 0.2;
 // Even seen from above, a painted stream shows this much of the sky.
-const float BROOK_SHEEN = 0.14;
+const float BROOK_SHEEN = 0.17;
 // Foam that is still mostly water has this much of the colour of white foam.
 const vec3 THIN_FOAM = vec3(0.56, 0.79, 0.86);
 // Its pattern is too fine to see between these widths of a pixel, and gives way to its mean.
@@ -64,7 +66,7 @@ void rippleStream(vec3 point, vec4 current, vec4 course, vec4 body, out vec3 sur
   vec4 first = texture(ripples, patternAt(point.xz - flow * phases.x / FLOW_HERTZ, FLOW_RIPPLE_TURNS), -0.7);
   vec4 second = texture(ripples, patternAt(point.xz - flow * phases.y / FLOW_HERTZ, FLOW_RIPPLE_TURNS) + 0.5, -0.7);
   ripple = mix(first, second, 2.0 * abs(phases.x));
-  vec2 slope = (ripple.xy - 0.5) * rippling * (0.7 + 0.5 * min(current[SPEED], 2.0) + body[FROTH]);
+  vec2 slope = (ripple.xy - 0.5) * rippling * (0.1 + 0.55 * min(current[SPEED], 2.0) + 0.5 * body[FROTH]);
   float steepness = current[STEEPNESS];
   vec2 tilt = current.xy * steepness - slope;
   surfaceNormal = normalize(vec3(tilt.x, sqrt(1.0 - steepness * steepness), tilt.y));
@@ -82,10 +84,10 @@ void streakStream(vec3 point, vec4 current, vec4 course, vec4 ripple, out vec4 s
   vec2 at = vec2(across * (0.6 + 0.5 * course[HALF_WIDTH]), course[TRAVEL] + 0.7 * across * across);
   at.x += 0.2 * (1.0 - falling) * (ripple.a - 0.5);
   vec4 broad = texture(noise, at * vec2(0.09, 0.04) - vec2(0.0, fract(0.04 * seconds)), -1.0);
-  at += 0.35 * (broad.ra - 0.5);
-  vec4 net = texture(ripples, at * vec2(0.29, 0.11) - vec2(0.0, fract(0.11 * seconds)), -1.0);
-  vec4 fine = texture(noise, at * vec2(-0.21, 0.03) - vec2(0.0, fract(0.039 * seconds)), -1.0);
-  streaks = vec4(0.6 * broad.a + 0.4 * fine.a, net.b, 0.65 * fine.b + 0.35 * broad.b, net.a);
+  at += vec2(0.5, 0.9) * (broad.ra - 0.5);
+  vec4 net = texture(ripples, at * vec2(0.23, 0.075) - vec2(0.0, fract(0.075 * seconds)), -1.0);
+  vec4 fine = texture(noise, at * vec2(-0.19, 0.052) - vec2(0.0, fract(0.064 * seconds)), -1.0);
+  streaks = vec4(0.6 * broad.a + 0.4 * fine.a, net.b, 0.6 * fine.b + 0.4 * broad.b, broad.g);
   blur = smoothstep(PATTERN_FADE.x, PATTERN_FADE.y, distance(point, eye) * pixelAngle);
 }
 
@@ -96,19 +98,21 @@ void tintStream(vec3 toEye, vec3 surfaceNormal, vec4 course, vec4 body, vec4 rip
   float depth = max(body[DEPTH], 0.0);
   // A slanting look goes through more water.
   vec4 murk = murkOver(BROOK_MURK * depth * (1.0 - 0.5 * abs(toEye.y)) / clarity, shallowColour, deepColour);
-  murk.rgb = mix(murk.rgb, deepColour, 0.4) * (0.66 + 0.36 * sunlit);
-  layer = vec4(murk.rgb, 1.0) * (0.85 * murk.a);
+  murk.rgb = mix(murk.rgb, deepColour, 0.22) * (0.58 + 0.36 * sunlit);
+  layer = mix(vec4(0.0, 0.0, 0.0, WET_STONE), vec4(murk.rgb, 1.0), 0.85 * murk.a);
   float net = ripple.b * ripple.b * linearStep(0.02, 0.2, depth) * (1.0 - murk.a);
   layer.rgb += lightColour * (0.9 * caustics * sunlit * net);
 
   vec3 bounced = reflect(-toEye, surfaceNormal);
-  float skyline = 0.08 + 0.2 * course[WOODED] + 0.25 * course[ACROSS] * course[ACROSS] + 1.1 * (streaks.x - 0.5);
+  float skyline = 0.06 + 0.2 * course[WOODED] + 0.3 * course[ACROSS] * course[ACROSS] + 0.5 * (streaks.x - 0.5);
+  // Crowns and gaps stand round the horizon, so their images hold still while the water runs through them.
+  skyline += (0.5 + course[WOODED]) * (textureLod(noise, 0.3 * normalize(bounced.xz + 1e-4), 1.0).r - 0.5);
   bounced.y = abs(bounced.y);
   vec3 sky = skyColour(bounced, toSun, zenithColour, horizonColour, glowColour);
-  vec3 bank = 0.62 * mix(lushColour, lowCanopyColour, course[WOODED]) * (shadeColour + 0.4 * lightColour);
-  float open = smoothstep(-0.04 - 0.5 * blur, 0.04, bounced.y - skyline);
+  vec3 bank = 0.5 * mix(lushColour, lowCanopyColour, course[WOODED]) * (shadeColour + 0.4 * lightColour);
+  float open = smoothstep(-0.025 - 0.5 * blur, 0.025, bounced.y - skyline);
   float mirrored = mix(BROOK_SHEEN, 0.9, fresnel(dot(surfaceNormal, toEye)));
-  layer = mix(layer, vec4(mix(mix(bank, murk.rgb, 0.45), sky, open), 1.0), mirrored);
+  layer = mix(layer, vec4(mix(mix(bank, murk.rgb, 0.3), 1.12 * sky, open), 1.0), mirrored);
 }
 
 // Sparks of sun on the ripples.
@@ -128,17 +132,19 @@ void frothStream(vec3 ambient, vec3 direct, vec4 current, vec4 body, vec4 ripple
   float froth = max(body[FROTH], falling);
   float drifts = streaks.x - 0.5;
   float threads = streaks.z - 0.5;
-  float stirred = foam * (0.025 * min(current[SPEED], 2.0) + 0.13 * fadeOut(0.02, 0.09, body[DEPTH]));
-  float lace = 0.8 * drifts + 0.35 * threads + 0.1 * streaks.y + 0.3 * (streaks.w + ripple.a - 1.0);
-  float excess = mix(lace - 0.27 + 0.3 * froth + stirred, threads + 0.7 * drifts + 0.03, falling);
+  float stirred = foam * (0.025 * min(current[SPEED], 2.0) + 0.22 * fadeOut(0.015, 0.06, body[DEPTH]));
+  float lace = 0.7 * drifts + 0.3 * threads + 0.17 * streaks.y + 0.22 * (ripple.a - 0.5);
+  float excess = mix(lace - 0.31 + 0.36 * froth + stirred, threads + 0.8 * drifts + 0.025, falling);
   float soft = 0.01 + 0.012 * falling + 0.08 * blur;
   float white = smoothstep(-soft, soft, excess + 0.06 * blur * froth);
   float milky = smoothstep(-soft, soft, excess + 0.05 + 0.07 * falling) * (0.12 + 0.4 * froth) + 0.3 * froth;
+  // Thin lines follow the current even where it is calm. They are contours of the drifts.
+  milky += 0.4 * fadeOut(0.003, 0.009, abs(drifts - 0.04)) * linearStep(0.0, 0.08, streaks.w - 0.48) * (1.0 - blur);
   vec3 shine = foamLight(ambient, direct);
-  layer = mix(layer * body[PRESENCE], vec4(shine * THIN_FOAM, 1.0), milky * body[FOAM_PRESENCE]);
+  layer = mix(layer * body[PRESENCE], vec4(shine * THIN_FOAM, 1.0), min(milky, 1.0) * body[FOAM_PRESENCE]);
   layer = mix(layer, vec4(shine, 1.0), white * (0.55 + 0.42 * sqrt(froth)) * body[FOAM_PRESENCE]);
   // A fall frays at its edges.
-  layer *= smoothstep(0.0, 0.035, body[DEPTH] - falling * (1.0 - blur) * max(0.16 - 1.3 * (threads + drifts), 0.0));
+  layer *= smoothstep(0.0, 0.02, body[DEPTH] - falling * (1.0 - blur) * max(0.16 - 1.3 * (threads + drifts), 0.0));
 }
 
 // Lays the haze over a layer. A thread that was widened is fainter for it.

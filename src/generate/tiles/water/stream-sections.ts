@@ -23,7 +23,7 @@ const FREE_FALL = 0.6;
 const SLOWEST_DRIFT = 0.55;
 
 /** A fall of this many metres churns its pool wholly white, and this share of that lasts from one point to the next. */
-const CHURN = { fullDrop: 6, kept: 0.76 };
+const CHURN = { fullDrop: 6, kept: 0.8 };
 
 const SECTIONS = new WeakMap<Stream, Section[]>();
 
