@@ -22,8 +22,9 @@ void flyPuff(vec3 position, vec2 uv, vec4 flight, vec3 puff, out vec3 localPoint
   vec3 right = normalize(vec3(-offset.z, 0.0, offset.x + 1e-3));
   vec3 up = cross(right, normalize(offset));
   vec2 corner = 2.0 * uv - 1.0;
-  // A puff fades as the eye comes into it, and then costs no pixels.
+  // A puff fades as the eye comes into it or leaves it far behind, and then costs no pixels.
   float clear = linearStep(0.8, 2.2, length(offset) / puff[PUFF_RADIUS]);
+  clear *= fadeOut(0.6 * SPRAY_RANGE, SPRAY_RANGE, length(offset));
   float radius = puff[PUFF_RADIUS] * (0.35 + 0.65 * sqrt(age)) * step(1e-3, clear);
   localPoint = centre + radius * (right * corner.x + up * corner.y);
   vec2 random = hash3(ivec3(floor(lives), 1000.0 * puff[PUFF_PHASE], 0)).xy;

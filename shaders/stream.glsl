@@ -54,10 +54,10 @@ void pullStream(vec3 point, vec3 localPoint, inout vec4 clip) {
   vec3 offset = eye - point;
   float share = 0.0005 + PULL_SHARE * max(1.0 - PULL_FROM / length(offset), 0.0);
   vec4 nearer = viewProjection * (world * vec4(localPoint + share * offset, 1.0));
-  if (clip.w > 1.0) clip.z = nearer.z * clip.w / nearer.w;
+  if (clip.w > 0.5) clip.z = nearer.z * clip.w / nearer.w;
 }
 
-// Two copies of the ripples are carried along the current in turn, each fading before it has strayed far (Vlachos 2010).
+// Vlachos (2010): two copies of the ripples ride the current in turn, and each fades before it has strayed far.
 void rippleStream(vec3 point, vec4 current, vec4 course, vec4 body, out vec3 surfaceNormal, out vec4 ripple,
                   out vec3 shadowPoint, out float farShade) {
   vec2 flow = current.xy * min(current[SPEED], FASTEST_RIPPLES) * (1.0 - 0.5 * course[ACROSS] * course[ACROSS]);

@@ -31,7 +31,7 @@ void biasWaterDepth(inout vec4 clip, out vec3 onScreen) {
   clip.z += WATER_DEPTH_BIAS * clip.w * farSide;
 }
 
-// Raises a tarn's bed to its surface. Later stages take this level for the water's, and these ripples and foam.
+// Raises a tarn's bed to its surface. Later stages take this level for the water's.
 void raiseTarn(vec3 position, vec2 basin, out vec3 localPoint, out float waterLevel, out vec2 shore) {
   localPoint = vec3(position.x, basin.x, position.z);
   waterLevel = basin.x;
@@ -70,7 +70,7 @@ void sampleRefraction(vec3 onScreen, vec2 slope, out vec2 screenUv, out vec2 shi
   refracted = isDrawn ? textureLod(refraction, screenUv + 0.5 * shift, 0.0).rgb : deepColour;
 }
 
-// What the surface mirrors, or without that pass the bare sky. While another water has the mirror, hills are painted in.
+// What the surface mirrors, or without that pass the bare sky. Water without the mirror paints hills in.
 void sampleMirror(vec2 screenUv, vec2 shift, vec2 slope, vec3 toEye, vec4 haze, out vec3 mirrored) {
   bool below = eye.y < waterLevel;
   // Above the far shore the mirror holds nothing of use, so its lookup only ever moves toward the viewer.

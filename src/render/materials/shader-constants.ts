@@ -30,6 +30,8 @@ export const CLOUD_PERIOD = 64;
 /** Impostors begin to show at this share of the mesh range, and the last stand at this share of the tree range. */
 export const FIRST_IMPOSTOR = 0.76;
 export const LAST_IMPOSTOR = 1.2;
+/** Spray has faded out at this many metres. */
+export const SPRAY_RANGE = 450;
 
 const FLOATS = {
   ANCHOR_STEP,
@@ -53,6 +55,7 @@ const FLOATS = {
   MARK_SAMPLES: MARK_RANGE.samples,
   SHINGLE_EARTH,
   SHINGLE_SHADE,
+  SPRAY_RANGE,
   TILE_CELLS,
   TREAD,
   TUFT_TEXELS,

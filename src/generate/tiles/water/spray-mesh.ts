@@ -13,7 +13,6 @@ export const SPRAY_LAYOUT = [
   ['flight', 4],
   ['puff', 3],
 ] as const;
-const STRIDE = 12;
 
 /** Lengths are for a fall of `FULL_DROP`, in metres. A puff lives `1 / hertz` seconds, and then starts again. */
 interface PuffKind {
@@ -68,7 +67,7 @@ const LARGEST = 1.7;
 /** The least drops, in metres, that splash, that raise mist, and that a veil blows off. */
 const LEAST_DROP = { splash: 0.7, mist: 3.5, veil: 12 };
 /** Tiles coarser than these spacings are too far off for splashes, and for mist. */
-const COARSEST = { splash: 1, mist: 8 };
+const COARSEST = { splash: 1, mist: 4 };
 /** The sheet lands this many points beyond the foot of the rock. */
 const LANDING = 0.45;
 
@@ -95,7 +94,7 @@ function addPuffs(builder: WaterMeshBuilder, area: Area, section: Section, drop:
 /** Splashes wherever water lands, and mist at the foot of each fall. */
 export function buildSprayMesh(area: Area, spacing: number, streams: Stream[]): WaterMesh | undefined {
   if (spacing > COARSEST.mist) return undefined;
-  const builder = new WaterMeshBuilder(STRIDE);
+  const builder = new WaterMeshBuilder(SPRAY_LAYOUT);
   for (const sections of streams.map(sectionsOf)) {
     sections.forEach((section, at) => {
       const { fallen } = section;

@@ -49,14 +49,18 @@ export function sectionsOf(stream: Stream): Section[] {
   return sections;
 }
 
-/** The value of a field at a position counted in points, which is held within the stream. */
-export function valueAt(sections: Section[], along: number, field: keyof Section): number {
+/** The surface at a position counted in points, which is held within the stream. */
+export function levelAt(sections: Section[], along: number): number {
   const at = clamp(Math.floor(along), 0, sections.length - 2);
-  return lerp(sections[at][field], sections[at + 1][field], clamp(along - at, 0, 1));
+  return lerp(sections[at].y, sections[at + 1].y, clamp(along - at, 0, 1));
 }
 
+/** The same for a whole section. */
 export function sectionAt(sections: Section[], along: number): Section {
-  const section = { ...sections[0] };
-  for (const field of Object.keys(section) as (keyof Section)[]) section[field] = valueAt(sections, along, field);
+  const at = Math.floor(along);
+  if (at === along || at + 1 === sections.length) return sections[at];
+  const section = { ...sections[at] };
+  for (const field of Object.keys(section) as (keyof Section)[])
+    section[field] = lerp(section[field], sections[at + 1][field], along - at);
   return section;
 }

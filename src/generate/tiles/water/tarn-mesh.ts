@@ -12,7 +12,6 @@ export const TARN_LAYOUT = [
   ['position', 3],
   ['basin', 2],
 ] as const;
-const STRIDE = 5;
 const LEVEL = 3;
 /** Only an outflow is wet beyond this share of the way to the rim. There the tarn hands over to its stream. */
 const OUTFLOW = 0.84;
@@ -38,7 +37,7 @@ export function buildTarnMesh(
 ): TarnMesh | undefined {
   if (!regions) return undefined;
   const { size, spacing } = grid;
-  const builder = new WaterMeshBuilder(STRIDE);
+  const builder = new WaterMeshBuilder(TARN_LAYOUT);
   const numbers = new Map<string, number>();
   const eastOf = (sample: number): number => (sample % size) * spacing;
   const northOf = (sample: number): number => Math.floor(sample / size) * spacing;
@@ -65,15 +64,15 @@ export function buildTarnMesh(
     for (let corner = 0; tarn && corner < 3; corner++) builder.indices.push(vertex(triangles[at + corner], tarn));
   }
   const mesh = builder.finish((size - 1) * spacing);
-  return mesh && { ...mesh, levels: raiseBoxes(mesh) };
+  return mesh && { ...mesh, levels: raiseBoxes(mesh, builder.stride) };
 }
 
 /** Makes each box reach up to the surface, and gives those levels. */
-function raiseBoxes({ vertices, chunks: { indices, starts, boxes, whole } }: WaterMesh): Float32Array {
+function raiseBoxes({ vertices, chunks: { indices, starts, boxes, whole } }: WaterMesh, stride: number): Float32Array {
   const levels = new Float32Array(starts.length - 1).fill(-Infinity);
   for (let chunk = 0; chunk < levels.length; chunk++) {
     for (let at = starts[chunk]; at < starts[chunk + 1]; at++)
-      levels[chunk] = Math.max(levels[chunk], vertices[indices[at] * STRIDE + LEVEL]);
+      levels[chunk] = Math.max(levels[chunk], vertices[indices[at] * stride + LEVEL]);
     boxes[chunk * BOX + 4] = levels[chunk] + WATERLINE_OVERLAP;
   }
   whole[4] = Math.max(...levels) + WATERLINE_OVERLAP;

@@ -6,12 +6,15 @@ export interface WaterMesh {
   chunks: Chunks;
 }
 
-/** Collects vertices of `stride` numbers each, and the triangles between them. */
+/** Collects interleaved vertices, and the triangles between them. */
 export class WaterMeshBuilder {
   readonly vertices: number[] = [];
   readonly indices: number[] = [];
+  readonly stride: number;
 
-  constructor(private readonly stride: number) {}
+  constructor(layout: readonly (readonly [attribute: string, size: number])[]) {
+    this.stride = layout.reduce((sum, [, size]) => sum + size, 0);
+  }
 
   get vertexCount(): number {
     return this.vertices.length / this.stride;

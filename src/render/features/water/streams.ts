@@ -6,6 +6,7 @@ import { STREAM_LAYOUT } from '../../../generate/tiles/water/stream-mesh.ts';
 import type { Context, View } from '../../context.ts';
 import { blendOverInk } from '../../materials/blending.ts';
 import type { Surface } from '../../materials/surface.ts';
+import { SPRAY_RANGE } from '../../materials/shader-constants.ts';
 import { TileLayer } from './tile-layer.ts';
 
 const STREAM: Surface = {
@@ -48,15 +49,16 @@ export function createStreamView(context: Context): View {
     if (surface.clipped) material.clipPlane = context.keepForPass;
     return new TileLayer(context, part, material, surface.layout, ({ waters }) => waters[part]);
   }
-  const layers = [createLayer(STREAM, 'streams'), createLayer(SPRAY, 'spray')];
+  const [streams, spray] = [createLayer(STREAM, 'streams'), createLayer(SPRAY, 'spray')];
   return {
     show(pass) {
-      for (const layer of layers) layer.show(pass, pass.submerged ? 0 : Infinity);
+      streams.show(pass, pass.submerged ? 0 : Infinity);
+      spray.show(pass, pass.submerged ? 0 : SPRAY_RANGE);
     },
     collect(pass, meshes) {
       if (pass.name === 'mirror' && pass.side === 'above')
-        layers[0].collect(pass, context.world.quality.mirrorTreeRange, meshes);
+        streams.collect(pass, context.world.quality.mirrorTreeRange, meshes);
     },
-    dispose: () => layers.forEach((layer) => layer.dispose()),
+    dispose: () => [streams, spray].forEach((layer) => layer.dispose()),
   };
 }
