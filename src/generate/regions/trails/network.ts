@@ -28,13 +28,11 @@ export function planTrails(grid: TrailGrid): { sites: Site[]; trails: Trail[] } 
   const finder = new PathFinder(grid);
   const links: Links = new Map();
   const network = new Uint8Array(grid.heights.length);
-  let isEmpty = true;
 
   function join(node: number, from?: number): void {
-    const path = (!isEmpty && network[node] !== ON_TRAIL && finder.find(node, network, from)) || [node];
+    const path = (network[node] !== ON_TRAIL && finder.find(node, network, from)) || [node];
     addToNetwork(network, path);
     for (let at = 1; at < path.length; at++) link(links, path[at - 1], path[at]);
-    isEmpty = false;
   }
 
   const gates = findGates(grid);
@@ -44,8 +42,7 @@ export function planTrails(grid: TrailGrid): { sites: Site[]; trails: Trail[] } 
   for (const { border, inner } of gates) {
     // A trail that has come over the border must lead somewhere.
     if (!links.has(inner)) {
-      finder.find(inner, new Uint8Array(network.length), border);
-      const lookout = lookoutAmong(grid, finder.costs);
+      const lookout = lookoutAmong(grid, finder.costsFrom(inner, border));
       chosen.push(lookout);
       join(lookout.node);
     }

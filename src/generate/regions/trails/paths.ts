@@ -45,10 +45,12 @@ export function addToNetwork(network: Uint8Array, path: number[]): void {
 
 /** Dijkstra's search, from a node to the nearest of a network. Switchbacks come by themselves from the cost of a grade. */
 export class PathFinder {
-  /** The least cost of reaching each node in the latest search, or infinity. */
-  readonly costs = new Float64Array(STRIDE * STRIDE);
+  private readonly costs = new Float64Array(STRIDE * STRIDE);
   private readonly arrivals = new Int8Array(STRIDE * STRIDE);
   private readonly isDone = new Uint8Array(STRIDE * STRIDE);
+
+  /** Where earlier searches began: at gates and places, which may be joined wherever they lie. */
+  private readonly starts = new Set<number>();
 
   constructor(private readonly grid: TrailGrid) {}
 
@@ -59,11 +61,13 @@ export class PathFinder {
     costs.fill(Infinity);
     isDone.fill(0);
     costs[start] = 0;
+    this.starts.add(start);
+    if (!network.includes(ON_TRAIL)) return undefined;
     arrivals[start] = MOVES.findIndex(({ step }) => start - step === from);
     for (let node: number | undefined = start; node !== undefined; node = open.pop()) {
       if (isDone[node]) continue;
       // A fork keeps clear of streams, so that each branch has room to come to its crossing.
-      if (network[node] === ON_TRAIL && this.grid.fromStream[node] >= FINDING_REACH) {
+      if (network[node] === ON_TRAIL && (this.grid.fromStream[node] >= FINDING_REACH || this.starts.has(node))) {
         const path = [node];
         for (let at = node; at !== start; path.push(at)) at -= MOVES[arrivals[at]].step;
         return path;
@@ -72,6 +76,15 @@ export class PathFinder {
       if (network[node] !== ON_TRAIL) this.spread(node, open, network);
     }
     return undefined;
+  }
+
+  /** The least cost of reaching each node from one, or infinity. */
+  costsFrom(start: number, from: number): Float64Array {
+    const nowhere = new Uint8Array(this.costs.length);
+    // A corner outside the region, which no search can reach.
+    nowhere[0] = ON_TRAIL;
+    this.find(start, nowhere, from);
+    return this.costs;
   }
 
   private spread(node: number, open: FlatQueue<number>, network: Uint8Array): void {
