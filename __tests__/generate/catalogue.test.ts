@@ -49,7 +49,7 @@ describe('the impostor atlas', () => {
     const flora = growFlora(resolveParams());
     families.pop();
     const { width, height, data } = flora.impostors;
-    expect([flora.atlas, width, height]).toEqual([{ columns: 2, rows: 21 }, 1536, 2688]);
+    expect([flora.atlas, width, height]).toEqual([{ columns: 2, rows: 22 }, 1536, 2816]);
     for (const kind of [0, 20, kinds.length, kinds.length + 20]) {
       const { impostor, pictures } = flora.kinds[kind];
       const lines = range(128).map((line) => {

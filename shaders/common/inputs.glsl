@@ -42,6 +42,8 @@ uniform vec3 lightColour; // What the sun or the moon adds to the shade.
 uniform vec3 shadeColour; // The light of the sky alone.
 uniform vec3 lanternPoint; // Where the lantern is.
 uniform float lanternBrightness; // 0 while it is out.
+uniform vec3 firePoint; // Where the nearest fire is.
+uniform float fireBrightness; // 0 by day, and far from any.
 uniform sampler2D diffuseRamp; // The share of direct light, by N·L.
 uniform sampler2D specularRamp; // The strength of the highlight, by N·H.
 uniform sampler2D edgeRamp; // What is left of a round surface's colour, by N·V.

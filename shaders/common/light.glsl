@@ -9,6 +9,8 @@ const vec3 SKY_TINT = vec3(0.03, 0.06, 0.12);
 const vec3 LANTERN_COLOUR = vec3(1.35, 0.78, 0.08);
 // A point light is half as bright at this distance, in metres.
 const float LANTERN_REACH = 6.0;
+const vec3 FIRE_COLOUR = vec3(2.3, 0.9, 0.08);
+const float FIRE_REACH = 2.6;
 const float POINT_SUN_REACH = 2600.0;
 // The point sun is this much brighter, to make up for its attenuation.
 const float POINT_SUN_GAIN = 0.5;
@@ -41,13 +43,17 @@ void gatherLight(vec3 surfaceNormal, vec3 toLight, float sunlit, out vec3 ambien
   ambient = shadeColour * sky + lightColour * (GROUND_BOUNCE * toLight.y * (1.15 - surfaceNormal.y));
 }
 
-// The lantern's light is never stepped, so its falloff draws no rings.
-void addLantern(vec3 point, vec3 surfaceNormal, inout vec3 ambient) {
-  vec3 offset = lanternPoint - point;
+// The share of a small light that reaches a surface from `offset` away.
+float glowFrom(vec3 offset, vec3 surfaceNormal, float reach) {
   float cosine = dot(surfaceNormal, offset) * inversesqrt(dot(offset, offset) + 0.01);
   // It wraps round past the terminator, or level ground would get next to none.
-  float wrapped = clamp(0.45 + 0.8 * cosine, 0.0, 1.0);
-  ambient += LANTERN_COLOUR * (lanternBrightness * wrapped * attenuation(offset, LANTERN_REACH));
+  return clamp(0.45 + 0.8 * cosine, 0.0, 1.0) * attenuation(offset, reach);
+}
+
+// The light of the lantern and of the nearest fire is never stepped, so its falloff draws no rings.
+void addLantern(vec3 point, vec3 surfaceNormal, inout vec3 ambient) {
+  ambient += LANTERN_COLOUR * (lanternBrightness * glowFrom(lanternPoint - point, surfaceNormal, LANTERN_REACH));
+  ambient += FIRE_COLOUR * (fireBrightness * glowFrom(firePoint - point, surfaceNormal, FIRE_REACH));
 }
 
 // A surface's colour in the shade, and what the full sun adds to it.

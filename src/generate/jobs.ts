@@ -1,5 +1,6 @@
 import type { ViewName } from '../params/link.ts';
 import { growFlora } from './catalogue/flora.ts';
+import { letterSigns } from './catalogue/signs.ts';
 import type { Area, Grid } from './grid.ts';
 import type { Land } from './land/land.ts';
 import { surveyLandmarks } from './viewpoints/landmark-survey.ts';
@@ -29,6 +30,7 @@ export const JOBS = {
   regions: ({ regions }: Land, { wanted }: { wanted: RegionAddress[] }) => ({
     plans: wanted.map(({ column, row }) => regions!.get(column, row).plan),
   }),
+  signs: (land: Land, area: Area) => ({ all: letterSigns(land, area) }),
   map: (land: Land, grid: Grid) => paintMap(land, grid),
   mapFeatures: (land: Land, area: Area) => listMapFeatures(land, area),
   places: (land: Land, { wanted }: { wanted: RegionAddress[] }) => findPlaces(land, wanted),

@@ -37,7 +37,16 @@ export interface TileNode {
 }
 
 /** Data that workers make for the whole world. Each arrives as the component of its name. */
-export const GENERATED_ASSETS = ['patterns', 'clouds', 'flora', 'survey', 'horizon', 'landmarks', 'regions'] as const;
+export const GENERATED_ASSETS = [
+  'patterns',
+  'clouds',
+  'flora',
+  'survey',
+  'horizon',
+  'landmarks',
+  'regions',
+  'signs',
+] as const;
 export type AssetName = (typeof GENERATED_ASSETS)[number];
 
 /** A file that brings a component of its own adds it to this interface, with `declare module`. */

@@ -73,6 +73,7 @@ export function createWorld(jobs: JobRunner, edits: Edits = {}, parts: Partial<P
     survey: plants,
     horizon: sky,
     landmarks: terrain,
+    signs: plants,
     regions: terrain,
   };
   const assets = GENERATED_ASSETS.map((name) => [

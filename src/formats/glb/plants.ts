@@ -90,7 +90,8 @@ export class PlantMeshes {
     const row = this.catalogue.kinds[kind];
     const { name, species, colours } = row;
     const shape = row.build();
-    const solid = solidGeometry(shape, reduced, row.surface === 'built');
+    const isBuilt = row.surface === 'built';
+    const solid = solidGeometry(shape, reduced && !isBuilt, isBuilt);
     const primitives = [builder.primitive(species ? solid : { ...solid, uvs: undefined }, this.body(row))];
     const cards = leafGeometry(shape, reduced);
     if (species && colours.leaves && cards.indices.length > 0)

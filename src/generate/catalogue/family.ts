@@ -10,6 +10,9 @@ import type { Placement } from './placement.ts';
 /** Tiles that list their plants one by one reach at least this far, in metres. Only the `trees` tier is planted beyond. */
 export const NEAR_RANGE = 200;
 
+/** Where a kind's fire burns and where its smoke rises, along its own axes. */
+export type Hearth = Record<'fire' | 'chimney', [x: number, y: number, z: number]>;
+
 /** One shape that is planted many times. */
 export interface KindRow {
   /** Variants of one thing are numbered from 1, as in `oak 2`. */
@@ -23,6 +26,8 @@ export interface KindRow {
   colours: { body: string; leaves?: [typical: string, accent: string] };
   /** Without one it is walked through. */
   collider?: Collider;
+  /** Only a landmark's is drawn. */
+  hearth?: Hearth;
   /** It stays at its own height, where others follow the ground as a coarse tile draws it. */
   keepsHeight?: boolean;
   /** Whether it is drawn as an impostor beyond the range of meshes. If not, it ends there. */
@@ -33,6 +38,9 @@ export interface KindRow {
   showsUnderWater: boolean;
   showsInWaterPasses: boolean;
 }
+
+/** A landmark is a mesh at any distance. It must be listed with the `trees` tier. */
+export const isLandmark = ({ hasImpostor, range }: KindRow): boolean => !hasImpostor && range > NEAR_RANGE;
 
 const PROP = { hasImpostor: false, range: NEAR_RANGE, showsUnderWater: true, showsInWaterPasses: true };
 

@@ -2,6 +2,7 @@ import type { Quality } from '../../params/quality.ts';
 import { sortIntoChunks, type Chunks } from './chunks.ts';
 import { Decimation, KEEP_ALL } from './decimate.ts';
 import { packImpostors } from './impostor-rows.ts';
+import { isLandmark } from '../catalogue/family.ts';
 import type { Placement } from '../catalogue/placement.ts';
 import type { Land } from '../land/land.ts';
 import { heightsAboveWater } from '../land/water.ts';
@@ -35,6 +36,8 @@ export interface Tile {
   waters: TileWaters;
   /** In world coordinates, and empty above `NEAR_PLANT_LEVEL`. */
   plants: Placement[];
+  /** Those that show from afar as meshes, at any level that has trees. */
+  landmarks: Placement[];
   /** The vertices of its trees; see `packImpostors`. */
   impostors: Uint16Array;
   /** What reaches above the water, what reaches below it, and the impostors, each sorted for culling. */
@@ -105,6 +108,7 @@ export function buildTile(whole: Land, { level, column, row }: TileAddress, deta
       tarns: buildTarnMesh(land, survey, triangles, aboveWater),
     },
     plants: level <= NEAR_PLANT_LEVEL ? plants : [],
+    landmarks: plants.filter(({ kind }) => isLandmark(land.catalogue.kinds[kind])),
     impostors: impostors.vertices,
     chunks: {
       land: sortIntoChunks(mesh.indices.subarray(0, mesh.landEnd), mesh.positions, width),

@@ -47,7 +47,10 @@ export function surveyLandmarks(land: Land, grid: Grid): LandmarkSurvey {
   const { found, room } = searchLandmarks(land, grid);
   return {
     all: found,
-    stones: found.flatMap((landmark) => (landmark.kind === 'summit' ? stackCairn(land.bare, landmark) : [])),
+    // Where regions are planned, a summit's cairn is furnished with its trails.
+    stones: land.regions
+      ? []
+      : found.flatMap((landmark) => (landmark.kind === 'summit' ? stackCairn(land, landmark) : [])),
     lakes: mapLakes(found, grid, room),
   };
 }

@@ -6,6 +6,7 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import type { World } from '../../world/world.ts';
 import type { Context, View } from '../context.ts';
 import { createGrassView } from './grass.ts';
+import { createFireView } from './plants/fires.ts';
 import { createImpostorView } from './plants/impostors.ts';
 import { createPlantView } from './plants/plants.ts';
 import { createSkyView } from './sky.ts';
@@ -91,6 +92,7 @@ export function createFeatures(scene: Scene, world: World, { ink, hostMeshes, fa
     water && createStillWaterView(context, collect),
     sky && createSkyView(context),
     land && water && createStreamView(context),
+    plants && createFireView(context),
     createShadowView(context, cameras, collect, hostMeshes),
     ink && createInkPass(context),
   ].filter((view) => view !== false);

@@ -77,7 +77,11 @@ export class Culling {
   }
 
   /** Babylon culls thin instances as one box, so each is tested before it is listed. */
-  isPlantInFrustum({ x, y, z, scale, lean }: Placement, { radius, height }: Shape, frustum: Plane[]): boolean {
+  isPlantInFrustum(
+    { x, y, z, scale, lean }: Placement,
+    { radius, height }: Pick<Shape, 'radius' | 'height'>,
+    frustum: Plane[],
+  ): boolean {
     const { box } = this;
     box.x = x;
     box.y = y + (height * scale) / 2;

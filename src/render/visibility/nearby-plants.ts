@@ -1,6 +1,7 @@
-import { NEAR_RANGE } from '../../generate/catalogue/family.ts';
+import { isLandmark, NEAR_RANGE } from '../../generate/catalogue/family.ts';
 import type { Placement } from '../../generate/catalogue/placement.ts';
-import type { Tile } from '../../generate/tiles/tile.ts';
+import { COARSEST } from '../../generate/land/land.ts';
+import { TILE_CELLS, type Tile } from '../../generate/tiles/tile.ts';
 import type { Vector } from '../../generate/tree/transform-stack.ts';
 import type { Quality } from '../../params/quality.ts';
 import type { TileEntity } from '../../world/components.ts';
@@ -17,11 +18,17 @@ export const FULL_RANGE_PER_SCALE = 1.5;
 export const propRange = (quality: Quality, scale = 1): number =>
   Math.min(2 * quality.meshRange, NEARBY_RANGE) * Math.min(1, FULL_RANGE_PER_SCALE * scale);
 
+/** Every tile that comes this near has its region's places, where it has trees at all. In metres. */
+export const landmarkRange = ({ splitDistance, treeRange }: Quality): number =>
+  Math.min(treeRange, 2 * COARSEST.trails * TILE_CELLS * splitDistance);
+
 /** What stands round the eye, nearest first. */
 export class NearbyPlants {
   trees: Placement[] = [];
   /** All that has no impostor, such as boulders and logs. */
   props: Placement[] = [];
+  /** Huts and standing stones, on every tile that is drawn and in no order. */
+  landmarks: Placement[] = [];
   /** Where the list was made from, in whole metres. */
   readonly from = { x: NaN, z: NaN };
   /** Counts the times that it was made. */
@@ -38,6 +45,7 @@ export class NearbyPlants {
       (eye.x - from.x) ** 2 + (eye.z - from.z) ** 2 < (SLACK - 1) ** 2 && this.quality === world.quality;
     if (isCurrent && this.shown === world.tiles.shown) return;
     this.shown = world.tiles.shown;
+    this.landmarks = this.shown.flatMap(({ ground }) => ground!.landmarks);
     const grounds = world.tiles.shown
       .filter(({ tile }) => tile.distance < NEARBY_RANGE + 3 * SLACK)
       .map(({ ground }) => ground!);
@@ -59,7 +67,7 @@ export class NearbyPlants {
         const away = Math.sqrt((plant.x - from.x) ** 2 + (plant.z - from.z) ** 2);
         const { hasImpostor, range: farthest } = kinds[plant.kind];
         const range = hasImpostor ? NEARBY_RANGE : Math.min(farthest, propRange(world.quality, plant.scale)) + SLACK;
-        if (away < range) (rings[Math.floor(away)] ??= []).push(plant);
+        if (away < range && !isLandmark(kinds[plant.kind])) (rings[Math.floor(away)] ??= []).push(plant);
       }
     }
     const sorted = rings.flat();

@@ -14,6 +14,8 @@ const MEADOW_STEP = 16;
 const HORIZON = { spacing: 40, size: 320, step: 640 };
 /** Summits and lakes are known in a square of this many metres, which moves in steps. */
 const LANDMARKS = { width: 8192, step: 1024 };
+/** Signposts are lettered in a square of this many metres, which moves in steps. */
+const SIGNS = { width: 320, step: 128 };
 
 const assets = query('asset');
 
@@ -66,6 +68,9 @@ export function planAssets(
   if (!parts.plants) return;
   const known = windowAround(eye, 1, LANDMARKS.width, LANDMARKS.step);
   follow('landmarks', 400, landmarkGrid(known.x, known.z, LANDMARKS.width));
+  const { x, z } = windowAround(eye, 1, SIGNS.width, SIGNS.step);
+  // Land without plans has no signs, so that answer holds everywhere.
+  order('signs', context.land.regions ? `${revisions.ground} ${x} ${z}` : '', 390, { x, z, width: SIGNS.width });
   order('flora', `${revisions.plants}`, 1, null);
   follow('survey', 0, windowAround(eye, 1, 2 * (quality.grassRange + MEADOW_STEP + 8), MEADOW_STEP));
 }

@@ -4,6 +4,7 @@ import { smoothstep } from '../../scalar.ts';
 import type { Shape } from '../../tree/shape.ts';
 import type { Candidate, ScatterGrid } from '../candidate.ts';
 import { rockKind, type Family } from '../family.ts';
+import { groundUnder } from '../footing.ts';
 import { HIGHEST_ROLL, STEEPEST_REST, UNDERGROWTH } from '../habitat.ts';
 import type { Placement } from '../placement.ts';
 import { cutRock, facetsAllRound } from '../shapes/rock.ts';
@@ -33,16 +34,22 @@ const pickKind = (candidate: Candidate, firstKind: number): number =>
   firstKind + Math.floor(candidate.random(3) * BOULDER_KINDS);
 
 /** A few lie anywhere, more in patches and along the waterline, and most on rock. */
-function placeBoulder({ params }: Terrain, candidate: Candidate, firstKind: number): Placement | undefined {
+function placeBoulder(terrain: Terrain, candidate: Candidate, firstKind: number): Placement | undefined {
   if (candidate.roll >= HIGHEST_ROLL.boulder) return undefined;
   const { height, aboveWater, slope, rock } = candidate.ground();
   if (slope > STEEPEST_REST || aboveWater < -DEEPEST.boulder) return undefined;
   const onShore = Math.abs(aboveWater) < 0.8 ? 0.14 : 0;
   const chance = 0.055 + 0.2 * smoothstep(0.15, 0.5, candidate.patch()) + 0.4 * rock + onShore;
-  if (candidate.roll >= chance * params['meadow.boulders']) return undefined;
+  if (candidate.roll >= chance * terrain.params['meadow.boulders']) return undefined;
   // A product of random numbers makes large ones rare. They sink deeper on a slope, so that no edge hangs in the air.
   const scale = 0.4 + 2.6 * candidate.random(4) * candidate.random(4) * candidate.random(7);
-  return candidate.plant(pickKind(candidate, firstKind), height - scale * (0.08 + 0.4 * slope), scale);
+  const boulder = candidate.plant(pickKind(candidate, firstKind), height - scale * (0.08 + 0.4 * slope), scale);
+  // The slope at its middle says nothing of a bank or a trail's edge beside it.
+  const { x, z } = boulder;
+  const region = terrain.regions?.at(x, z);
+  if (region && (region.streams.find(x, z) || region.trails.find(x, z)))
+    boulder.y = Math.min(boulder.y, groundUnder(terrain, boulder, 0.8 * scale).low + 0.15 * scale);
+  return boulder;
 }
 
 /** Pebbles and scree lie in beds on sand and rock. In grass they are rare, and larger so as to show. */

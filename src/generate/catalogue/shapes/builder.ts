@@ -1,7 +1,7 @@
 import type { Rgb } from '../../../params/field.ts';
 import { createRandom, type Random } from '../../random.ts';
 import { VERTEX, type Shape } from '../../tree/shape.ts';
-import { TransformStack } from '../../tree/transform-stack.ts';
+import { TransformStack, type Vector } from '../../tree/transform-stack.ts';
 import { FINISH, type Paint } from './paints.ts';
 import { cutRock, facetsAllRound, facetsOfBlock, solidShape } from './rock.ts';
 
@@ -11,6 +11,7 @@ export type Triple = [x: number, y: number, z: number];
 /** A corner of a cross-section, and its normal. */
 type Corner = [x: number, z: number, normalX: number, normalZ: number];
 
+const ORIGIN: Vector = { x: 0, y: 0, z: 0 };
 const LOG_SIDES = 9;
 /** A log swells and shrinks by this share of its radius, about once in this many metres. */
 const KNOTS = { swell: 0.07, spacing: 1.3 };
@@ -22,7 +23,8 @@ export class Builder {
   readonly random: Random;
   private readonly stack = new TransformStack();
   private readonly vertices: number[] = [];
-  private readonly indices: number[] = [];
+  private readonly fine: number[] = [];
+  private indices: number[] = [];
 
   constructor(seed: number) {
     this.random = createRandom(seed);
@@ -77,28 +79,39 @@ export class Builder {
     const offset = 9 * this.random();
     this.at(centre, turns, () => {
       for (let at = 0; at < vertices.length; at += VERTEX.stride) {
-        const [east, up, north, ...normal] = vertices.subarray(at, at + VERTEX.uv);
-        const openness = vertices[at + VERTEX.traits] * (paint.openness ?? 1);
-        const uv = [offset + east + 0.6 * up, north + 0.8 * up];
-        this.vertex([east, up, north], normal as Triple, uv, { ...tone, openness });
+        const [east, up, north] = [vertices[at], vertices[at + 1], vertices[at + 2]];
+        const normal: Triple = [vertices[at + 3], vertices[at + 4], vertices[at + 5]];
+        tone.openness = vertices[at + VERTEX.traits] * (paint.openness ?? 1);
+        this.vertex([east, up, north], normal, [offset + east + 0.6 * up, north + 0.8 * up], tone);
       }
     });
     for (const index of indices) this.indices.push(first + index);
   }
 
-  /** A flat, convex face. Its grain runs along x. */
-  face(corners: Triple[], normal: Triple, paint: Paint): void {
+  /** A flat, convex face, whose corners run anticlockwise as it is seen. Its grain runs along x. */
+  face(corners: Triple[], paint: Paint): void {
+    const [a, b] = [1, 2].map((corner) => corners[corner].map((value, axis) => value - corners[0][axis]));
+    const normal: Triple = [b[1] * a[2] - b[2] * a[1], b[2] * a[0] - b[0] * a[2], b[0] * a[1] - b[1] * a[0]];
     this.fan(corners.map((corner) => this.vertex(corner, normal, [corner[1] + corner[2], corner[0]], paint)));
+  }
+
+  /** What `build` adds is left out of the shape's reduced mesh, which casts its shadow and shows from afar. */
+  detail(build: () => void): void {
+    const { indices } = this;
+    this.indices = this.fine;
+    build();
+    this.indices = indices;
   }
 
   finish(): Shape {
     const { vertices } = this;
     let [radius, height] = [0, 0];
     for (let at = 0; at < vertices.length; at += VERTEX.stride) {
-      radius = Math.max(radius, Math.hypot(vertices[at], vertices[at + 2]));
+      radius = Math.max(radius, Math.sqrt(vertices[at] ** 2 + vertices[at + 2] ** 2));
       height = Math.max(height, vertices[at + 1]);
     }
-    return solidShape(Float32Array.from(vertices), Uint32Array.from(this.indices), radius, height);
+    const indices = Uint32Array.from(this.fine.concat(this.indices));
+    return { ...solidShape(new Float32Array(vertices), indices, radius, height), reducedStart: this.fine.length };
   }
 
   private get count(): number {
@@ -140,35 +153,31 @@ export class Builder {
     for (const end of [0, 1]) {
       const swell = swells.at(-end)!;
       const normal: Triple = [0, 2 * end - 1, 0];
-      this.fan(outline.map(([x, z]) => this.vertex([x * swell, end * length, z * swell], normal, [x, z], ends)));
+      const corners = outline.map(([x, z]) => this.vertex([x * swell, end * length, z * swell], normal, [x, z], ends));
+      this.fan(end === 1 ? corners : corners.reverse());
     }
   }
 
+  // A hut has tens of thousands of vertices, so this makes no arrays.
   private vertex(point: Triple, normal: Triple, uv: number[], paint: Paint): number {
-    const { position, side, heading, front } = this.stack.top;
-    const { vertices } = this;
-    const toUnit = 1 / Math.hypot(...normal);
-    const axes = ['x', 'y', 'z'] as const;
-    for (const axis of axes)
-      vertices.push(position[axis] + point[0] * side[axis] + point[1] * heading[axis] + point[2] * front[axis]);
-    for (const axis of axes)
-      vertices.push(toUnit * (normal[0] * side[axis] + normal[1] * heading[axis] + normal[2] * front[axis]));
-    vertices.push(...uv, ...paint.colour, 0, paint.openness ?? 1, paint.glow ?? 0, paint.finish, paint.moss ?? 0);
+    const { colour, openness = 1, glow = 0, finish, moss = 0 } = paint;
+    this.pushTurned(point, 1, this.stack.top.position);
+    this.pushTurned(normal, 1 / Math.sqrt(normal[0] ** 2 + normal[1] ** 2 + normal[2] ** 2), ORIGIN);
+    this.vertices.push(uv[0], uv[1], colour[0], colour[1], colour[2], 0, openness, glow, finish, moss);
     return this.count - 1;
   }
 
-  /** The triangles of a convex polygon, wound so that they show from the side of its normal. */
-  private fan(corners: number[]): void {
-    const read = (corner: number, field: number): number[] =>
-      this.vertices.slice(corners[corner] * VERTEX.stride + field, corners[corner] * VERTEX.stride + field + 3);
-    const [origin, normal] = [read(0, VERTEX.position), read(0, VERTEX.normal)];
-    const [a, b] = [1, 2].map((corner) => read(corner, VERTEX.position).map((value, axis) => value - origin[axis]));
-    const facing = normal.reduce(
-      (sum, value, axis) =>
-        sum + value * (a[(axis + 1) % 3] * b[(axis + 2) % 3] - a[(axis + 2) % 3] * b[(axis + 1) % 3]),
-      0,
+  private pushTurned(local: Triple, scale: number, from: Vector): void {
+    const { side, heading, front } = this.stack.top;
+    this.vertices.push(
+      from.x + scale * (local[0] * side.x + local[1] * heading.x + local[2] * front.x),
+      from.y + scale * (local[0] * side.y + local[1] * heading.y + local[2] * front.y),
+      from.z + scale * (local[0] * side.z + local[1] * heading.z + local[2] * front.z),
     );
-    const order = facing > 0 ? corners.toReversed() : corners;
-    for (let corner = 2; corner < order.length; corner++) this.indices.push(order[0], order[corner - 1], order[corner]);
+  }
+
+  /** The triangles of a convex polygon, whose corners run anticlockwise as it is seen. */
+  private fan(corners: number[]): void {
+    for (let at = 2; at < corners.length; at++) this.indices.push(corners[0], corners[at - 1], corners[at]);
   }
 }

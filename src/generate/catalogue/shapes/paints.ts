@@ -36,9 +36,10 @@ export const PAINTS = {
   shingle: wood('#7b6a5a', '#55483d', 0.17, 0.62),
   door: wood('#8e3f2c', '#6c2f21', 0.07),
   trim: wood('#d6c9ab', '#bfb08f', 0.04),
-  sign: wood('#d9c08e', '#a98f63', 0.03),
+  // Brighter than any real board, so that it can be read in the shade of a wood.
+  sign: { ...wood('#ffdc98', '#a98f63', 0), openness: 1.9 },
   stone: { colour: rgb('#99958c'), finish: FINISH.stone, variety: 0.17, moss: 0.3 },
-  mortar: { colour: rgb('#57534c'), finish: FINISH.stone, variety: 0 },
+  mortar: { colour: rgb('#6b675f'), finish: FINISH.stone, variety: 0 },
   iron: plain('#33302f'),
   lettering: plain('#2b1a0e'),
   waymark: plain('#c23a26'),

@@ -17,12 +17,16 @@ export interface RockPlan {
   /** It is stretched by this along each axis, and its middle is then raised by `lift`. */
   size: Vector;
   lift: number;
+  /** From 0 to 1: how much lichen and moss it has besides a boulder's. At -1 it has none at all. */
+  age?: number;
 }
 
 /** The golden angle, which spreads facets evenly round a ball. */
 const SPIRAL = 2.4;
 /** The folded square reaches this many radians from the top. What lies lower is always buried. */
 const FOLD = 2.5;
+/** Half the height of the tallest boulder, in metres. */
+const TALL = 1.5;
 
 /** Facets all round a ball of radius 1, or a little within it. */
 export function facetsAllRound(count: number, random: Random): Facet[] {
@@ -46,7 +50,7 @@ export function facetsOfBlock(sides: number, random: Random): Facet[] {
 }
 
 /** What planes leave of a lump, with its edges worn round. */
-export function cutRock({ facets, grid, hardness, size, lift }: RockPlan): Shape {
+export function cutRock({ facets, grid, hardness, size, lift, age = 0 }: RockPlan): Shape {
   const vertices = new Float32Array(grid * grid * VERTEX.stride);
   let [reach, height] = [0, 0];
   for (let index = 0; index < grid * grid; index++) {
@@ -71,7 +75,9 @@ export function cutRock({ facets, grid, hardness, size, lift }: RockPlan): Shape
     const toUnit = 1 / Math.hypot(normal.x, normal.y, normal.z);
     const at = index * VERTEX.stride;
     vertices.set([...position, normal.x * toUnit, normal.y * toUnit, normal.z * toUnit], at);
-    vertices[at + VERTEX.traits] = Math.min(1, 0.7 + 0.5 * y);
+    // Only the foot of a tall stone is hemmed in.
+    const openness = Math.min(1, 0.7 + 0.5 * (size.y > TALL ? position[1] : y));
+    vertices.set([x / size.x, y / size.y, z / size.z, 0, Math.max(0.3, openness), age], at + VERTEX.card);
     reach = Math.max(reach, Math.hypot(position[0], position[2]));
     height = Math.max(height, position[1]);
   }

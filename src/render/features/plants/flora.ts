@@ -1,4 +1,5 @@
 import type { Material } from '@babylonjs/core/Materials/material.js';
+import { isLandmark } from '../../../generate/catalogue/family.ts';
 import type { Flora } from '../../../generate/catalogue/flora.ts';
 import { clamp } from '../../../generate/scalar.ts';
 import { BANDS, type Silhouette } from '../../../generate/textures/silhouette.ts';
@@ -10,6 +11,7 @@ import type { Context } from '../../context.ts';
 import { createGeometry, createMesh, NO_LAYER } from '../../meshes.ts';
 import { PLANT_LAYOUT } from './surfaces.ts';
 import { createTable, createTexture } from '../../textures.ts';
+import { landmarkRange } from '../../visibility/nearby-plants.ts';
 
 export type PlantMaterials = Record<'wood' | 'rock' | 'built' | 'foliage' | 'caster', Material>;
 
@@ -18,11 +20,14 @@ export interface KindBatches {
   shape: Shape;
   full: Batch[];
   reduced?: Batch;
+  /** The reduced mesh of a landmark that has one. */
+  distant?: Batch;
   caster: Batch;
 }
 
-/** A small plant becomes an impostor sooner: at this share of the mesh range. */
-export const handoverShare = (shape: Shape): number => clamp(shape.height / 12, 0.6, 1);
+/** The share of the mesh range at which a plant becomes an impostor: sooner if it is small, and later if it is very wide. */
+export const handoverShare = ({ height, radius }: Shape): number =>
+  clamp(height / 12, 0.6, 1) * clamp(radius / 4 - 1.6, 1, 1.7);
 
 /** Uploads every kind's shape and textures. */
 export function uploadFlora(
@@ -48,7 +53,10 @@ export function uploadFlora(
     }
     const caster = batch('shadow', materials.caster, [reducedStart, reducedEnd]);
     caster.mesh.layerMask = NO_LAYER;
-    if (surface !== 'tree') return { shape, caster, full: [batch('body', materials[surface], [0, woodEnd])] };
+    if (surface !== 'tree') {
+      const distant = reducedStart > 0 ? batch('distant', materials[surface], [reducedStart, woodEnd]) : undefined;
+      return { shape, caster, distant, full: [batch('body', materials[surface], [0, woodEnd])] };
+    }
     const full = [batch('wood', materials.wood, [0, woodEnd])];
     if (woodEnd < indices.length) full.push(batch('leaves', materials.foliage, [woodEnd, indices.length]));
     return { shape, caster, full, reduced: batch('reduced', materials.foliage, [reducedStart, reducedEnd]) };
@@ -57,8 +65,8 @@ export function uploadFlora(
   return {
     kinds,
     dispose() {
-      for (const { full, reduced, caster } of kinds)
-        for (const batch of [...full, reduced, caster]) batch?.mesh.dispose();
+      for (const { full, reduced, distant, caster } of kinds)
+        for (const batch of [...full, reduced, distant, caster]) batch?.mesh.dispose();
       for (const { bark, leaves } of textures) [bark, leaves].forEach((texture) => texture.dispose());
     },
   };
@@ -76,16 +84,18 @@ function outlineRows({ heights, halfWidths }: Silhouette): number[][] {
 export function describeKinds({ scene, inputs, world }: Context, { shapes, silhouettes, atlas }: Flora): void {
   const { kinds } = world.catalogue;
   const table = new Float32Array(kinds.length * TABLE_ROWS * 4);
-  kinds.forEach(({ colours, range, impostor }, kind) => {
+  kinds.forEach((row, kind) => {
+    const { colours, range, impostor } = row;
     const shape = shapes[kind];
     const rows = [
-      ...[...(colours.leaves ?? [colours.body, colours.body]), colours.body].map(rgb),
+      ...(colours.leaves ?? [colours.body, colours.body]).map(rgb),
+      [...rgb(colours.body), isLandmark(row) ? landmarkRange(world.quality) : 0],
       [shape.radius, shape.height, handoverShare(shape), Math.min(1, range / world.quality.treeRange)],
       ...(impostor
         ? [[impostor.column, impostor.row, atlas.columns, atlas.rows], ...outlineRows(silhouettes[kind])]
         : []),
     ];
-    rows.forEach((values, row) => table.set(values, (row * kinds.length + kind) * 4));
+    rows.forEach((values, line) => table.set(values, (line * kinds.length + kind) * 4));
   });
   inputs.setTexture('kinds', createTable(scene, 'kinds of plant', table, kinds.length));
 }

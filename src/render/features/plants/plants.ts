@@ -1,10 +1,12 @@
+import { isLandmark } from '../../../generate/catalogue/family.ts';
 import { writePlacementMatrix, type Placement } from '../../../generate/catalogue/placement.ts';
 import { models, placementOf } from '../../../world/models.ts';
 import type { Batch } from '../../batch.ts';
 import type { Context, View } from '../../context.ts';
 import type { CameraPass, ShadowPass } from '../../passes/pass.ts';
-import { NEARBY_RANGE, propRange } from '../../visibility/nearby-plants.ts';
+import { landmarkRange, NEARBY_RANGE, propRange } from '../../visibility/nearby-plants.ts';
 import { describeKinds, handoverShare, uploadFlora, type KindBatches } from './flora.ts';
+import { createSignView } from './signs.ts';
 import { BARK, BOULDER, BUILT, CASTER, FOLIAGE } from './surfaces.ts';
 
 /** Nearby trees, bushes, boulders, logs and models, as thin instances of one mesh for each kind and level of detail. */
@@ -15,6 +17,7 @@ export function createPlantView(context: Context): View {
     context.materials.create(surface),
   );
   rock.clipPlane = built.clipPlane = context.keepForPass;
+  const signs = createSignView(context, built);
   let uploaded: ReturnType<typeof uploadFlora> | undefined;
   let visible: Batch[] = [];
   let described = '';
@@ -24,7 +27,7 @@ export function createPlantView(context: Context): View {
     world.entities.with('flora'),
     ({ flora }) => {
       uploaded = uploadFlora(context, flora, { wood, rock, built, foliage, caster });
-      visible = uploaded.kinds.flatMap(({ full, reduced }) => (reduced ? [...full, reduced] : full));
+      visible = uploaded.kinds.flatMap(({ full, reduced, distant }) => [...full, reduced, distant].flatMap((batch) => batch ?? []));
       described = '';
     },
     () => uploaded?.dispose(),
@@ -50,10 +53,12 @@ export function createPlantView(context: Context): View {
   }
 
   function showProp(prop: Placement, batches: KindBatches, pass: CameraPass, matrix?: Float64Array): void {
-    if (!isWithin(prop, propRange(world.quality, prop.scale))) return;
-    if (pass.submerged && !world.catalogue.kinds[prop.kind].showsUnderWater) return;
+    const kind = world.catalogue.kinds[prop.kind];
+    if (!isWithin(prop, isLandmark(kind) ? landmarkRange(world.quality) : propRange(world.quality, prop.scale))) return;
+    if (pass.submerged && !kind.showsUnderWater) return;
     if (!pass.culling.isPlantInFrustum(prop, batches.shape, pass.frustum)) return;
     if (batches.reduced) showTree(prop, batches, matrix);
+    else if (batches.distant && !isWithin(prop, propRange(world.quality))) batches.distant.add(place(prop, matrix));
     else batches.full[0].add(place(prop, matrix));
   }
 
@@ -63,6 +68,7 @@ export function createPlantView(context: Context): View {
         kinds[plant.kind].caster.add(place(plant, matrix));
     }
     for (const prop of nearby.props) cast(prop);
+    for (const landmark of nearby.landmarks) cast(landmark);
     for (const { placement, matrix } of nearModels) cast(placement, matrix);
     // Impostors cast the trees' shadows in the far map.
     if (isNear) for (const tree of nearby.trees) cast(tree);
@@ -88,8 +94,10 @@ export function createPlantView(context: Context): View {
       for (let index = 0; index < trees.length; index++)
         if (pass.culling.seenBands[index] !== 0) showTree(trees[index], kinds[trees[index].kind]);
       for (const prop of props) showProp(prop, kinds[prop.kind], pass);
+      for (const landmark of nearby.landmarks) showProp(landmark, kinds[landmark.kind], pass);
       for (const { placement, matrix } of nearModels) showProp(placement, kinds[placement.kind], pass, matrix);
       for (const batch of visible) batch.commit();
+      signs.show(pass);
     },
     collect(pass, meshes) {
       if (!uploaded) return;
@@ -104,6 +112,6 @@ export function createPlantView(context: Context): View {
         uploaded.kinds.forEach(({ full }, kind) => kinds[kind].showsInWaterPasses && meshes.push(full[0].mesh));
       }
     },
-    dispose: () => uploaded?.dispose(),
+    dispose: () => [uploaded, signs].forEach((part) => part?.dispose()),
   };
 }
