@@ -1,21 +1,6 @@
 import { VERTEX, type Shape } from '../../generate/tree/shape.ts';
+import { along, cross, dot, unit, type Triple } from '../../generate/tree/triple.ts';
 import { toLinear, type Geometry } from './builder.ts';
-
-type Triple = [x: number, y: number, z: number];
-
-const dot = (a: Triple, b: Triple): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-const cross = (a: Triple, b: Triple): Triple => [
-  a[1] * b[2] - a[2] * b[1],
-  a[2] * b[0] - a[0] * b[2],
-  a[0] * b[1] - a[1] * b[0],
-];
-const along = (from: Triple, direction: Triple, distance: number): Triple =>
-  from.map((value, axis) => value + direction[axis] * distance) as Triple;
-
-function unit(vector: Triple): Triple {
-  const length = Math.hypot(...vector);
-  return length > 1e-6 ? along([0, 0, 0], vector, 1 / length) : [0, 1, 0];
-}
 
 /** One of a vertex's vectors, in glTF's axes. */
 const tripleAt = ({ vertices }: Shape, vertex: number, field: number): Triple => {

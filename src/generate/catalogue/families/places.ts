@@ -26,23 +26,23 @@ const CIRCLE = { radius: 6.4, fewest: 9, most: 12 };
 
 /** An oak, as centuries in the open have made it. It is planted at `OAK_SCALE`. */
 const ANCIENT: Partial<Species> = {
-  height: 15,
-  thickness: 1.05,
+  height: 13,
+  thickness: 1.1,
   flare: 0.85,
   roots: 8,
-  gnarl: 0.4,
-  crownBase: 0.24,
-  crownWidest: 0.25,
-  boughs: 16,
-  boughLength: 10.5,
-  boughAngle: 80,
-  topAngle: 22,
-  lift: 0.28,
+  gnarl: 0.3,
+  crownBase: 0.2,
+  crownWidest: 0.15,
+  boughs: 20,
+  boughLength: 11.5,
+  boughAngle: 86,
+  topAngle: 26,
+  lift: 0.17,
   forks: 2,
   twigs: 4,
   twigLength: 0.46,
   leaves: 3,
-  leafSize: 1.7,
+  leafSize: 1.9,
 };
 const OAK_SCALE = 1.35;
 

@@ -19,7 +19,7 @@ const CLUTCH = { stones: 9, radius: 2.6, smallest: 0.16, largest: 0.3 };
 /** Clutches at each point of a stream: for each metre of its width, and more on the bar inside a full bend. */
 const COBBLES = { perWidth: 0.8, onBar: 4, barWidth: 1.4 };
 /** The chance of a boulder on each bank at a point: in slack water, more in white water, and more outside a full bend. */
-const BANK_CHANCE = { slack: 0.13, white: 0.6, outside: 0.25 };
+const BANK_CHANCE = { slack: 0.24, white: 0.6, outside: 0.3 };
 /** Solid rocks keep this many metres from a tread, which also clears a bridge's struts. */
 const FROM_TREAD = 1;
 /** No rock lies further than this from its stream's edge, in metres. */
@@ -65,7 +65,7 @@ function buildMossyBoulder(variant: number): Shape {
     hardness: 15,
     size: { x: 1.1, y: 0.82, z: 0.95 },
     lift: 0.15,
-    age: 0.55 - 0.4 * variant,
+    age: 0.8 - 0.45 * variant,
   });
 }
 
@@ -177,7 +177,7 @@ function layBoulders({ terrain, region, isNear }: Plot, reach: Reach, firstKind:
   }
   if (stream.falls.some(({ top }) => at === top))
     for (const share of [-0.7, 0, 0.7]) add(share * half, 0.35 + 0.12 * half, point.y + 0.25 * reach.random() - 0.12);
-  else if (!isFalling && reach.random() < 0.04 * point.width + 0.45 * point.froth)
+  else if (!isFalling && reach.random() < 0.06 * point.width + 0.45 * point.froth)
     add((2 * reach.random() - 1) * 0.7 * half, 0.3 + point.depth * (0.4 + 0.5 * reach.random()));
   return placed;
 }

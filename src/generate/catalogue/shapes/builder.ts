@@ -2,11 +2,9 @@ import type { Rgb } from '../../../params/field.ts';
 import { createRandom, type Random } from '../../random.ts';
 import { VERTEX, type Shape } from '../../tree/shape.ts';
 import { TransformStack, type Vector } from '../../tree/transform-stack.ts';
+import { along, cross, dot, unit, type Triple } from '../../tree/triple.ts';
 import { FINISH, type Paint } from './paints.ts';
 import { cutRock, facetsAllRound, facetsOfBlock, solidShape } from './rock.ts';
-
-/** A point or a direction along the side, the heading and the front of the frame on top of the stack. */
-export type Triple = [x: number, y: number, z: number];
 
 /** A corner of a cross-section, and its normal. */
 type Corner = [x: number, z: number, normalX: number, normalZ: number];
@@ -18,7 +16,7 @@ const KNOTS = { swell: 0.07, spacing: 1.3 };
 /** A board's normals lean this far toward its edges, which look worn for it. */
 const WEAR = 0.22;
 
-/** Puts logs, boards and stones together into one shape. Its vertices are as `VERTEX` says of what is built. */
+/** Puts logs, boards and stones together into one shape. Points are given in the frame on top of its stack. */
 export class Builder {
   readonly random: Random;
   private readonly stack = new TransformStack();
@@ -51,7 +49,7 @@ export class Builder {
       const [x, z] = [Math.cos, Math.sin].map((wave) => wave((2 * Math.PI * corner) / sides));
       return [radius * x, radius * z, x, z];
     });
-    this.along(from, to, (length) => {
+    this.heading(from, to, (length) => {
       const rings = 2 + Math.floor(length / KNOTS.spacing);
       const swells = Array.from({ length: rings }, () => 1 + this.stray(KNOTS.swell));
       this.prism(section, 1, length, swells, paint);
@@ -67,7 +65,7 @@ export class Builder {
       const [outX, outZ] = [(start[0] + end[0]) / 2, (start[1] + end[1]) / 2];
       return [start, end].map(([x, z]): Corner => [(x * width) / 2, (z * depth) / 2, outX + WEAR * x, outZ + WEAR * z]);
     });
-    this.along(from, to, (length) => this.prism(section, 2, length, [1, 1], paint));
+    this.heading(from, to, (length) => this.prism(section, 2, length, [1, 1], paint));
   }
 
   /** A rounded stone, or a `block` with a flat top. `size` is half its extent. */
@@ -88,11 +86,14 @@ export class Builder {
     for (const index of indices) this.indices.push(first + index);
   }
 
-  /** A flat, convex face, whose corners run anticlockwise as it is seen. Its grain runs along x. */
+  /** A flat, convex face, whose corners run anticlockwise as it is seen. Its grain runs along its first edge. */
   face(corners: Triple[], paint: Paint): void {
-    const [a, b] = [1, 2].map((corner) => corners[corner].map((value, axis) => value - corners[0][axis]));
-    const normal: Triple = [b[1] * a[2] - b[2] * a[1], b[2] * a[0] - b[0] * a[2], b[0] * a[1] - b[1] * a[0]];
-    this.fan(corners.map((corner) => this.vertex(corner, normal, [corner[1] + corner[2], corner[0]], paint)));
+    const [a, b] = [1, 2].map((corner) => along(corners[corner], corners[0], -1));
+    const normal = cross(b, a);
+    const tone = this.tone(paint, paint.colour);
+    const [grain, across] = [unit(a), unit(cross(normal, a))];
+    const offset = 9 * this.random();
+    this.fan(corners.map((corner) => this.vertex(corner, normal, [offset + dot(corner, across), dot(corner, grain)], tone)));
   }
 
   /** What `build` adds is left out of the shape's reduced mesh, which casts its shadow and shows from afar. */
@@ -119,7 +120,7 @@ export class Builder {
   }
 
   /** Runs `build` in a frame that heads from one point to another. */
-  private along(from: Triple, to: Triple, build: (length: number) => void): void {
+  private heading(from: Triple, to: Triple, build: (length: number) => void): void {
     const [x, y, z] = to.map((value, axis) => value - from[axis]);
     const length = Math.hypot(x, y, z);
     this.at(from, 0, () => {

@@ -1,5 +1,6 @@
 // What stands round a hut. Lengths are in metres.
-import type { Builder, Triple } from './builder.ts';
+import type { Triple } from '../../tree/triple.ts';
+import type { Builder } from './builder.ts';
 import { PAINTS } from './paints.ts';
 
 /** Logs to sit on, from the fire: where each lies, half its extent each way, and its height. */

@@ -1,7 +1,8 @@
 // A log hut, whose door and porch face along x. The ground is at y = 0, and lengths are in metres.
 import type { Shape } from '../../tree/shape.ts';
 import type { Box } from '../collider.ts';
-import { Builder, type Triple } from './builder.ts';
+import type { Triple } from '../../tree/triple.ts';
+import { Builder } from './builder.ts';
 import { buildFireplace, buildWoodpile, SEATS } from './hut-yard.ts';
 import { PAINTS, type Paint } from './paints.ts';
 
@@ -15,7 +16,7 @@ const WALL_TOP = FLOOR + LOG.courses * LOG.pitch;
 const ROOF = { slope: 0.68, eaves: 0.75, verge: 0.55 };
 const RIDGE = WALL_TOP + 0.2 + ROOF.slope * HALF_WIDTH;
 const [ROOF_BACK, ROOF_FRONT, EAVES] = [BACK - ROOF.verge, PORCH + ROOF.verge - 0.2, HALF_WIDTH + ROOF.eaves];
-const SHINGLE = { width: 0.27, exposed: 0.36 };
+const SHINGLE = { width: 0.27, exposed: 0.36, gap: 0.016 };
 const CHIMNEY = { x: BACK - 0.5, top: RIDGE + 0.85, course: 0.3 };
 const SIDES = [-1, 1];
 
@@ -100,7 +101,7 @@ function raiseWall(hut: Builder, half: number, isGable: boolean, openings: Openi
     const cuts = openings.filter(({ sill, head }) => y > sill && y < head).flatMap((hole) => around(hole.z, hole.half));
     const ends = [-reach(), ...cuts, reach()];
     // The eaves hide more of the sky from each higher log.
-    const paint = shaded(PAINTS.wallLog, 1 - 0.3 * Math.min(1, (y / WALL_TOP) ** 2));
+    const paint = shaded(PAINTS.wallLog, 1.15 - 0.35 * Math.min(1, (y / WALL_TOP) ** 2));
     for (let at = 0; at < ends.length; at += 2) hut.log([0, y, ends[at]], [0, y, ends[at + 1]], LOG.radius, paint);
   }
   hut.board([0, -0.6, 0], [0, WALL_TOP, 0], 0.1, 2 * half, PAINTS.mortar);
@@ -121,9 +122,13 @@ function nailShingles(hut: Builder, side: number): void {
   for (let out = EAVES + 0.06; out > 0.2; out -= SHINGLE.exposed) {
     for (let x = ROOF_BACK, width = 0; x < ROOF_FRONT - 0.05; x += width) {
       width = Math.min(ROOF_FRONT - x, SHINGLE.width * (1 + hut.stray(0.35)));
-      const head = onRoof(side, x + width / 2, Math.max(0, out - 1.25 * SHINGLE.exposed), 0.04);
-      const butt = onRoof(side, x + width / 2, out + hut.stray(0.035), 0.1 + hut.stray(0.012));
-      hut.board(head, butt, width - 0.012, 0.035, PAINTS.shingle);
+      const [head, butt] = [Math.max(0, out - 1.25 * SHINGLE.exposed), out + hut.stray(0.035)];
+      const lift = 0.125 + hut.stray(0.014);
+      const [left, right] = side > 0 ? [x + width - SHINGLE.gap, x] : [x, x + width - SHINGLE.gap];
+      // Only its upper face and its butt can be seen.
+      const [a, b] = [left, right].map((edge) => onRoof(side, edge, butt, lift));
+      hut.face([onRoof(side, left, head, 0.05), a, b, onRoof(side, right, head, 0.05)], PAINTS.shingle);
+      hut.face([a, onRoof(side, left, butt, 0.03), onRoof(side, right, butt, 0.03), b], PAINTS.beam);
     }
   }
 }

@@ -1,4 +1,5 @@
-import type { Builder, Triple } from './builder.ts';
+import type { Triple } from '../../tree/triple.ts';
+import type { Builder } from './builder.ts';
 import { PAINTS } from './paints.ts';
 import { ARM } from './wayside.ts';
 

@@ -28,17 +28,17 @@ const plain = (colour: string, glow = 0): Paint => ({ colour: rgb(colour), finis
 
 export const PAINTS = {
   plank: wood('#a88f70', '#7d684f', 0.14),
-  pole: wood('#8a6f52', '#b99f78', 0.1, 0.2),
+  pole: wood('#9a7c5a', '#b99f78', 0.1, 0.2),
   beam: wood('#66513d', '#8f7757', 0.1, 0.35),
-  wallLog: wood('#8a5f3c', '#c7a373', 0.13),
+  wallLog: wood('#a06e43', '#c7a373', 0.13),
   firewood: wood('#6f5842', '#dcbc88', 0.18),
   charred: wood('#2f2825', '#1e1a19', 0.2),
-  shingle: wood('#7b6a5a', '#55483d', 0.17, 0.62),
+  shingle: wood('#93806b', '#55483d', 0.17, 0.55),
   door: wood('#8e3f2c', '#6c2f21', 0.07),
   trim: wood('#d6c9ab', '#bfb08f', 0.04),
   // Brighter than any real board, so that it can be read in the shade of a wood.
   sign: { ...wood('#ffdc98', '#a98f63', 0), openness: 1.9 },
-  stone: { colour: rgb('#99958c'), finish: FINISH.stone, variety: 0.17, moss: 0.3 },
+  stone: { colour: rgb('#aaa295'), finish: FINISH.stone, variety: 0.17, moss: 0.3 },
   mortar: { colour: rgb('#6b675f'), finish: FINISH.stone, variety: 0 },
   iron: plain('#33302f'),
   lettering: plain('#2b1a0e'),

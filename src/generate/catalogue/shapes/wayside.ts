@@ -1,6 +1,7 @@
 // What stands beside a trail. The ground is at y = 0, and lengths are in metres.
 import type { Shape } from '../../tree/shape.ts';
-import { Builder, type Triple } from './builder.ts';
+import type { Triple } from '../../tree/triple.ts';
+import { Builder } from './builder.ts';
 import { PAINTS } from './paints.ts';
 
 export const BENCH = { halfLength: 0.95, halfDepth: 0.3, seat: 0.47 };
