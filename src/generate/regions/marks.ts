@@ -1,3 +1,4 @@
+import { HEARTH } from '../catalogue/shapes/hut.ts';
 import { MARKS, markRange } from '../land/channels.ts';
 import type { Grid } from '../grid.ts';
 import { clamp, lerp } from '../scalar.ts';
@@ -9,7 +10,7 @@ import type { RegionCache } from './region-cache.ts';
 /** Gravel reaches this many metres past the water, and inside a full bend this much further for each metre of width. */
 const GRAVEL = { margin: 0.12, bar: 0.75, widestBar: 3 };
 /** Feet wear a wider patch where a trail ends at a place, and a yard round a hut. In metres beyond the tread. */
-const WORN = { stand: 0.8, yard: 3.1 };
+const WORN = { stand: 0.8, yard: 3.1, hearth: 1.1 };
 /** A tarn's shore counts as sloping at least this much, which keeps its shingle narrow. */
 const LEAST_SHORE_SLOPE = 0.14;
 
@@ -75,8 +76,15 @@ export class Marker {
     if (kind === 'viewpoint') this.consider(stand.x - x, stand.z - z, WORN.stand);
     if (kind !== 'hut') return;
     this.consider(east - x, north - z, WORN.yard);
-    // And a path from the trail's end to its door.
+    // And round its fire, and a path from the trail's end to its door.
     const [runX, runZ] = [east - stand.x, north - stand.z];
+    const [ahead, , left] = HEARTH.fire;
+    const run = lengthOf(runX, runZ);
+    this.consider(
+      east - (ahead * runX - left * runZ) / run - x,
+      north - (ahead * runZ + left * runX) / run - z,
+      WORN.hearth,
+    );
     const share = clamp(((x - stand.x) * runX + (z - stand.z) * runZ) / (runX * runX + runZ * runZ), 0, 1);
     this.consider(stand.x + share * runX - x, stand.z + share * runZ - z, 0);
   }

@@ -106,9 +106,9 @@ function raiseWall(hut: Builder, half: number, isGable: boolean, openings: Openi
   }
   hut.board([0, -0.6, 0], [0, WALL_TOP, 0], 0.1, 2 * half, PAINTS.mortar);
   hut.detail(() => {
-for (let z = -half; z < half + 0.2; z += 0.52)
-    hut.stone([0.02, 0.02, z], [0.27, 0.2, 0.33], PAINTS.stone, 'block', 0);
-});
+    for (let z = -half; z < half + 0.2; z += 0.52)
+      hut.stone([0.02, 0.02, z], [0.27, 0.2, 0.33], PAINTS.stone, 'block', 0);
+  });
   for (const opening of openings)
     if (opening === DOOR) hangDoor(hut);
     else glaze(hut, opening);
@@ -124,7 +124,7 @@ function nailShingles(hut: Builder, side: number): void {
       width = Math.min(ROOF_FRONT - x, SHINGLE.width * (1 + hut.stray(0.35)));
       const [head, butt] = [Math.max(0, out - 1.25 * SHINGLE.exposed), out + hut.stray(0.035)];
       const lift = 0.125 + hut.stray(0.014);
-      const [left, right] = side > 0 ? [x + width - SHINGLE.gap, x] : [x, x + width - SHINGLE.gap];
+      const [left, right] = side < 0 ? [x + width - SHINGLE.gap, x] : [x, x + width - SHINGLE.gap];
       // Only its upper face and its butt can be seen.
       const [a, b] = [left, right].map((edge) => onRoof(side, edge, butt, lift));
       hut.face([onRoof(side, left, head, 0.05), a, b, onRoof(side, right, head, 0.05)], PAINTS.shingle);
@@ -185,16 +185,16 @@ function stackChimney(hut: Builder): void {
     hut.board([x, y - 0.7 * course, 0], [x, y + 0.3 * course, 0], 0.66, 1.6 * half, PAINTS.mortar);
     const bond = (row % 2 ? 0.12 : -0.12) * half;
     hut.detail(() => {
-for (const east of SIDES)
-      for (const side of SIDES)
-        hut.stone(
-          [x + 0.2 * east, y, side * 0.48 * half + east * bond],
-          [size[0], size[1], size[2] - east * side * bond],
-          PAINTS.stone,
-          'block',
-          0,
-        );
-});
+      for (const east of SIDES)
+        for (const side of SIDES)
+          hut.stone(
+            [x + 0.2 * east, y, side * 0.48 * half + east * bond],
+            [size[0], size[1], size[2] - east * side * bond],
+            PAINTS.stone,
+            'block',
+            0,
+          );
+    });
   }
 }
 
