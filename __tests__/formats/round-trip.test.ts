@@ -64,7 +64,7 @@ test('an export has the ground of heightAt at any spacing, unless it is wide too
         samples.map((_, at) => heightAt(size * ((at % 65) / 64 - 0.5), size * (0.5 - Math.floor(at / 65) / 64))),
       );
     expect(gapTo(isBare ? land.bare : land)).toBeLessThan(1e-3);
-    expect(summary.includes('without streams or trails')).toBe(isBare);
+    expect(summary.includes('too wide to have streams or trails')).toBe(isBare);
     if (!isBare) expect(gapTo(land.bare)).toBeGreaterThan(0.3);
   }
 });

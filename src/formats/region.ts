@@ -21,7 +21,7 @@ const DENSEST = 64;
  * An export is the ground of `heightAt` if it is no wider than this or its samples are no further apart, in metres.
  * Any other would spend most of its time planning streams and trails that it is too coarse to show.
  */
-const PLANNED = { widest: WIDEST.instances, coarsest: 4 };
+const PLANNED = { widest: WIDEST.instances, coarsest: 2 };
 
 /** The land that a request describes, and its region, with what is left open filled in. `omission` ends a summary. */
 export async function openRegion(
@@ -42,7 +42,7 @@ export async function openRegion(
     assumed: info?.assumed ?? [],
     omission: isPlanned
       ? ''
-      : `, without streams or trails, being over ${PLANNED.widest} m wide with samples over ${PLANNED.coarsest} m apart`,
+      : `; too wide to have streams or trails, unless its samples are at most ${PLANNED.coarsest} m apart`,
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Point } from '../land/noise.ts';
 import { clamp, lerp } from '../scalar.ts';
+import type { Bounds } from './bounds.ts';
 import { REGION_WIDTH, type Course, type CoursePoint } from './plan.ts';
 
 const BUCKET = 8;
@@ -10,6 +11,22 @@ const SEGMENT = 6;
 /** The bucket of a position within a region. The region's own borders count as inside. */
 const bucketAt = (east: number, north: number): number =>
   clamp(Math.floor(north / BUCKET), 0, BUCKETS - 1) * BUCKETS + clamp(Math.floor(east / BUCKET), 0, BUCKETS - 1);
+
+/** Every bucket's segments in one list, by a counting sort. An array for each bucket would take several times the memory. */
+function fileSegments(reaches: Bounds[]): { starts: Uint32Array; listed: Uint16Array } {
+  const starts = new Uint32Array(BUCKETS * BUCKETS + 1);
+  for (const { west, east, south, north } of reaches)
+    for (let row = south; row <= north; row++)
+      for (let column = west; column <= east; column++) starts[row * BUCKETS + column]++;
+  for (let bucket = 1; bucket < starts.length; bucket++) starts[bucket] += starts[bucket - 1];
+  const listed = new Uint16Array(starts.at(-1)!);
+  for (let segment = reaches.length - 1; segment >= 0; segment--) {
+    const { west, east, south, north } = reaches[segment];
+    for (let row = south; row <= north; row++)
+      for (let column = west; column <= east; column++) listed[--starts[row * BUCKETS + column]] = segment;
+  }
+  return { starts, listed };
+}
 
 /**
  * Finds the nearest course to a point of one region. Far from any it costs one look-up, which a tree of boxes could
@@ -29,7 +46,9 @@ export class CourseIndex<Step extends CoursePoint> {
 
   private readonly steps: Step[];
   private readonly segments: Float64Array;
-  private readonly buckets = new Array<number[] | undefined>(BUCKETS * BUCKETS).fill(undefined);
+  /** Where each bucket's segments start in `listed`. */
+  private readonly starts: Uint32Array;
+  private readonly listed: Uint16Array;
 
   /** `reachOf` says how far beyond its edge each point must be found. */
   constructor(
@@ -39,29 +58,35 @@ export class CourseIndex<Step extends CoursePoint> {
   ) {
     const steps: Step[] = (this.steps = []);
     const segments: number[] = [];
+    const reaches: Bounds[] = [];
     courses.forEach(({ points }, course) => {
       for (let at = 1; at < points.length; at++) {
         const [from, to] = [points[at - 1], points[at]];
         const reach = Math.max(reachOf(from) + from.width / 2, reachOf(to) + to.width / 2);
-        if (!this.file(steps.length / 2, from, to, reach)) continue;
+        const buckets = this.bucketsRound(from, to, reach);
+        if (!buckets) continue;
+        reaches.push(buckets);
         const [east, north] = [to.x - from.x, to.z - from.z];
         segments.push(from.x, from.z, east, north, 1 / (east * east + north * north || 1), course);
         steps.push(from, to);
       }
     });
     this.segments = Float64Array.from(segments);
+    ({ starts: this.starts, listed: this.listed } = fileSegments(reaches));
   }
 
   /** Says whether there is a course within reach. Of several, it takes the one whose edge is nearest. */
   find(x: number, z: number): boolean {
-    const listed = this.buckets[bucketAt(x - this.corner.x, z - this.corner.z)];
-    if (listed === undefined) return false;
-    const { segments } = this;
+    const bucket = bucketAt(x - this.corner.x, z - this.corner.z);
+    const first = this.starts[bucket];
+    const end = this.starts[bucket + 1];
+    if (first === end) return false;
+    const { segments, listed } = this;
     this.beyondEdge = Infinity;
     let nearest = 0;
     let nearestShare = 0;
     let least = Infinity;
-    for (let index = 0; index < listed.length; index++) {
+    for (let index = first; index < end; index++) {
       const at = SEGMENT * listed[index];
       const east = x - segments[at];
       const north = z - segments[at + 1];
@@ -74,7 +99,7 @@ export class CourseIndex<Step extends CoursePoint> {
         nearest = listed[index];
         nearestShare = share;
       }
-      if (index + 1 < listed.length && segments[SEGMENT * listed[index + 1] + 5] === segments[at + 5]) continue;
+      if (index + 1 < end && segments[SEGMENT * listed[index + 1] + 5] === segments[at + 5]) continue;
       this.consider(nearest, nearestShare, Math.sqrt(least), x, z);
       least = Infinity;
     }
@@ -105,15 +130,13 @@ export class CourseIndex<Step extends CoursePoint> {
     this.towardZ = lerp(from.z, to.z, share) - z;
   }
 
-  /** Lists a segment in every bucket within its reach, and says whether there was one. */
-  private file(segment: number, from: Step, to: Step, reach: number): boolean {
+  /** The buckets within a segment's reach, if the region has any. */
+  private bucketsRound(from: Step, to: Step, reach: number): Bounds | undefined {
     const { x, z } = this.corner;
     const west = Math.max(0, Math.floor((Math.min(from.x, to.x) - reach - x) / BUCKET));
     const east = Math.min(BUCKETS - 1, Math.floor((Math.max(from.x, to.x) + reach - x) / BUCKET));
     const south = Math.max(0, Math.floor((Math.min(from.z, to.z) - reach - z) / BUCKET));
     const north = Math.min(BUCKETS - 1, Math.floor((Math.max(from.z, to.z) + reach - z) / BUCKET));
-    for (let row = south; row <= north; row++)
-      for (let column = west; column <= east; column++) (this.buckets[row * BUCKETS + column] ??= []).push(segment);
-    return west <= east && south <= north;
+    return west <= east && south <= north ? { west, east, south, north } : undefined;
   }
 }
