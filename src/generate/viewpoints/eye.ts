@@ -15,6 +15,9 @@ const HALF_FRAME = { width: 40, height: 26 };
 /** Grass hides what is less than this many metres above the ground before it. */
 const GRASS = 0.2;
 
+export const average = <Item>(items: Item[], value: (item: Item) => number): number =>
+  items.reduce((sum, item) => sum + value(item), 0) / items.length;
+
 export const yawToward = (from: Point, to: Point): number =>
   wrap(Math.atan2(to.x - from.x, to.z - from.z) / RADIANS, 360);
 export const pitchToward = (from: Vector, to: Vector): number =>

@@ -6,16 +6,18 @@ import { REGION_WIDTH } from '../regions/plan.ts';
 import { distanceBetween } from '../regions/polyline.ts';
 import { isFooting } from './eye.ts';
 import { rankShots } from './shots.ts';
-import { SUBJECTS, type Shot } from './subjects.ts';
+import type { Shot } from './stances.ts';
+import { SUBJECTS } from './subjects.ts';
 import { shotsOnScenicTrails } from './trailhead.ts';
 
 /** In metres. */
 export const PLANNED_VIEW_REACH = 4000;
-/** The finest is chosen from at most this many regions, unless they have none. */
-const MOST_REGIONS = 45;
+/** The finest is chosen from this many regions, unless they have none. Tarns are rarer than falls. */
+const REGIONS = { stream: 30, waterfall: 40, tarn: 50 };
 /** The nearest is chosen from the shots within this many metres beyond the very nearest, and of this many finalists. */
 const NEARLY = { metres: 150, finalists: 12 };
 
+/** No view is taken within this many metres of a bridge's end. */
 const CLEAR_OF_CROSSING = 6;
 
 export const isPlannedView = (name: string): name is PlannedViewName => PLANNED_VIEWS.some((view) => view === name);
@@ -71,7 +73,7 @@ export function findPlannedView(land: Land, name: PlannedViewName, from: Point):
     return bestOf(land, name, shotsOnScenicTrails(land, from)) ?? findNearestPlannedView(land, name, from);
   const shots: Shot[] = [];
   for (const [index, middle] of regionsRound(from).entries()) {
-    if (shots.length >= (index < MOST_REGIONS ? SUBJECTS[name].enoughShots : 1)) break;
+    if (index >= REGIONS[name] && shots.length > 0) break;
     shots.push(...shotsIn(land, name, middle));
   }
   return bestOf(land, name, shots);

@@ -1,24 +1,34 @@
 // Judges shots in rounds, each dearer than the last and over fewer of them.
+import type { Pose } from '../../params/link.ts';
 import type { Land } from '../land/land.ts';
 import { distanceBetween } from '../regions/polyline.ts';
 import { wrap } from '../scalar.ts';
 import type { Vector } from '../tree/transform-stack.ts';
-import { bulksOf, clearShare, isFooting, isInFrame, isInSight, offCentre, stepFrom, type Bulk } from './eye.ts';
+import {
+  average,
+  bulksOf,
+  clearShare,
+  isFooting,
+  isInFrame,
+  isInSight,
+  offCentre,
+  stepFrom,
+  type Bulk,
+} from './eye.ts';
 import { bestFirst, plantFinder } from './land-views.ts';
 import { lighting, sunshine, towardLight } from './light.ts';
 import { BEARINGS, lookAlong, type Sight } from './panorama.ts';
-import type { Shot, Subject } from './subjects.ts';
+import type { Shot } from './stances.ts';
+import type { Subject } from './subjects.ts';
+import { enough } from './view-recipes.ts';
 
-/** This many shots have their light judged, then their backdrop, and then their plants. */
-const ROUNDS = { light: 2500, backdrop: 700, plants: 36 };
+/** This many shots have their light judged, then their backdrop, their lines of sight, and their plants. */
+const ROUNDS = { light: 2500, backdrop: 1200, sight: 300, plants: 60 };
 /** No more than this many finalists stand within so many metres of each other, lest one tree spoil them all. */
 const CROWD = { most: 3, metres: 20 };
 /** A tree's shadow is sought this many metres toward the light. */
 const SHADOW_REACH = 45;
 const BEARING = 360 / BEARINGS;
-
-const shareOf = (marks: Vector[], value: (mark: Vector) => number): number =>
-  marks.reduce((sum, mark) => sum + value(mark), 0) / marks.length;
 
 function judgeLight(land: Land, subject: Subject, shots: Shot[]): void {
   const toLight = towardLight(land);
@@ -34,16 +44,34 @@ function judgeLight(land: Land, subject: Subject, shots: Shot[]): void {
 function judgeBackdrop(land: Land, subject: Subject, shots: Shot[]): void {
   const panoramas = new Map<string, Sight[]>();
   for (const shot of shots) {
-    const { pose, marks } = shot;
+    const { pose } = shot;
     const sights = panoramas.get(`${pose.x} ${pose.z}`) ?? [];
     panoramas.set(`${pose.x} ${pose.z}`, sights);
     const framing = [-2, -1, 0, 1, 2].map((turn) => {
       const bearing = wrap(Math.round(pose.yaw / BEARING) + turn, BEARINGS);
       return (sights[bearing] ??= lookAlong(land.bare, pose, bearing * BEARING));
     });
-    shot.marks = marks.filter((mark) => isInFrame(pose, mark) && isInSight(land, pose, mark));
-    shot.score += subject.backdrop(framing) + (subject.shown * shot.marks.length) / marks.length;
+    shot.score += subject.backdrop(framing);
   }
+}
+
+/** Leaves each shot only the marks that the ground does not hide. */
+function judgeSight(land: Land, subject: Subject, shots: Shot[]): void {
+  for (const shot of shots) {
+    const { pose, marks } = shot;
+    shot.marks = marks.filter((mark) => isInFrame(pose, mark) && isInSight(land, pose, mark));
+    shot.score += (subject.shown * shot.marks.length) / marks.length;
+  }
+}
+
+/** From 0 to 1: how much stands at the picture's sides, and low in its middle distance, to give it depth. */
+function framingBy(bulks: Bulk[], pose: Pose): number {
+  let area = 0;
+  for (const bulk of bulks) {
+    const [away, off, height] = [distanceBetween(bulk, pose), offCentre(pose, bulk), bulk.top - bulk.bottom];
+    if (away > 6 && off < 46 && (off > 20 || height < 3)) area += Math.min(0.1, (bulk.radius * height) / (away * away));
+  }
+  return enough(area, 0.15);
 }
 
 /** What plants take from a shot: by hiding or shading its subject, hiding its backdrop, or crowding the eye. */
@@ -54,9 +82,9 @@ function lossToPlants({ pose, marks }: Shot, subject: Subject, bulks: Bulk[], to
     z: z + SHADOW_REACH * toLight.z,
   });
   const beyond = [-20, -10, 0, 10, 20].map((turn) => ({ ...stepFrom(pose, pose.yaw + turn, 60), y: pose.y + 9 }));
-  const hidden = 1 - shareOf(marks, (mark) => clearShare(bulks, pose, mark));
-  const shaded = 1 - shareOf(marks, (mark) => clearShare(bulks, mark, sunward(mark)));
-  const walled = 1 - shareOf(beyond, (point) => clearShare(bulks, pose, point));
+  const hidden = 1 - average(marks, (mark) => clearShare(bulks, pose, mark));
+  const shaded = 1 - average(marks, (mark) => clearShare(bulks, mark, sunward(mark)));
+  const walled = 1 - average(beyond, (point) => clearShare(bulks, pose, point));
   let crowding = 0;
   for (const bulk of bulks) {
     const gap = distanceBetween(bulk, pose) - bulk.radius;
@@ -70,17 +98,19 @@ function lossToPlants({ pose, marks }: Shot, subject: Subject, bulks: Bulk[], to
 export function rankShots(land: Land, subject: Subject, all: Shot[], finalists = ROUNDS.plants): Shot[] {
   const lit = bestFirst(all).slice(0, ROUNDS.light);
   judgeLight(land, subject, lit);
-  const framed = bestFirst(lit).slice(0, ROUNDS.backdrop);
-  judgeBackdrop(land, subject, framed);
+  const backed = bestFirst(lit).slice(0, ROUNDS.backdrop);
+  judgeBackdrop(land, subject, backed);
+  const seen = bestFirst(backed).slice(0, ROUNDS.sight);
+  judgeSight(land, subject, seen);
 
   const chosen: Shot[] = [];
   const plantsRound = plantFinder(land);
-  for (const shot of bestFirst(framed)) {
+  for (const shot of bestFirst(seen)) {
     const { pose, marks } = shot;
     const crowd = chosen.filter((other) => distanceBetween(other.pose, pose) < CROWD.metres);
     if (marks.length === 0 || crowd.length >= CROWD.most || !isFooting(land, pose)) continue;
     const bulks = plantsRound(stepFrom(pose, pose.yaw, 20)).flatMap((plant) => bulksOf(land, plant));
-    shot.score -= lossToPlants(shot, subject, bulks, towardLight(land));
+    shot.score += subject.framed * framingBy(bulks, pose) - lossToPlants(shot, subject, bulks, towardLight(land));
     if (chosen.push(shot) >= finalists) break;
   }
   return bestFirst(chosen);

@@ -3,10 +3,14 @@ import type { Pose } from '../../params/link.ts';
 import type { Land } from '../land/land.ts';
 import type { Point } from '../land/noise.ts';
 import type { PlaceKind, RegionPlan } from '../regions/plan.ts';
+import { distanceBetween } from '../regions/polyline.ts';
 import { legsFrom, walksFrom } from '../regions/trails/routes.ts';
 import { findSites, scoutViews } from './land-views.ts';
+import { SPACING } from './lattice-search.ts';
 import { rankShots } from './shots.ts';
-import { SUBJECTS, type Shot } from './subjects.ts';
+import { shotsOfTrails, type Shot } from './stances.ts';
+import { SUBJECTS } from './subjects.ts';
+import { findSummits } from './summits.ts';
 import { RECIPES } from './view-recipes.ts';
 
 /** The bare land is scouted from this many spots, and the regions of the best are planned this many at a time. */
@@ -17,6 +21,10 @@ const PROMISED: PlaceKind[] = ['waterfall', 'summit'];
 /** They lie within this many metres by trail. */
 const LONGEST_WALK = 6000;
 const FINALISTS = 14;
+/** Summits are sought in a square this many metres wide, and a metre nearer to one is worth this many of walking. */
+const [SUMMIT_SEARCH, EAGERNESS] = [6400, 3];
+
+const keyOf = ({ x, z }: Point): string => `${x} ${z}`;
 
 /** The shots on the trails of a few regions at a time, those with the finest scenery first. */
 function* scenicTrails(land: Land, from: Point, batch: number): Generator<Shot[]> {
@@ -26,7 +34,7 @@ function* scenicTrails(land: Land, from: Point, batch: number): Generator<Shot[]
   for (const { pose } of scoutViews(bare, 'start', findSites(bare, RECIPES.start, from, SCOUTED), from)) {
     const { plan } = land.regions!.at(pose.x, pose.z);
     if (seen.has(plan)) continue;
-    shots.push(...SUBJECTS.trail.shots(land, plan));
+    shots.push(...shotsOfTrails(land, plan));
     if (seen.add(plan).size % batch > 0) continue;
     yield shots;
     shots = [];
@@ -39,12 +47,20 @@ export function shotsOnScenicTrails(land: Land, from: Point): Shot[] {
   return shots;
 }
 
-/** How many of the promised kinds of place the trails lead to. It stops planning when it has met them all. */
-function promisesKept(land: Land, start: Point, wanted: PlaceKind[]): number {
+/**
+ * How many of the wanted kinds of place the trails lead to. Falls are common, so the search heads for the nearest
+ * summits, which the bare land shows, and stops planning when it has met all. It adds the ends that it passes to `passed`.
+ */
+function countReached(land: Land, start: Point, wanted: PlaceKind[], passed: Set<string>): number {
   const missing = new Set(wanted);
-  for (const { sites } of walksFrom(land, legsFrom(land, start, 1), LONGEST_WALK)) {
+  const [x, z] = [start.x, start.z].map((metres) => SPACING * Math.round(metres / SPACING) - SUMMIT_SEARCH / 2);
+  const summits = findSummits(land, { x, z, width: SUMMIT_SEARCH });
+  const lead = (end: Point): number =>
+    missing.has('summit') ? EAGERNESS * Math.min(SUMMIT_SEARCH, ...summits.map((top) => distanceBetween(top, end))) : 0;
+  for (const { sites, end } of walksFrom(land, legsFrom(land, start, 1), LONGEST_WALK, lead)) {
     for (const { kind } of sites) missing.delete(kind);
     if (missing.size === 0) break;
+    passed.add(keyOf(end));
   }
   return wanted.length - missing.size;
 }
@@ -53,13 +69,15 @@ function promisesKept(land: Land, start: Point, wanted: PlaceKind[]): number {
 export function findTrailhead(land: Land, from: Point): Pose | undefined {
   if (!land.regions || land.params['trails.density'] === 0) return undefined;
   const wanted = PROMISED.filter((kind) => kind !== 'waterfall' || land.params['streams.density'] > 0);
-  let best: { pose?: Pose; kept: number } = { kept: -1 };
+  const fruitless = new Set<string>();
+  let best: { pose?: Pose; reached: number } = { reached: -1 };
   let batches = 0;
   for (const shots of scenicTrails(land, from, BATCH)) {
-    for (const { pose } of rankShots(land, SUBJECTS.trail, shots, FINALISTS)) {
-      const kept = promisesKept(land, pose, wanted);
-      if (kept === wanted.length) return pose;
-      if (kept > best.kept) best = { pose, kept };
+    for (const { pose } of rankShots(land, SUBJECTS.start, shots, FINALISTS)) {
+      if (legsFrom(land, pose, 1).some((leg) => fruitless.has(keyOf(leg.at(-1)!)))) continue;
+      const reached = countReached(land, pose, wanted, fruitless);
+      if (reached === wanted.length) return pose;
+      if (reached > best.reached) best = { pose, reached };
     }
     if (++batches >= MOST_BATCHES) break;
   }

@@ -10,6 +10,12 @@ import { RECIPES } from './view-recipes.ts';
 
 export { EYE_HEIGHT };
 
+/** A pose on the bare land, as high above the real ground. */
+const onRealGround = (land: Land, pose: Pose): Pose => ({
+  ...pose,
+  y: pose.y + (land.heightAt(pose.x, pose.z) - land.bare.heightAt(pose.x, pose.z)),
+});
+
 /**
  * Searches some kilometres round `from` for the best view of one kind. `start` is where a walk begins.
  * A land that lacks the kind gives what `otherwise` does, or without that some place to stand.
@@ -21,7 +27,7 @@ export function findView(
   otherwise?: () => Pose,
 ): Pose {
   if (isPlannedView(name)) return findPlannedView(land, name, from) ?? otherwise?.() ?? findView(land, 'shore', from);
-  if (name === 'start' && land.elevation) return findFoot(land.bare, land.elevation, EYE_HEIGHT);
+  if (name === 'start' && land.elevation) return onRealGround(land, findFoot(land.bare, land.elevation, EYE_HEIGHT));
   const trailhead = name === 'start' && findTrailhead(land, from);
   if (trailhead) return trailhead;
   const sites = findSites(land.bare, RECIPES[name], from);
@@ -31,6 +37,5 @@ export function findView(
     const settled = settleView(land, name, pose);
     if (settled) return settled;
   }
-  const [{ x, y, z }] = poses;
-  return { ...poses[0], y: Math.max(y, land.heightAt(x, z) + EYE_HEIGHT) };
+  return onRealGround(land, poses[0]);
 }
