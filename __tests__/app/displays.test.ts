@@ -6,7 +6,7 @@ import { FIELDS, SCHEMA } from '../../src/params/schema.ts';
 test('the compass marks the nearer of two landmarks in line, across north too', () => {
   const summit = (name: string, x: number, z: number) => ({ kind: 'summit', name, x, z, size: 1 }) as const;
   const all = [summit('far', -100, 3000), summit('near', 10, 400), summit('aside', 2000, 2000), summit('here', 5, 0)];
-  expect(chooseMarks(all, { x: 0, z: 0 }).map(({ landmark }) => landmark.name)).toEqual(['near', 'aside']);
+  expect(chooseMarks(all, { x: 0, z: 0 }).map(({ place }) => place.name)).toEqual(['near', 'aside']);
 });
 
 const SLIDER_PIXELS = 90;

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import type { Landmark } from '../../src/generate/viewpoints/landmarks.ts';
 import { dropFile } from '../../tools/play/controls.ts';
 import { esriOf, lopsided } from '../support/elevation-files.ts';
+import { generators } from './generators.ts';
 import * as player from './player.ts';
 import { buttonOn, frames, openMenu, startWalking, visit } from './player.ts';
 import { expect, poseOn, test } from './support.ts';
@@ -111,6 +112,38 @@ test('the map shows water and the track, pans, zooms and travels', async ({ page
   const to = await poseOn(page);
   expect([(to.x - from.x) / scale, (to.z - from.z) / scale]).toEqual([expect.closeTo(150, 0), expect.closeTo(100, 0)]);
   await expect(page.locator('.map')).toHaveCount(0);
+});
+
+test('the map shows the way to a place, the compass leads there, and it is announced and listed', async ({ page }) => {
+  const land = generators.createLand(generators.parseLink(player.OPEN_LAND).edits);
+  const sites = [...land.regions!.within({ x: -1536, z: -1536, width: 1536 })].flatMap(({ plan }) => plan.sites);
+  const hut = sites.find(({ kind }) => kind === 'hut')!;
+  const away = (point: { x: number; z: number }): number => Math.hypot(point.x - hut.stand.x, point.z - hut.stand.z);
+  const points = land.regions!.at(hut.x, hut.z).plan.trails.flatMap((trail) => trail.points);
+  const [{ x, z }] = points.filter((point) => away(point) > 60 && away(point) < 120);
+  await startWalking(page, `${player.OPEN_LAND}&pose=${x},0,${z},0,0`);
+  await openMap(page);
+  const scale = await mapScale(page);
+  await page.mouse.click(400 + (hut.x - x) / scale, 300 - (hut.z - z) / scale);
+  await buttonOn(page, 'Show the way').click();
+  await buttonOn(page, 'Stop guiding').click();
+  await expect(buttonOn(page, 'Show the way')).toBeVisible();
+  await page.keyboard.press('g');
+  await buttonOn(page, /^Walk there · \d+ m$/).click();
+  await expect(page.locator('.compass p')).toContainText(`To ${hut.name} · `);
+  await expect(page.locator('.compass .pointer')).toBeVisible();
+
+  await page.evaluate((stand) => window.vandra.teleport(stand.x, stand.z), hut.stand);
+  await expect(page.getByRole('status')).toHaveText(`You have reached ${hut.name}.`);
+  await expect(page.locator('.compass .pointer')).toBeHidden();
+  await expect(page.getByRole('region', { name: 'Discovery' })).toContainText(hut.name);
+  await page.evaluate(() => window.vandra.teleport(0, 0));
+  await openMenu(page, 'Explore');
+  await page.getByRole('button', { name: hut.name }).click();
+  const { yaw, ...pose } = await poseOn(page);
+  expect(pose).toMatchObject(hut.stand);
+  const toHut = (Math.atan2(hut.x - pose.x, hut.z - pose.z) * 180) / Math.PI;
+  expect(player.turnBetween(yaw, toHut)).toBeCloseTo(0);
 });
 
 test('a double click on Map goes nowhere, and each jump offers a way back', async ({ page }) => {

@@ -1,8 +1,10 @@
 import { groundAt, type Land } from '../../src/generate/land/land.ts';
 import { Scatter } from '../../src/generate/catalogue/scatter.ts';
+import type { StreamPoint } from '../../src/generate/regions/plan.ts';
 import { findNearestView } from '../../src/generate/viewpoints/nearest-view.ts';
 import { findView } from '../../src/generate/index.ts';
-import { VIEWS, type Pose, type ViewName } from '../../src/params/link.ts';
+import { PLANNED_VIEWS, VIEWS, type Pose, type ViewName } from '../../src/params/link.ts';
+import type { ParamName } from '../../src/params/schema.ts';
 import { Obstacles } from '../../src/world/player/obstacles.ts';
 import { landOf, PRESETS, range, slopeAt, slopeOf } from '../support/lands.ts';
 import { sweep, thinned } from '../support/sweep.ts';
@@ -22,10 +24,10 @@ function look(land: Land, eye: Pose, yaw: number): Seen {
   const seen = { water: false, forest: false, highest: 0, furthest: 0 };
   for (let distance = 2, skyline = -Infinity; distance < 8000; distance = distance * 1.07 + 1) {
     const [x, z] = [eye.x + east * distance, eye.z + north * distance];
-    const height = land.heights.at(x, z);
+    const height = land.bare.heights.at(x, z);
     const surface = Math.max(0, height) - eye.y;
     if ((surface + 15) / distance < skyline) continue;
-    const wooded = groundAt(land, x, z).forest > 0.55;
+    const wooded = groundAt(land.bare, x, z).forest > 0.55;
     const rise = (surface + (wooded ? 15 : 0)) / distance;
     if (rise < skyline) continue;
     skyline = rise;
@@ -42,9 +44,24 @@ const ahead = (land: Land, eye: Pose): Seen[] =>
 function waterShare(land: Land, { x, z }: Pose): number {
   const wet = range(1500).filter((index) => {
     const radius = 1e4 * Math.sqrt((index + 0.5) / 1500);
-    return land.heights.at(x + radius * Math.sin(2.39996 * index), z + radius * Math.cos(2.39996 * index)) < 0;
+    return land.bare.heights.at(x + radius * Math.sin(2.39996 * index), z + radius * Math.cos(2.39996 * index)) < 0;
   });
   return wet.length / 1500;
+}
+
+const isOnTrail = (land: Land, { x, z }: Pose): boolean =>
+  land
+    .trails({ x: x - 1, z: z - 1, width: 2 })
+    .some(({ points }) => points.some((point) => Math.hypot(point.x - x, point.z - z) < point.width / 2));
+
+/** The points of the streams that lie in the picture, up to a distance. */
+function streamsAhead(land: Land, { x, z, yaw }: Pose, furthest: number): StreamPoint[] {
+  const [east, north] = [Math.sin((yaw * Math.PI) / 180), Math.cos((yaw * Math.PI) / 180)];
+  const points = land.streams({ x: x - furthest, z: z - furthest, width: 2 * furthest }).flatMap((it) => it.points);
+  return points.filter((point) => {
+    const away = Math.hypot(point.x - x, point.z - z);
+    return away < furthest && (point.x - x) * east + (point.z - z) * north > 0.75 * away;
+  });
 }
 
 const failed = (checks: Record<string, boolean>): string[] => Object.keys(checks).filter((name) => !checks[name]);
@@ -52,7 +69,7 @@ const failed = (checks: Record<string, boolean>): string[] => Object.keys(checks
 function footing(land: Land, { x, y, z, mode }: Pose): Record<string, boolean> {
   const ground = land.heightAt(x, z);
   return {
-    dry: ground > 0,
+    dry: ground > 0 && !land.waterAt(x, z),
     'on foot': mode === 'walk' && Math.abs(y - ground - 1.7) < 0.01,
     walkable: slopeAt(land, x, z) < slopeOf(45),
     'clear of obstacles': new Obstacles(land)
@@ -61,7 +78,7 @@ function footing(land: Land, { x, y, z, mode }: Pose): Record<string, boolean> {
   };
 }
 
-test('over many seeds, every start is dry, walkable and open, with water, forest and mountains in sight', () => {
+test('over many seeds, every start is on a trail, dry, walkable and open, with water, forest and mountains in sight', () => {
   const faults = range(sweep(2, 200)).flatMap((seed) => {
     const land = landOf({ seed: String(seed) });
     const start = findView(land, 'start');
@@ -70,6 +87,7 @@ test('over many seeds, every start is dry, walkable and open, with water, forest
     const checks = {
       ...footing(land, start),
       'open view': rays.filter(({ furthest }) => furthest > 300).length >= 4,
+      'on a trail': isOnTrail(land, start),
       water: rays.some(({ water }) => water),
       forest: rays.some(({ forest }) => forest),
       mountains: rays.some(({ highest }) => highest > 400),
@@ -80,9 +98,18 @@ test('over many seeds, every start is dry, walkable and open, with water, forest
   expect(faults).toEqual([]);
 });
 
+const NEEDS: Record<string, ParamName> = {
+  tree: 'forest.cover',
+  forest: 'forest.cover',
+  stream: 'streams.density',
+  waterfall: 'streams.density',
+  tarn: 'streams.density',
+  trail: 'trails.density',
+};
+
 describe.each(thinned(PRESETS, 6))('in the %s preset', (preset) => {
   const land = landOf({ preset });
-  const hasTrees = land.params['forest.cover'] > 0;
+  const lacks = (name: string): boolean => name in NEEDS && land.params[NEEDS[name]] === 0;
   const inFront = ({ x, z, yaw }: Pose, distance: number, turn = 0): [number, number] => [
     x + distance * Math.sin(((yaw + turn) * Math.PI) / 180),
     z + distance * Math.cos(((yaw + turn) * Math.PI) / 180),
@@ -111,11 +138,21 @@ describe.each(thinned(PRESETS, 6))('in the %s preset', (preset) => {
       range(12).every((turn) => land.heightAt(x + 60 * Math.sin(turn), z + 60 * Math.cos(turn)) < y + 5),
     underwater: ({ x, y, z, mode }) => mode === 'swim' && y < -0.3 && y > land.heightAt(x, z) + 0.3,
     aerial: ({ x, y, z, mode, pitch }) => mode === 'fly' && y > land.heightAt(x, z) + 100 && pitch < 0,
+    stream: (pose) => streamsAhead(land, pose, 30).length >= 5,
+    waterfall(pose) {
+      const white = streamsAhead(land, pose, 150).flatMap(({ y, froth }) => (froth > 0.9 ? y : []));
+      return Math.max(...white) - Math.min(...white) > 3;
+    },
+    tarn: (pose) =>
+      fan(pose, [8, 16]).some(([x, z]) => {
+        const water = land.waterAt(x, z);
+        return water !== undefined && water.level > 0 && water.flowX === 0 && water.flowZ === 0;
+      }),
+    trail: (pose) => isOnTrail(land, pose),
   };
 
   test.each(['start', ...VIEWS] as const)('the %s view shows what it is named for', (name) => {
-    if (!hasTrees && (name === 'tree' || name === 'forest'))
-      return expect(() => findView(land, name)).toThrow(`no ${name} view`);
+    if (lacks(name)) return expect(() => findView(land, name)).toThrow(`no ${name} view`);
     const pose = findView(land, name);
     const stands = name === 'underwater' || name === 'aerial' ? {} : footing(land, pose);
     const near = Math.hypot(pose.x, pose.z) < 12_000;
@@ -124,7 +161,7 @@ describe.each(thinned(PRESETS, 6))('in the %s preset', (preset) => {
 
   test.each(VIEWS)('the nearest %s view shows what it is named for, and is near', (name) => {
     const pose = findNearestView(land, name, { x: 900, z: -300 });
-    if (!hasTrees && (name === 'tree' || name === 'forest')) return expect(pose).toBeUndefined();
+    if (lacks(name)) return expect(pose).toBeUndefined();
     const stands = name === 'underwater' || name === 'aerial' ? {} : footing(land, pose!);
     const near = Math.hypot(pose!.x - 900, pose!.z + 300) < 2500;
     expect(failed({ ...stands, near, [name]: SHOWS[name](pose!) })).toEqual([]);
@@ -161,6 +198,10 @@ test.each([
 ] as const)('there is no %s view with %j, and the library says so', (name, edits) => {
   expect(findNearestView(landOf(edits), name, { x: 0, z: 0 })).toBeUndefined();
   expect(() => findView(landOf(edits), name)).toThrow(`This land has no ${name} view within 10 km of 0, 0.`);
+});
+
+test.each(PLANNED_VIEWS)('version 1 has no %s view, and the library says so', (name) => {
+  expect(() => findView(landOf({ version: 1 }), name)).toThrow(`This land has no ${name} view within 4 km of 0, 0.`);
 });
 
 test.each(thinned(viewsOfVersion1, 3))('version 1 keeps its $view view with $edits', ({ edits, view, pose }) => {
