@@ -13,7 +13,7 @@ const ring = (x: number, z: number, radius: number): [number, number][] =>
   Array.from({ length: 16 }, (_, at) => [x + radius * Math.cos(at / 2.5), z + radius * Math.sin(at / 2.5)]);
 
 test.each(PRESETS)('in %s, summits are tops and lakes are open water', (preset) => {
-  const land = landOf({ preset });
+  const land = landOf({ preset }).bare;
   const water = land.params['water.level'];
   const found = landmarksOf(land);
   expect(found.filter(({ kind }) => kind === 'summit').length).toBeGreaterThan(3);
@@ -51,7 +51,7 @@ test('a cairn stands on the ground beside its summit, about as tall as the playe
 });
 
 test('the map is blue on water, and darker in forest than on meadow', () => {
-  const land = landOf({});
+  const land = landOf({}).bare;
   const grid = { x: -4096, z: -4096, spacing: 64, size: 128 };
   const { data } = paintMap(land, grid);
   const greens = { forest: [] as number[], meadow: [] as number[], water: [] as number[] };
@@ -94,7 +94,8 @@ describe('reaching a landmark', () => {
     Float32Array.from(range(size * size), (index) =>
       at(x + spacing * (index % size), z + spacing * Math.floor(index / size)),
     );
-  const land: Land = { ...landOf(), heights: { ...landOf().heights, at, fill } };
+  const land: Land = { ...landOf().bare, heights: { at, fill } };
+  land.bare = land;
   const survey = surveyLandmarks(land, landmarkGrid(-2048, -2048, 4096));
 
   test.each([

@@ -49,7 +49,7 @@ function judgeBackdrop(land: Land, subject: Subject, shots: Shot[]): void {
     panoramas.set(`${pose.x} ${pose.z}`, sights);
     const framing = [-2, -1, 0, 1, 2].map((turn) => {
       const bearing = wrap(Math.round(pose.yaw / BEARING) + turn, BEARINGS);
-      return (sights[bearing] ??= lookAlong(land.bare, pose, bearing * BEARING));
+      return (sights[bearing] ??= lookAlong(land.bare, pose, bearing * BEARING, subject.foreground));
     });
     shot.score += subject.backdrop(framing);
   }

@@ -28,7 +28,9 @@ const LOW_EYE = 2.6;
 /** A course is shown by the points that lie this many ahead. */
 const AHEAD = [3, 4, 5, 6, 8, 10, 12, 15, 18, 22];
 /** A fall should fill about this many degrees of the picture's height, which leaves room for what stands above it. */
-const FALL_FILLS = 24;
+const FALL_FILLS = 25;
+/** It is tried from the banks this many points below its foot. */
+const BELOW_FALL = [5, 7, 9, 12, 15, 19, 24, 30];
 
 /** An eye over dry ground that is not too steep, facing a point. */
 function standAt(land: Land, { x, z }: Point, facing: Point): Pose | undefined {
@@ -46,6 +48,19 @@ const turned = (pose: Pose, degrees: number, pitch: number): Pose => ({
 const isWithin = (point: Point, { column, row }: RegionPlan): boolean => isIn(point, regionArea(column, row));
 /** From 0 for a straight line toward 1. */
 const winding = (line: Point[]): number => enough(lineLength(line) / distanceBetween(line[0], line.at(-1)!) - 1, 0.03);
+
+/** A step from the water, on each side of one point of a stream. */
+function banksAt(points: StreamPoint[], at: number): Point[] {
+  const [{ x, z, width }, left] = [points[at], leftOf(points, at)];
+  return [1, -1].map((side) => side * (width / 2 + 0.5)).map((out) => ({ x: x + out * left.x, z: z + out * left.z }));
+}
+
+/** From 0 to 1: how much of the foreground, so many metres away, is a stream or a tarn. */
+const wetAhead = (land: Land, pose: Pose, metres: number): number =>
+  average([-20, 0, 20], (turn) => {
+    const { x, z } = stepFrom(pose, pose.yaw + turn, metres);
+    return Number(land.waterLevelAt(x, z) > land.seaLevel);
+  });
 
 /** Every `stride`th point of a course within a region, with the points ahead of it, each way. */
 function stretchesOf<Step extends Point>(points: Step[], plan: RegionPlan, stride: number): [number, Step[]][] {
@@ -70,17 +85,12 @@ function alongStream(land: Land, points: StreamPoint[], at: number, ahead: Strea
   const [near, far] = [[here, ...ahead.slice(0, 2)], ahead.slice(2)].map((part) => average(part, ({ froth }) => froth));
   const white = 2.5 * smoothstep(0, 0.3, far) - 2.5 * smoothstep(0.15, 0.6, near);
   const merit = 9 * enough(here.width, 4) + white + 1.5 * smoothstep(0, 0.06, grade) + 1.5 * winding(ahead);
-  const left = leftOf(points, at);
-  return [1, -1].flatMap((side) => {
-    const out = side * (here.width / 2 + 0.5);
-    const eye = standAt(land, { x: here.x + out * left.x, z: here.z + out * left.z }, ahead[2]);
+  return banksAt(points, at).flatMap((bank) => {
+    const eye = standAt(land, bank, ahead[2]);
     if (!eye) return [];
-    const pose = turned(eye, 0, clamp(pitchToward(eye, last) - 3, -7, 4));
-    const wet = average([-20, 0, 20], (turn) => {
-      const { x, z } = stepFrom(pose, pose.yaw + turn, 5);
-      return Number(land.waterLevelAt(x, z) > land.seaLevel);
-    });
-    return { pose, marks: ahead, score: merit + 2.5 * wet - 1.5 * Math.max(0, pose.y - here.y - LOW_EYE) };
+    const pose = turned(eye, 0, clamp(pitchToward(eye, last) - 2, -6, 4));
+    const score = merit + 2.5 * wetAhead(land, pose, 5) - 1.5 * Math.max(0, pose.y - here.y - LOW_EYE);
+    return { pose, marks: ahead, score };
   });
 }
 
@@ -99,19 +109,25 @@ function belowFall(land: Land, points: StreamPoint[], { top, foot }: Fall): Shot
   const marks = [...sheet, ...below].map(({ x, y, z }) => ({ x, y: y + 0.4, z }));
   const toLight = towardLight(land);
   const sunned = smoothstep(0, 0.6, toLight.x * Math.sin(facing * RADIANS) + toLight.z * Math.cos(facing * RADIANS));
-  const grandeur = 7 * enough(drop, 12) + 5 * enough(drop / distanceBetween(lip, pool), 1) + 5 * sunned;
-  return [-36, -24, -12, 12, 24, 36].flatMap((turn) =>
-    [0.9, 1.4, 2].flatMap((back) => {
-      const eye = standAt(land, stepFrom(pool, facing + turn, 7 + back * Math.min(drop, 30)), sheet[3]);
-      if (!eye) return [];
-      const [high, low] = [pitchToward(eye, lip), pitchToward(eye, pool)];
-      const wide = average(sheet, (point) => point.width / distanceBetween(eye, point));
-      // From below its pool's level, the pool is hidden.
-      const flaws = Math.abs(high - low - FALL_FILLS) / 5 + Math.abs(low + 6) / 4 + Math.abs(Math.abs(turn) - 20) / 20;
-      const pose = turned(eye, 8 * Math.sign(turn), (high + low) / 2 + 1);
-      return { pose, marks, score: grandeur + 7 * enough(wide, 0.12) - flaws };
-    }),
+  const grandeur = 10 * enough(drop, 14) + 5 * enough(drop / distanceBetween(lip, pool), 1) + 5 * sunned;
+  const banks = BELOW_FALL.filter((steps) => foot + steps < points.length).flatMap((steps) =>
+    banksAt(points, foot + steps),
   );
+  const around = [-30, -15, 15, 30].flatMap((turn) =>
+    [1, 1.8].map((back) => stepFrom(pool, facing + turn, 7 + back * drop)),
+  );
+  return [...banks, ...around].flatMap((spot) => {
+    const eye = standAt(land, spot, sheet[3]);
+    if (!eye) return [];
+    const [high, low] = [pitchToward(eye, lip), pitchToward(eye, pool)];
+    const aslant = wrap(yawToward(pool, eye) - facing + 180, 360) - 180;
+    const wide = average(sheet, (point) => point.width / distanceBetween(eye, point));
+    // From below its pool's level, the pool is hidden.
+    const flaws =
+      Math.abs(high - low - FALL_FILLS) / 5 + Math.abs(low + 5) / 4 + Math.max(0, Math.abs(aslant) - 25) / 8;
+    const pose = turned(eye, 9 * Math.sign(aslant), (high + low) / 2);
+    return { pose, marks, score: grandeur + 6 * enough(wide, 0.12) + 3 * wetAhead(land, pose, 8) - flaws };
+  });
 }
 
 export const shotsOfFalls = (land: Land, plan: RegionPlan): Shot[] =>
@@ -138,7 +154,13 @@ function acrossTarn(land: Land, tarn: Tarn): Shot[] {
       );
       const hasShore = isWet(stepFrom(pose, pose.yaw - 34, 9)) !== isWet(stepFrom(pose, pose.yaw + 34, 9));
       const open = average(spans, ({ span }) => enough(span - 4, 30));
-      return { pose, marks, score: 9 * open + 2 * Number(hasShore) - Math.max(0, pose.y - tarn.level - LOW_EYE) };
+      // A bright bed drowns the reflection.
+      const deep = smoothstep(0, 2.5, tarn.level - land.heights.at(marks[3].x, marks[3].z));
+      return {
+        pose,
+        marks,
+        score: 9 * open + 2.5 * Number(hasShore) + 2.5 * deep - Math.max(0, pose.y - tarn.level - LOW_EYE),
+      };
     });
   });
 }
