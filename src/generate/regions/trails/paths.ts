@@ -4,7 +4,7 @@ import { FINDING_REACH } from '../region.ts';
 import { STRIDE, TRAIL_SPACING, type TrailGrid } from './trail-grid.ts';
 
 /** A grade costs as much again as the distance at `easy`, grows with its square, and is dear past `hard`. */
-const GRADE = { easy: 0.17, hard: 0.3, hardToll: 90, steepest: 0.5 };
+const GRADE = { easy: 0.17, hard: 0.27, hardToll: 110, steepest: 0.48 };
 /** In metres of level walking: a right-angled turn, which keeps switchbacks long, and each metre of a bump passed over. */
 const TURN_COST = 26;
 const BUMP_COST = 14;
