@@ -49,7 +49,7 @@ export class PathFinder {
   private readonly arrivals = new Int8Array(STRIDE * STRIDE);
   private readonly isDone = new Uint8Array(STRIDE * STRIDE);
 
-  /** Where earlier searches began: at gates and places, which may be joined wherever they lie. */
+  /** Where earlier searches began: at gates and places, which may be joined nearer to a stream. */
   private readonly starts = new Set<number>();
 
   constructor(private readonly grid: TrailGrid) {}
@@ -70,6 +70,8 @@ export class PathFinder {
       if (network[node] === ON_TRAIL && (this.grid.fromStream[node] >= FINDING_REACH || this.starts.has(node))) {
         const path = [node];
         for (let at = node; at !== start; path.push(at)) at -= MOVES[arrivals[at]].step;
+        // A gate may lie by a stream. One trail can go on from there, but two could not both cross it.
+        for (const end of [node, start]) if (!this.grid.isFirm(end)) this.starts.delete(end);
         return path;
       }
       isDone[node] = 1;
