@@ -330,3 +330,13 @@ test.each([0, 1e7, -1e7])('steps are even at 144 Hz, %d m from the origin', (far
   expect(Math.max(...steps) - Math.min(...steps)).toBeLessThan(1e-6);
   expect(144 * steps[0]).toBeCloseTo(4, 1);
 });
+
+test('a current carries a swimmer at its own speed, a wader by less, and nobody on the bank', () => {
+  const driftIn = (depth: number) => {
+    const water = { level: depth, flowX: 1.5, flowZ: 0 };
+    return player({ waterLevelAt: () => depth, waterAt: () => (depth > 0 ? water : undefined) }).speed({});
+  };
+  expect(driftIn(3)).toBeCloseTo(1.5, 2);
+  expect(driftIn(0.45)).toBeCloseTo(0.5, 2);
+  expect(driftIn(-1)).toBe(0);
+});

@@ -1,6 +1,7 @@
 import { REGION_WIDTH } from '../../generate/regions/plan.ts';
 import { Region } from '../../generate/regions/region.ts';
 import { regroundPlayer, standOn } from '../commands/place-player.ts';
+import { LONGEST_FRAME } from '../systems/move-player.ts';
 import type { World } from '../world.ts';
 
 /** A frame reads the ground within this many metres of the eye. */
@@ -16,9 +17,12 @@ function adoptPlans({ assets, revisions, land, entities }: World): void {
 
 function isPlannedUnderfoot({ land: { regions }, nodes }: World): boolean {
   const { x, z } = nodes.viewer.transform.position;
+  const { walker } = nodes.viewer;
+  // The next frame may take a sprinting flyer this much further.
+  const reach = UNDERFOOT + (walker?.mode === 'fly' ? 2 * walker.flySpeed * LONGEST_FRAME : 0);
   for (let corner = 0; regions && corner < 4; corner++) {
-    const column = Math.floor((x + (corner & 1 ? UNDERFOOT : -UNDERFOOT)) / REGION_WIDTH);
-    const row = Math.floor((z + (corner & 2 ? UNDERFOOT : -UNDERFOOT)) / REGION_WIDTH);
+    const column = Math.floor((x + (corner & 1 ? reach : -reach)) / REGION_WIDTH);
+    const row = Math.floor((z + (corner & 2 ? reach : -reach)) / REGION_WIDTH);
     if (!regions.has(column, row)) return false;
   }
   return true;
