@@ -140,8 +140,10 @@ describe.each(thinned(PRESETS, 6))('in the %s preset', (preset) => {
     aerial: ({ x, y, z, mode, pitch }) => mode === 'fly' && y > land.heightAt(x, z) + 100 && pitch < 0,
     stream: (pose) => streamsAhead(land, pose, 30).length >= 5,
     waterfall(pose) {
-      const white = streamsAhead(land, pose, 150).flatMap(({ y, froth }) => (froth > 0.9 ? y : []));
-      return Math.max(...white) - Math.min(...white) > 3;
+      const points = streamsAhead(land, pose, 150);
+      return points.some((lip) =>
+        points.some(({ x, y, z }) => lip.y - y > Math.max(3.9, Math.hypot(lip.x - x, lip.z - z) / 2)),
+      );
     },
     tarn: (pose) =>
       fan(pose, [8, 16]).some(([x, z]) => {

@@ -124,11 +124,14 @@ export function settleView(land: Land, name: LandViewName | 'start', pose: Pose)
   if (!land.regions || pose.mode === 'fly') return pose;
   const { x, z } = pose;
   const moved = land.heightAt(x, z) - land.bare.heightAt(x, z);
-  if (Math.abs(moved) > TOLERATED.height) return undefined;
+  // A top is still the top where a trail has levelled it.
+  if (Math.abs(moved) > TOLERATED.height && name !== 'summit') return undefined;
   if (pose.mode === 'swim') return pose;
   if (!isFooting(land, pose)) return undefined;
+  const settled = { ...pose, y: land.heightAt(x, z) + EYE_HEIGHT };
+  if (!RECIPES[name].plant) return settled;
   const [before, after] = [land.bare, land].map((each) =>
     scorePlants(each, RECIPES[name], pose, plantFinder(each)(pose)),
   );
-  return after > before - TOLERATED.score ? { ...pose, y: land.heightAt(x, z) + EYE_HEIGHT } : undefined;
+  return after > before - TOLERATED.score ? settled : undefined;
 }

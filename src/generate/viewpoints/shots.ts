@@ -55,13 +55,14 @@ function judgeBackdrop(land: Land, subject: Subject, shots: Shot[]): void {
   }
 }
 
-/** Leaves each shot only the marks that the ground does not hide. */
-function judgeSight(land: Land, subject: Subject, shots: Shot[]): void {
-  for (const shot of shots) {
+/** Leaves each shot only the marks that the ground does not hide, and gives those that keep at least half. */
+function judgeSight(land: Land, subject: Subject, shots: Shot[]): Shot[] {
+  return shots.filter((shot) => {
     const { pose, marks } = shot;
     shot.marks = marks.filter((mark) => isInFrame(pose, mark) && isInSight(land, pose, mark));
     shot.score += (subject.shown * shot.marks.length) / marks.length;
-  }
+    return shot.marks.length >= marks.length / 2;
+  });
 }
 
 /** From 0 to 1: how much stands at the picture's sides, and low in its middle distance, to give it depth. */
@@ -94,21 +95,20 @@ function lossToPlants({ pose, marks }: Shot, subject: Subject, bulks: Bulk[], to
   return subject.shown * hidden + subject.sunlit * shaded + 4 * walled + crowding;
 }
 
-/** The best few shots, best first. Each shows something of its subject. */
+/** The best few shots, best first. */
 export function rankShots(land: Land, subject: Subject, all: Shot[], finalists = ROUNDS.plants): Shot[] {
   const lit = bestFirst(all).slice(0, ROUNDS.light);
   judgeLight(land, subject, lit);
   const backed = bestFirst(lit).slice(0, ROUNDS.backdrop);
   judgeBackdrop(land, subject, backed);
-  const seen = bestFirst(backed).slice(0, ROUNDS.sight);
-  judgeSight(land, subject, seen);
+  const seen = judgeSight(land, subject, bestFirst(backed).slice(0, ROUNDS.sight));
 
   const chosen: Shot[] = [];
   const plantsRound = plantFinder(land);
   for (const shot of bestFirst(seen)) {
-    const { pose, marks } = shot;
+    const { pose } = shot;
     const crowd = chosen.filter((other) => distanceBetween(other.pose, pose) < CROWD.metres);
-    if (marks.length === 0 || crowd.length >= CROWD.most || !isFooting(land, pose)) continue;
+    if (crowd.length >= CROWD.most || !isFooting(land, pose)) continue;
     const bulks = plantsRound(stepFrom(pose, pose.yaw, 20)).flatMap((plant) => bulksOf(land, plant));
     shot.score += subject.framed * framingBy(bulks, pose) - lossToPlants(shot, subject, bulks, towardLight(land));
     if (chosen.push(shot) >= finalists) break;

@@ -21,6 +21,8 @@ const PROMISED: PlaceKind[] = ['waterfall', 'summit'];
 /** They lie within this many metres by trail. */
 const LONGEST_WALK = 6000;
 const FINALISTS = 14;
+/** A start that has not led to them within this many ends of trails is given up, as another is quicker to check. */
+const MOST_ENDS = 90;
 /** Summits are sought in a square this many metres wide, and a metre nearer to one is worth this many of walking. */
 const [SUMMIT_SEARCH, EAGERNESS] = [6400, 3];
 
@@ -57,10 +59,11 @@ function countReached(land: Land, start: Point, wanted: PlaceKind[], passed: Set
   const summits = findSummits(land, { x, z, width: SUMMIT_SEARCH });
   const lead = (end: Point): number =>
     missing.has('summit') ? EAGERNESS * Math.min(SUMMIT_SEARCH, ...summits.map((top) => distanceBetween(top, end))) : 0;
+  const most = passed.size + MOST_ENDS;
   for (const { sites, end } of walksFrom(land, legsFrom(land, start, 1), LONGEST_WALK, lead)) {
     for (const { kind } of sites) missing.delete(kind);
     if (missing.size === 0) break;
-    passed.add(keyOf(end));
+    if (passed.add(keyOf(end)).size > most) break;
   }
   return wanted.length - missing.size;
 }
