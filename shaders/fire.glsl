@@ -36,7 +36,7 @@ void paintRibbon(vec3 plume, vec4 haze, out vec4 colour) {
   float glow = fadeOut(0.0, 1.0, length(vec2(plume.x, 2.0 * plume.y - 1.0)));
   if (plume.z < HALO + 0.5) colour = vec4(FLAME_BODY, 0.3 * night * glow * glow);
   float density = (1.0 - across) * (1.0 - plume.y) * (0.8 + 2.0 * wisps * linearStep(-0.05, 0.2, plume.y));
-  vec3 smoke = 0.8 * shadeColour + 0.6 * lightColour;
+  vec3 smoke = (0.8 * shadeColour + 0.6 * lightColour) * (1.0 - 0.4 * night);
   if (plume.z < SMOKE + 0.5) colour = vec4(smoke, 0.62 * smoothstep(0.08, 0.7, density));
   colour.rgb = mix(colour.rgb, haze.rgb, haze.a);
 }

@@ -261,11 +261,11 @@ describe('a terrain with a tarn', () => {
   });
 });
 
-test('a summit has the cairn that the explorer shows there, and the land beside it has none', async () => {
-  const [stone] = surveyLandmarks(createLand(), landmarkGrid(-4096, -4096, 8192)).stones;
+test('in version 1, a summit has the cairn that the explorer shows there, and the land beside it has none', async () => {
+  const [stone] = surveyLandmarks(createLand({ version: 1 }), landmarkGrid(-4096, -4096, 8192)).stones;
   async function stonesAbout(east: number): Promise<number> {
     const at = { x: stone.x + east, z: stone.z };
-    const edits = { 'meadow.boulders': 0 };
+    const edits = { version: 1, 'meadow.boulders': 0 };
     const document = await exportGlb({ subject: 'terrain', edits, at, size: 6, resolution: 9, plants: 'nodes' });
     const placed = document
       .getRoot()
@@ -274,6 +274,17 @@ test('a summit has the cairn that the explorer shows there, and the land beside 
     return placed.length;
   }
   expect([await stonesAbout(0), await stonesAbout(6)]).toEqual([18, 0]);
+});
+
+test('a hut is exported whole, with its colours', async () => {
+  const places = createLand().places({ x: -1500, z: -1500, width: 3000 });
+  const { x, z } = places.find(({ kind }) => kind === 'hut')!;
+  const document = await exportGlb({ subject: 'terrain', at: { x, z }, size: 12, resolution: 13, plants: 'nodes' });
+  const colours = primitivesOf(document, 'hut')[0].getAttribute('COLOR_0')!;
+  const rows = Array.from({ length: colours.getCount() }, (_, at) => colours.getElement(at, []));
+  // Its door is red, and its chimney grey.
+  expect(rows.some(([red, green]) => red > 3 * green)).toBe(true);
+  expect(rows.some(([red, , blue]) => red < 1.5 * blue)).toBe(true);
 });
 
 test.each(thinned(SCHEMA.preset.options, 6))(

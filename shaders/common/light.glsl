@@ -10,7 +10,7 @@ const vec3 LANTERN_COLOUR = vec3(1.35, 0.78, 0.08);
 // A point light is half as bright at this distance, in metres.
 const float LANTERN_REACH = 6.0;
 const vec3 FIRE_COLOUR = vec3(2.3, 0.9, 0.08);
-const float FIRE_REACH = 2.6;
+const float FIRE_REACH = 2.9;
 const float POINT_SUN_REACH = 2600.0;
 // The point sun is this much brighter, to make up for its attenuation.
 const float POINT_SUN_GAIN = 0.5;

@@ -26,6 +26,8 @@ export interface KindRow {
   colours: { body: string; leaves?: [typical: string, accent: string] };
   /** Without one it is walked through. */
   collider?: Collider;
+  /** For what is too low to be worth a place in the shadow maps. */
+  castsNoShadow?: boolean;
   /** Only a landmark's is drawn. */
   hearth?: Hearth;
   /** It stays at its own height, where others follow the ground as a coarse tile draws it. */

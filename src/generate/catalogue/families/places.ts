@@ -33,16 +33,17 @@ const ANCIENT: Partial<Species> = {
   gnarl: 0.3,
   crownBase: 0.2,
   crownWidest: 0.15,
-  boughs: 20,
+  boughs: 18,
   boughLength: 11.5,
   boughAngle: 86,
   topAngle: 26,
   lift: 0.17,
   forks: 2,
-  twigs: 4,
+  // Four would make 21 branches of each bough, and that many golden angles put every bough on the same side.
+  twigs: 5,
   twigLength: 0.46,
-  leaves: 3,
-  leafSize: 1.9,
+  leaves: 2,
+  leafSize: 2.1,
 };
 const OAK_SCALE = 1.35;
 

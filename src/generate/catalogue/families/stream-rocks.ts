@@ -185,7 +185,7 @@ function layBoulders({ terrain, region, isNear }: Plot, reach: Reach, firstKind:
 /** What makes a stream stony. */
 export const streamRocks: Family = {
   kinds: (params) => [
-    rockKind('cobbles', buildCobbles, params),
+    { ...rockKind('cobbles', buildCobbles, params), castsNoShadow: true, showsInWaterPasses: false },
     { ...rockKind('ledge', buildLedge, params), collider: { shape: 'upright', radius: 0.85, height: 0.5 } },
     ...Array.from({ length: BOULDER_KINDS }, (_, variant) => ({
       ...rockKind(`mossy boulder ${variant + 1}`, () => buildMossyBoulder(variant), params),

@@ -95,9 +95,9 @@ function hangDoor(hut: Builder): void {
 /** A wall along z that faces along x. Those that meet lie half a course apart, so that their ends interlock. */
 function raiseWall(hut: Builder, half: number, isGable: boolean, openings: Opening[]): void {
   const first = FLOOR + (isGable ? 0 : LOG.pitch / 2);
-  for (let y = first; y < (isGable ? RIDGE - 0.35 : WALL_TOP); y += LOG.pitch) {
+  for (let y = first; y < (isGable ? RIDGE - 0.25 : WALL_TOP); y += LOG.pitch) {
     const reach = (): number =>
-      Math.min(half + LOG.overhang + hut.stray(0.06), isGable ? (RIDGE - 0.2 - y) / ROOF.slope : Infinity);
+      Math.min(half + LOG.overhang + hut.stray(0.06), isGable ? (RIDGE - 0.12 - y) / ROOF.slope : Infinity);
     const cuts = openings.filter(({ sill, head }) => y > sill && y < head).flatMap((hole) => around(hole.z, hole.half));
     const ends = [-reach(), ...cuts, reach()];
     // The eaves hide more of the sky from each higher log.
@@ -124,7 +124,7 @@ function nailShingles(hut: Builder, side: number): void {
       width = Math.min(ROOF_FRONT - x, SHINGLE.width * (1 + hut.stray(0.35)));
       const [head, butt] = [Math.max(0, out - 1.25 * SHINGLE.exposed), out + hut.stray(0.035)];
       const lift = 0.125 + hut.stray(0.014);
-      const [left, right] = side < 0 ? [x + width - SHINGLE.gap, x] : [x, x + width - SHINGLE.gap];
+      const [left, right] = side > 0 ? [x + width - SHINGLE.gap, x] : [x, x + width - SHINGLE.gap];
       // Only its upper face and its butt can be seen.
       const [a, b] = [left, right].map((edge) => onRoof(side, edge, butt, lift));
       hut.face([onRoof(side, left, head, 0.05), a, b, onRoof(side, right, head, 0.05)], PAINTS.shingle);

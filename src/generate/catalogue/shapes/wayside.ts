@@ -33,27 +33,28 @@ export function buildBench(): Shape {
   return bench.finish();
 }
 
-/** Flat stones in courses that close in, under an upright one with a red waymark. */
+/** Rough stones of all sizes round a core, closing in under an upright one with a red blaze. */
 export function buildCairn(): Shape {
   const cairn = new Builder(12);
   const { radius, height, course } = CAIRN;
-  const shoulder = height - 0.36;
-  cairn.stone([0, -0.1, 0], [0.8 * radius, 0.75, 0.8 * radius], PAINTS.mortar, 'cobble');
-  for (let y = -2 * course; y < shoulder; y += course) {
-    const reach = radius * (1 - (0.72 * Math.max(0, y)) / shoulder);
-    const half = Math.min(reach, 0.24);
-    const stones = reach > half ? Math.round(1 + (3.6 * (reach - half)) / half + 0.6) : 1;
-    const first = cairn.random();
-    for (let stone = 0; stone < stones; stone++) {
-      const size: Triple = [half * 1.1, course * (0.58 + cairn.stray(0.1)), half * (1.25 + cairn.stray(0.2))];
-      const centre: Triple = [reach - 0.85 * half + cairn.stray(0.03), y + cairn.stray(0.02), 0];
-      cairn.at([0, 0, 0], first + stone / stones, () =>
-        cairn.stone(centre, size, PAINTS.stone, 'block', cairn.stray(0.06)),
-      );
-    }
+  const shoulder = height - 0.32;
+  cairn.stone([0, 0.1, 0], [0.55 * radius, 0.75, 0.55 * radius], { ...PAINTS.mortar, openness: 0.5 }, 'cobble');
+  // One spiral from below the ground to the shoulder, so that no courses show.
+  for (let y = -2 * course, around = 0; y < shoulder;) {
+    const share = Math.max(0, y) / shoulder;
+    const half = (0.24 - 0.08 * share) * (1 + cairn.stray(0.3));
+    const out = Math.max(0.04, radius * (1 - 0.78 * share) - 0.7 * half);
+    const step = Math.min(0.4, (0.29 * half) / out);
+    const size: Triple = [half, course * (0.72 + cairn.stray(0.25)), 1.15 * half];
+    const centre: Triple = [out + cairn.stray(0.04), y + cairn.stray(0.03), 0];
+    cairn.at([0, 0, 0], around + step / 2, () =>
+      cairn.stone(centre, size, PAINTS.stone, cairn.random() < 0.6 ? 'block' : 'cobble'),
+    );
+    around += step;
+    y += step * course * 1.1;
   }
-  cairn.stone([0, shoulder + 0.13, 0], [0.15, 0.25, 0.12], { ...PAINTS.stone, moss: 0 }, 'block');
-  cairn.stone([0, shoulder + 0.3, 0], [0.145, 0.1, 0.12], PAINTS.waymark, 'block');
+  cairn.stone([0, shoulder + 0.1, 0], [0.17, 0.27, 0.1], { ...PAINTS.stone, moss: 0 }, 'block', 0);
+  cairn.stone([0, shoulder + 0.17, 0], [0.075, 0.1, 0.135], PAINTS.waymark, 'cobble', 0);
   return cairn.finish();
 }
 

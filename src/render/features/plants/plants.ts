@@ -27,7 +27,9 @@ export function createPlantView(context: Context): View {
     world.entities.with('flora'),
     ({ flora }) => {
       uploaded = uploadFlora(context, flora, { wood, rock, built, foliage, caster });
-      visible = uploaded.kinds.flatMap(({ full, reduced, distant }) => [...full, reduced, distant].flatMap((batch) => batch ?? []));
+      visible = uploaded.kinds.flatMap(({ full, reduced, distant }) =>
+        [...full, reduced, distant].flatMap((batch) => batch ?? []),
+      );
       described = '';
     },
     () => uploaded?.dispose(),
@@ -67,7 +69,7 @@ export function createPlantView(context: Context): View {
       if ((plant.x - centre.x) ** 2 + (plant.z - centre.z) ** 2 < radius ** 2)
         kinds[plant.kind].caster.add(place(plant, matrix));
     }
-    for (const prop of nearby.props) cast(prop);
+    for (const prop of nearby.props) if (!world.catalogue.kinds[prop.kind].castsNoShadow) cast(prop);
     for (const landmark of nearby.landmarks) cast(landmark);
     for (const { placement, matrix } of nearModels) cast(placement, matrix);
     // Impostors cast the trees' shadows in the far map.
