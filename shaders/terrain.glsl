@@ -151,7 +151,8 @@ void readWays(vec4 tileUv, vec4 fineNoise, float eyeDistance, out vec2 ways, out
 // Grass yellows toward a trail, whose earth is palest where it is most trodden. It is grit over rock, and packed snow
 // over snow. A bed is shingle, under a rim of dark earth where the bank is steep.
 void paintWays(vec2 ways, vec2 wayShares, vec4 cover, vec4 fineNoise, vec3 surfaceNormal, inout vec3 albedo) {
-  vec3 earth = mix(trailColour, 1.15 * rockColour, 0.45 * cover[ROCK]) * mix(vec3(1.0), vec3(0.9, 0.84, 0.74), cover[FOREST]);
+  vec3 earth = mix(trailColour, 1.15 * rockColour, 0.45 * cover[ROCK]);
+  earth *= mix(vec3(1.0), vec3(0.9, 0.84, 0.74), cover[FOREST]);
   earth = mix(earth, snowColour * vec3(0.74, 0.79, 0.88), cover[SNOW]);
   albedo = mix(albedo, earth, 0.25 * linearStep(0.4, 0.0, ways.x));
   float trodden = linearStep(-0.16, -0.22, ways.x + 0.5 * (fineNoise.b - 0.5));

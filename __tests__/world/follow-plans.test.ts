@@ -67,6 +67,6 @@ test('an edit plans nothing, and the player comes to stand on the new trail when
   const { feet } = world.nodes.viewer.walker!;
   expect(feet.y).toBeCloseTo(edited.bare.heightAt(notch.x, notch.z), 5);
   await frames(3, { paused: true });
-  expect(world.nodes.viewer.walker!.feet.y).toBeCloseTo(notch.y, 1);
+  expect(world.nodes.viewer.walker!.feet.y).toBeCloseTo(edited.heightAt(notch.x, notch.z), 5);
   expect(counts.planned).toBe(0);
 });

@@ -100,6 +100,7 @@ describe('in a wood', () => {
   const world = unloaded();
   const { land } = world;
   const wood = findPlace((x, z) => groundAt(land, x, z).forest > 0.8 && groundAt(land, x, z).slope < 0.15);
+  teleportPlayer(world, wood.x, wood.z);
   const area = { x: wood.x - 150, z: wood.z - 150, width: 300 };
   const scatter = new Scatter(land);
   const trees = scatter.trees(area);
