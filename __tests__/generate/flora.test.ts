@@ -8,7 +8,8 @@ const flora = growFlora(resolveParams());
 
 test('every kind has a shape of its own, and every species its own bark and leaves', () => {
   expect(SPECIES_NAMES).toEqual(expect.arrayContaining(['oak', 'birch', 'spruce', 'pine', 'willow', 'snag', 'bush']));
-  expect(new Set(flora.shapes.map(({ vertices }) => digest(vertices))).size).toBe(3 * SPECIES_NAMES.length + 4);
+  expect(new Set(flora.shapes.map(({ vertices }) => digest(vertices))).size).toBe(flora.kinds.length);
+  expect(flora.kinds.length).toBeGreaterThanOrEqual(3 * SPECIES_NAMES.length + 4);
   for (const pictures of [flora.barks, flora.leaves])
     expect(new Set(pictures.map(({ data }) => digest(data))).size).toBe(SPECIES_NAMES.length);
 });

@@ -23,6 +23,7 @@ function colourOf({ sand = 0, forest = 0, rock = 0, snow = 0, moisture = 0.525, 
     heights: Float32Array.of(height),
     relief: bytes(0.5, 0.5, 0.5, moisture),
     cover: bytes(sand, forest, rock, snow),
+    marks: bytes(1, 1, 1, 1),
   };
   return createGroundPainter(landOf({ ...PALETTE, ...edits }))(survey, 0);
 }

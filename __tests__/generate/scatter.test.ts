@@ -103,18 +103,29 @@ test.each([
 ])(
   'in the %s preset with water at %d m, nothing grows in water, on cliffs or far above the tree line',
   (preset, water) => {
-    const world = landOf({ preset, 'water.level': water });
-    const scattered = new Scatter(world);
-    const plants = range(225)
-      .map((at) => ({ x: 610 * (at % 15) - 4000, z: 610 * Math.floor(at / 15) - 4000, width: 64 }))
-      .flatMap((area) => [...scattered.trees(area), ...scattered.undergrowth(area)])
-      .filter(({ kind }) => kinds[kind].surface === 'tree');
-    expect(plants.length).toBeGreaterThan(100);
-    const misplaced = plants.filter(({ x, z }) => {
-      const above = world.heightAt(x, z) - water;
-      return above <= 0 || above > 1.25 * world.params['forest.treeLine'] || slopeAt(world, x, z) > slopeOf(55);
-    });
-    expect(misplaced).toEqual([]);
+    const whole = landOf({ preset, 'water.level': water });
+    // The bare land far and wide, and four regions with their streams and trails.
+    for (const [world, apart] of [
+      [whole.bare, 610],
+      [whole, 100],
+    ] as const) {
+      const scattered = new Scatter(world);
+      const plants = range(225)
+        .map((at) => ({ x: apart * ((at % 15) - 7), z: apart * (Math.floor(at / 15) - 7), width: 64 }))
+        .flatMap((area) => [...scattered.trees(area), ...scattered.undergrowth(area)])
+        .filter(({ kind }) => kinds[kind].surface === 'tree');
+      expect(plants.length).toBeGreaterThan(100);
+      const misplaced = plants.filter(({ x, z }) => {
+        const above = world.heightAt(x, z) - water;
+        return (
+          above <= 0 ||
+          world.waterAt(x, z) ||
+          above > 1.25 * world.params['forest.treeLine'] ||
+          slopeAt(world, x, z) > slopeOf(55)
+        );
+      });
+      expect(misplaced).toEqual([]);
+    }
   },
 );
 

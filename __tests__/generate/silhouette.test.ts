@@ -30,10 +30,11 @@ describe.each(SPECIES_FIELDS.leafShape.options)('a cluster of %s leaves', (shape
 });
 
 test('the bands of an impostor hold all of every side view, and less than its box', () => {
-  const { impostors, silhouettes } = growFlora(resolveParams({ seed: '9' }));
+  const { impostors, silhouettes, kinds } = growFlora(resolveParams({ seed: '9' }));
   const size = IMPOSTOR_TEXELS;
   let area = 0;
   silhouettes.forEach(({ heights, halfWidths, opacity }, kind) => {
+    const strip = kinds[kind].impostor!;
     let painted = 0;
     let outside = 0;
     for (const row of range(size)) {
@@ -41,9 +42,9 @@ test('the bands of an impostor hold all of every side view, and less than its bo
       const band = heights.findLastIndex((edge) => edge <= height);
       const along = (height - heights[band]) / (heights[band + 1] - heights[band]);
       const halfWidth = (1 - along) * halfWidths[band] + along * halfWidths[band + 1];
-      area += halfWidth / size / silhouettes.length;
+      area += halfWidth / size / silhouettes.filter(Boolean).length;
       for (let column = 0; column < SIDE_VIEWS * size; column++) {
-        if (impostors.data[4 * ((kind * size + row) * impostors.width + column) + 3] === 0) continue;
+        if (impostors.data[4 * ((strip.row * size + row) * impostors.width + column) + 3] === 0) continue;
         painted++;
         outside += Number(Math.abs((2 * ((column % size) + 0.5)) / size - 1) > halfWidth);
       }

@@ -1,6 +1,6 @@
 import { landOf } from '../support/lands.ts';
 
-const heightOf = (seed: string): number => landOf({ seed }).heightAt(300, -700);
+const heightOf = (seed: string): number => landOf({ seed }).bare.heightAt(300, -700);
 
 test.each([
   ['två ord', ['två\u00a0ord', 'tva\u030a\u202ford', 'två\u3000ord', ' två  ord\n', '\ufefftv\u00adå\u200b ord\u200e']],

@@ -78,7 +78,8 @@ class Woods {
     const ground = groundAt(terrain, x, z, { height, damp, grove });
     if (roll > treeChance(ground.forest) + (ground.aboveWater < LAKESIDE.height ? LAKESIDE.chance : 0))
       return undefined;
-    if (!isFertile(terrain, ground) || this.isOnBrink(x, z, ground)) return undefined;
+    if (!isFertile(terrain, ground) || this.isOnBrink(x, z, ground) || this.isByWall(candidate, ground))
+      return undefined;
     return this.grow(candidate, ground, 'canopy');
   }
 
@@ -86,7 +87,8 @@ class Woods {
   placeBush(candidate: Candidate): Placement | undefined {
     if (candidate.roll > HIGHEST_ROLL.bush) return undefined;
     const ground = candidate.ground();
-    if (ground.slope > STEEPEST_REST || !isFertile(this.terrain, ground)) return undefined;
+    if (ground.slope > STEEPEST_REST || !isFertile(this.terrain, ground) || this.isByWall(candidate, ground))
+      return undefined;
     const edge = Math.max(0, 1 - Math.abs(2 * ground.forest - 0.9));
     const chance = 0.045 + 0.14 * ground.forest + 0.3 * edge + 0.16 * smoothstep(0.2, 0.5, -candidate.patch());
     return HIGHEST_ROLL.bush - candidate.roll < chance ? this.grow(candidate, ground, 'undergrowth') : undefined;
@@ -97,6 +99,14 @@ class Woods {
     if (slope < 0.5 && rock === 0) return false;
     const { at } = this.terrain.heights;
     return Math.min(at(x - 1, z), at(x + 1, z), at(x, z - 1), at(x, z + 1)) < height - DEEPEST_DROP;
+  }
+
+  /** The wall of a gorge or a cutting begins abruptly, and the slope looks only east and north. */
+  private isByWall({ x, z }: Point, { height }: Ground): boolean {
+    const { regions, heights } = this.terrain;
+    const region = regions?.at(x, z);
+    if (!region || !(region.streams.find(x, z) || region.trails.find(x, z))) return false;
+    return Math.max(Math.abs(heights.at(x - 1, z) - height), Math.abs(heights.at(x, z - 1) - height)) > DEEPEST_DROP;
   }
 
   /** Picks a species by how well each thrives here, or gives -1. `altitude` is 1 at the tree line. */
