@@ -5,7 +5,7 @@
 const int PUFF_RADIUS = 0;
 const int PUFF_PHASE = 1;
 const int SOLIDITY = 2;
-const float MIST_OPACITY = 0.3;
+const float MIST_OPACITY = 0.4;
 // The cosine of 42°: a rainbow stands that far from the point opposite the sun. It is drawn wider than life.
 const float RAINBOW = 0.743;
 const float RAINBOW_WIDTH = 0.035;
@@ -54,9 +54,9 @@ void paintPuff(vec4 puffUv, vec3 life, vec3 puff, vec3 toEye, vec3 toLight, vec3
   float opacity = mix(mist * linearStep(0.0, 0.3, life.z), splash * linearStep(0.0, 0.1, life.z), puff[SOLIDITY]);
 
   vec3 shine = foamLight(ambient, direct);
-  float underside = puff[SOLIDITY] * fadeOut(0.0, 0.12, 0.25 * puffUv.y + billow.a - 0.36);
+  float underside = puff[SOLIDITY] * fadeOut(0.0, 0.12, 0.25 * puffUv.y + billow.a - 0.42);
   float arc = (RAINBOW - dot(toEye, toLight)) / RAINBOW_WIDTH;
   vec3 bow = max(1.0 - 2.2 * abs(arc - vec3(0.4, 0.0, -0.4)), 0.0);
   shine += (1.0 - puff[SOLIDITY]) * direct * (2.0 * bow - dot(bow, vec3(0.6)));
-  layer = vec4(shine * mix(vec3(1.0), THIN_FOAM, 0.5 * underside), 1.0) * (opacity * life.y);
+  layer = vec4(shine * mix(vec3(1.0), THIN_FOAM, 0.6 * underside), 1.0) * (opacity * life.y);
 }

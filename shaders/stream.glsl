@@ -75,10 +75,10 @@ void rippleStream(vec3 point, vec4 current, vec4 course, vec4 body, out vec3 sur
 }
 
 // Streaks are laid by the time that water takes to reach them, so they stretch where it hurries and bunch in pools.
-// They are broad drifts, a net of lace, fine threads and bubbles.
-void streakStream(vec3 point, vec4 current, vec4 course, vec4 ripple, out vec4 streaks, out float falling,
-                  out float blur) {
-  falling = smoothstep(0.45, 0.85, current[STEEPNESS]);
+// They are broad drifts, a net of lace, fine threads, and the stretches where lines show.
+void streakStream(vec3 point, vec4 current, vec4 course, vec4 ripple, out vec4 streaks, out vec2 bubbles,
+                  out float falling, out float blur) {
+  falling = smoothstep(0.55, 0.9, current[STEEPNESS]);
   float across = course[ACROSS];
   // The banks hold the water back, which bows the pattern.
   vec2 at = vec2(across * (0.6 + 0.5 * course[HALF_WIDTH]), course[TRAVEL] + 0.7 * across * across);
@@ -88,6 +88,7 @@ void streakStream(vec3 point, vec4 current, vec4 course, vec4 ripple, out vec4 s
   vec4 net = texture(ripples, at * vec2(0.23, 0.075) - vec2(0.0, fract(0.075 * seconds)), -1.0);
   vec4 fine = texture(noise, at * vec2(-0.19, 0.052) - vec2(0.0, fract(0.064 * seconds)), -1.0);
   streaks = vec4(0.6 * broad.a + 0.4 * fine.a, net.b, 0.6 * fine.b + 0.4 * broad.b, broad.g);
+  bubbles = texture(noise, at * vec2(0.43, 0.31) - vec2(0.0, fract(0.31 * seconds)), -0.5).ab - 0.5;
   blur = smoothstep(PATTERN_FADE.x, PATTERN_FADE.y, distance(point, eye) * pixelAngle);
 }
 
@@ -123,18 +124,21 @@ void glintStream(vec3 toEye, vec3 toLight, vec3 surfaceNormal, float sunlit, flo
 
 // Foam scatters light from all sides, so its shade is paler and less blue than the ground's.
 vec3 foamLight(vec3 ambient, vec3 direct) {
-  return 1.2 * mix(ambient, ambient.ggg, 0.4) + 0.5 * direct;
+  vec3 shine = 1.17 * mix(ambient, ambient.ggg, 0.3) + 0.45 * direct;
+  // Past white, its tones would be lost.
+  return shine / max(1.0, max(shine.r, shine.b));
 }
 
 // White water that breaks up into lace as it calms, a line along each bank, and in a fall, threads of three tones.
-void frothStream(vec3 ambient, vec3 direct, vec4 current, vec4 body, vec4 ripple, vec4 streaks, float falling,
-                 float blur, inout vec4 layer) {
+void frothStream(vec3 ambient, vec3 direct, vec4 current, vec4 body, vec4 ripple, vec4 streaks, vec2 bubbles,
+                 float falling, float blur, inout vec4 layer) {
   float froth = max(body[FROTH], falling);
   float drifts = streaks.x - 0.5;
   float threads = streaks.z - 0.5;
   float stirred = foam * (0.025 * min(current[SPEED], 2.0) + 0.22 * fadeOut(0.015, 0.06, body[DEPTH]));
-  float lace = 0.7 * drifts + 0.3 * threads + 0.17 * streaks.y + 0.22 * (ripple.a - 0.5);
-  float excess = mix(lace - 0.31 + 0.36 * froth + stirred, threads + 0.8 * drifts + 0.025, falling);
+  float lace = 0.7 * drifts + 0.3 * threads + 0.17 * streaks.y + 0.16 * (ripple.a - 0.5);
+  float excess = mix(lace - 0.32 + 0.33 * froth + stirred, threads + 0.8 * drifts + 0.025, falling);
+  excess += 0.26 * bubbles.x + 0.13 * bubbles.y;
   float soft = 0.01 + 0.012 * falling + 0.08 * blur;
   float white = smoothstep(-soft, soft, excess + 0.06 * blur * froth);
   float milky = smoothstep(-soft, soft, excess + 0.05 + 0.07 * falling) * (0.12 + 0.4 * froth) + 0.3 * froth;
@@ -142,9 +146,19 @@ void frothStream(vec3 ambient, vec3 direct, vec4 current, vec4 body, vec4 ripple
   milky += 0.4 * fadeOut(0.003, 0.009, abs(drifts - 0.04)) * linearStep(0.0, 0.08, streaks.w - 0.48) * (1.0 - blur);
   vec3 shine = foamLight(ambient, direct);
   layer = mix(layer * body[PRESENCE], vec4(shine * THIN_FOAM, 1.0), min(milky, 1.0) * body[FOAM_PRESENCE]);
-  layer = mix(layer, vec4(shine, 1.0), white * (0.55 + 0.42 * sqrt(froth)) * body[FOAM_PRESENCE]);
-  // A fall frays at its edges.
-  layer *= smoothstep(0.0, 0.02, body[DEPTH] - falling * (1.0 - blur) * max(0.16 - 1.3 * (threads + drifts), 0.0));
+  // Thick foam has hollows of its own.
+  float hollow = fadeOut(-0.03, 0.02, 0.8 * bubbles.x + 0.3 * bubbles.y + 0.7 * threads + 0.3 * excess) * (1.0 - blur);
+  vec3 foamColour = shine * mix(vec3(1.0), THIN_FOAM, 0.42 * hollow);
+  layer = mix(layer, vec4(foamColour, 1.0), white * (0.55 + 0.42 * sqrt(froth)) * body[FOAM_PRESENCE]);
+  // White water frays at its edges, and a fall most of all.
+  float frayed = (0.3 * froth + 0.7 * falling) * max(0.16 - 1.3 * (threads + drifts + 0.5 * bubbles.x), 0.0);
+  layer *= smoothstep(0.0, 0.02, body[DEPTH] - frayed * (1.0 - blur));
+}
+
+// Near by, level water that is seen from below would be drawn over the fall in front of it.
+void hideUnderside(vec3 point, vec3 toEye, vec4 current, inout vec4 layer) {
+  float facing = toEye.y + current[STEEPNESS] * (1.0 + dot(toEye.xz, current.xy));
+  layer *= max(step(0.0, facing), linearStep(PULL_FROM, 2.0 * PULL_FROM, distance(point, eye)));
 }
 
 // Lays the haze over a layer. A thread that was widened is fainter for it.

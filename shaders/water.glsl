@@ -15,6 +15,10 @@ const float GLINT_SLOPE = 2.2;
 
 // A tarn hides the land under it from this depth on, in metres.
 const float TARN_EDGE = 0.03;
+// The shares of the sea's ripples and foam that it has.
+const vec2 TARN_CALM = vec2(0.55, 0.35);
+// At a slant, it mirrors up to this share of what Fresnel's term lets through, as dark water seems to.
+const float TARN_SHEEN = 0.7;
 // Water without the mirror shows hills up to this sine of their elevation, give or take as much again.
 const float PAINTED_HILLS = 0.1;
 
@@ -38,6 +42,16 @@ void raiseTarn(vec3 position, vec2 basin, out vec3 localPoint, out float waterLe
   shore = vec2(basin.x - position.y, basin.y);
 }
 
+// Hills shelter a tarn, so it has smaller ripples than the sea, and less foam.
+void calmTarn(out vec2 stir) {
+  stir = TARN_CALM * vec2(rippling, foam);
+}
+
+// The sea has all its ripples and foam.
+void stirSea(out vec2 stir) {
+  stir = vec2(rippling, foam);
+}
+
 // A tarn thins out at its shore, and along its outflow.
 void fadeTarn(vec2 shore, inout vec4 colour) {
   colour.a = shore.y * linearStep(0.0, TARN_EDGE, shore.x);
@@ -49,12 +63,12 @@ void submerge(vec3 point, inout vec4 haze) {
 }
 
 // Two drifting layers of Perlin noise give the slope of the surface, and the lace of the foam.
-void rippleSlope(vec3 point, out vec2 slope, out vec3 surfaceNormal, out float lace) {
+void rippleSlope(vec3 point, vec2 stir, out vec2 slope, out vec3 surfaceNormal, out float lace) {
   vec4 small = texture(ripples, patternAt(point.xz, SMALL_RIPPLE_TURNS) + fract(seconds * vec2(0.021, 0.009)));
   vec4 large = texture(ripples, patternAt(point.xz, LARGE_RIPPLE_TURNS) + fract(seconds * vec2(0.005, -0.007)));
   // Breezes roughen some stretches and leave others calm.
   float breeze = smoothstep(0.35, 0.7, texture(noise, patternAt(point.xz - windDrift, BREEZE_TURNS)).r);
-  slope = rippling * (0.16 + 0.36 * breeze) * (small.xy + large.xy - 1.0);
+  slope = stir.x * (0.16 + 0.36 * breeze) * (small.xy + large.xy - 1.0);
   surfaceNormal = normalize(vec3(-slope.x, eye.y < waterLevel ? -1.0 : 1.0, -slope.y));
   lace = 0.6 * small.a + 0.4 * large.a;
 }
@@ -100,12 +114,18 @@ void blendWater(vec3 refracted, vec3 mirrored, vec3 toEye, vec3 surfaceNormal, v
   haze.a = below ? haze.a : linearStep(0.93, 1.0, haze.a);
 }
 
+// A tarn is there to mirror its mountains.
+void polishTarn(vec3 mirrored, vec3 toEye, float depth, inout vec3 lit) {
+  float grazing = 1.0 - clamp(toEye.y, 0.0, 1.0);
+  lit = mix(lit, 0.92 * mirrored, TARN_SHEEN * grazing * grazing * grazing * smoothstep(0.0, 0.9, depth));
+}
+
 // A rim of foam at the shore, and thin lines that lap toward it.
-void addFoam(vec3 point, float depth, float lace, float sunlit, inout vec3 lit, out float outline) {
+void addFoam(vec3 point, vec2 stir, float depth, float lace, float sunlit, inout vec3 lit, out float outline) {
   float lap = oscillate(seconds, 0.16, 1.2 * lace + 3.0 * depth);
   float rim = fadeOut(0.0, 0.02, depth - 0.006 - 0.02 * lap - 0.24 * (lace - 0.5));
   float line = smoothstep(0.84, 0.92, lap * (0.5 + lace)) * fadeOut(0.1, 0.34, depth);
-  float froth = foam * max(rim, 0.7 * line) * fadeOut(FOAM_FADE.x, FOAM_FADE.y, distance(eye, point));
+  float froth = stir.y * max(rim, 0.7 * line) * fadeOut(FOAM_FADE.x, FOAM_FADE.y, distance(eye, point));
   lit = mix(lit, 0.95 * (shadeColour + lightColour * sunlit), froth);
   outline = 0.0;
 }

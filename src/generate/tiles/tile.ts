@@ -103,7 +103,7 @@ export function buildTile(whole: Land, { level, column, row }: TileAddress, deta
     survey,
     mesh,
     waters: {
-      streams: buildStreamMesh({ land, survey, heightAt }, streams),
+      streams: buildStreamMesh({ land, area, survey, heightAt, plants }, streams),
       spray: buildSprayMesh(area, spacing, streams),
       tarns: buildTarnMesh(land, survey, triangles, aboveWater),
     },

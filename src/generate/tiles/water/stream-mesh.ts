@@ -1,13 +1,17 @@
+import { solidsOf, type Solid } from '../../catalogue/collider.ts';
+import type { Placement } from '../../catalogue/placement.ts';
+import type { Area } from '../../grid.ts';
 import { CHANNELS } from '../../land/channels.ts';
 import type { Land } from '../../land/land.ts';
 import { isIn } from '../../regions/bounds.ts';
 import { STREAM_STEP } from '../../regions/drainage/stream-line.ts';
 import type { Stream, StreamPoint } from '../../regions/plan.ts';
-import { lengthOf } from '../../regions/polyline.ts';
+import { lengthOf, wave } from '../../regions/polyline.ts';
 import { clamp, lerp, smoothstep } from '../../scalar.ts';
 import type { Survey } from '../survey.ts';
 import { presenceBeside, presenceOverStillWater, receiverOf } from './mouths.ts';
 import { levelAt, sectionAt, sectionsOf, type Section } from './stream-sections.ts';
+import { rocksNear, wakeAt } from './wakes.ts';
 import { WaterMeshBuilder, type WaterMesh } from './water-mesh.ts';
 
 /** What each attribute holds is named in shaders/stream.glsl. */
@@ -20,16 +24,18 @@ export const STREAM_LAYOUT = [
 
 /** Where a ribbon has vertices, in half widths from its middle, by the tile's spacing. The finest reach into the banks. */
 const COLUMNS: Record<number, number[]> = {
-  1: [-1.3, -0.95, -0.65, -0.3, 0.3, 0.65, 0.95, 1.3],
+  1: [-1.3, -0.98, -0.74, -0.5, -0.25, 0, 0.25, 0.5, 0.74, 0.98, 1.3],
   2: [-1, -0.6, 0.6, 1],
 };
 const EDGES = [-1, 1];
 /** A rounded bed's mean depth, as a share of its middle's. */
 const MEAN_FULLNESS = 2 / 3;
 /** The finest tiles have this many rows from one point to the next: on the level, and by a drop of over `step` metres. */
-const ROWS = { level: 2, stepped: 6, step: 0.25 };
+const ROWS = { level: 3, stepped: 7, step: 0.25 };
 /** Water overshoots a drop by this many points, and not at all this many half widths from its middle. */
 const THROW = { points: 0.75, across: 1.6, taps: 5 };
+/** A lip is uneven, so the throw varies by this share, in tongues this many metres wide that shift every so many points. */
+const TONGUES = { share: 0.75, width: 0.8, points: 6 };
 /** The middle of a stream is never drawn shallower than this, in metres, however the ground's lattice cuts its bed. */
 const FILM = 0.1;
 /** A stream fades in and out over this many points at its ends. */
@@ -40,7 +46,9 @@ const WOOD_DISTANCE = 6;
 /** The ground of one tile, as it is drawn. */
 export interface DrawnGround {
   land: Land;
+  area: Area;
   survey: Survey;
+  plants: Placement[];
   /** Takes metres in the world. Beyond the tile, it gives the height of the border. */
   heightAt(x: number, z: number): number;
 }
@@ -93,6 +101,7 @@ class Ribbon {
     private readonly builder: WaterMeshBuilder,
     private readonly sections: Section[],
     private readonly receiver: StreamPoint[],
+    private readonly solids: Solid[],
   ) {
     this.isFine = ground.survey.grid.spacing === 1;
     this.columns = COLUMNS[ground.survey.grid.spacing] ?? EDGES;
@@ -107,12 +116,13 @@ class Ribbon {
 
   private addRow(along: number): void {
     const { sections, ground } = this;
-    const { land, survey } = ground;
+    const { land, area, survey } = ground;
     const section = sectionAt(sections, along);
-    const { headingX, headingZ, speed, travel, froth } = section;
+    const { headingX, headingZ, speed, travel } = section;
     const halfWidth = section.width / 2;
     const steepness = steepnessAt(sections, along);
     const wooded = forestBeside(survey, section);
+    const rocks = rocksNear(this.solids, section);
     const ends = smoothstep(0, END_POINTS, Math.min(along, sections.length - 1 - along));
 
     for (const across of this.columns) {
@@ -124,7 +134,8 @@ class Ribbon {
       if (this.isFine) {
         // The true ground is the same for both tiles at a border, and near the eye it is the drawn ground too.
         const bed = land.heightAt(x, z);
-        y = thrownLevel(sections, along, THROW.points * Math.min(1, THROW.across - Math.abs(across)));
+        const tongue = 1 + TONGUES.share * wave((across * halfWidth) / TONGUES.width + along / TONGUES.points, 0);
+        y = thrownLevel(sections, along, THROW.points * tongue * Math.min(1, THROW.across - Math.abs(across)));
         if (fullness > 0.5) y = Math.max(y, bed + FILM * fullness);
         depth = Math.min(y - bed, depth + FILM * steepness);
       } else {
@@ -132,12 +143,13 @@ class Ribbon {
         const bed = ground.heightAt(x, z);
         y = clamp(section.y, bed, bed + section.depth);
       }
+      const froth = Math.max(section.froth, wakeAt(rocks, section, area, x, z));
       const own = ends * presenceBeside(this.receiver, x, z);
       const presence = own * presenceOverStillWater(land, section.y, x, z);
       // Foam runs on over still water.
       const foamPresence = lerp(presence, own, Math.sqrt(froth));
       const { vertices } = this.builder;
-      vertices.push(x - survey.grid.x, y, z - survey.grid.z, headingX, headingZ, speed, steepness);
+      vertices.push(x - area.x, y, z - area.z, headingX, headingZ, speed, steepness);
       vertices.push(across, halfWidth, travel, wooded, depth, froth, presence, foamPresence);
     }
   }
@@ -145,12 +157,15 @@ class Ribbon {
 
 /** A ribbon for each stretch of stream in a tile. What lies between two points belongs to the tile that has its middle. */
 export function buildStreamMesh(ground: DrawnGround, streams: Stream[]): WaterMesh | undefined {
-  const { x, z, spacing, size } = ground.survey.grid;
-  const area = { x, z, width: (size - 1) * spacing };
+  const { land, area, plants } = ground;
+  const { spacing } = ground.survey.grid;
+  const { kinds } = land.catalogue;
+  const rocks = spacing === 1 && streams.length > 0 ? plants.filter(({ kind }) => kinds[kind].surface === 'rock') : [];
+  const solids = rocks.flatMap((rock) => solidsOf(kinds[rock.kind].collider, rock));
   const builder = new WaterMeshBuilder(STREAM_LAYOUT);
   for (const stream of streams) {
     const { points } = stream;
-    const ribbon = new Ribbon(ground, builder, sectionsOf(stream), receiverOf(stream, streams));
+    const ribbon = new Ribbon(ground, builder, sectionsOf(stream), receiverOf(stream, streams), solids);
     const isOwn = (at: number): boolean =>
       at + 1 < points.length &&
       isIn({ x: (points[at].x + points[at + 1].x) / 2, z: (points[at].z + points[at + 1].z) / 2 }, area);

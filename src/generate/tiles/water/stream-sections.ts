@@ -13,8 +13,8 @@ export interface Section extends Pick<StreamPoint, 'x' | 'y' | 'z' | 'width' | '
   fallen: number;
 }
 
-/** In m/s². */
-const GRAVITY = 9.8;
+/** The square of falling water's speed grows by this for each metre. It is less than in life, which keeps streaks short. */
+const FALL_GAIN = 4.5;
 /** Air holds falling water to this many m/s. */
 const FASTEST_FALL = 7;
 /** Water counts as falling freely on slopes steeper than this, as rise over run. */
@@ -38,7 +38,7 @@ export function sectionsOf(stream: Stream): Section[] {
     const before = points[Math.max(0, at - 1)];
     const [run, drop] = [distanceBetween(before, point), before.y - y];
     fallen = drop > FREE_FALL * run ? fallen + drop : 0;
-    const speed = clamp(Math.max(point.speed, Math.sqrt(GRAVITY * fallen)), SLOWEST_DRIFT, FASTEST_FALL);
+    const speed = clamp(Math.max(point.speed, Math.sqrt(FALL_GAIN * fallen)), SLOWEST_DRIFT, FASTEST_FALL);
     travel += lengthOf(run, drop) / speed;
     churn = Math.max(CHURN.kept * churn, Math.min(1, fallen / CHURN.fullDrop));
     const froth = Math.max(point.froth, churn);

@@ -67,7 +67,10 @@ export const TARN_BED: Surface = {
   name: 'tarn bed',
   layout: TARN_LAYOUT,
   vertex: { ...BED.vertex, shape: ['keepPosition', 'project', 'mapTile'] },
-  fragment: { ...BED.fragment, surface: BED.fragment.surface!.with(0, 'floodTarnBed') },
+  fragment: {
+    ...BED.fragment,
+    surface: ['floodTarnBed', 'readGround', 'readDetail', 'paintBed', 'paintTarnBed', 'paintStones', 'addCaustics'],
+  },
   clipped: false,
 };
 

@@ -18,6 +18,8 @@ import { isolateTarget } from '../../passes/side-pass.ts';
 import { createFrustum } from '../../space.ts';
 import { TileLayer } from './tile-layer.ts';
 
+const MIRROR_AND_BED = ['rippleSlope', 'aimEye', 'sampleRefraction', 'sampleMirror', 'blendWater'];
+
 const WATER: Surface = {
   name: 'water',
   layout: POSITIONS,
@@ -28,7 +30,7 @@ const WATER: Surface = {
     haze: ['measureHaze', 'submerge'],
   },
   fragment: {
-    surface: ['rippleSlope', 'aimEye', 'sampleRefraction', 'sampleMirror', 'blendWater'],
+    surface: ['stirSea', ...MIRROR_AND_BED],
     light: ['addFoam', 'addGlints'],
     haze: ['applyHaze'],
   },
@@ -41,7 +43,11 @@ const TARN: Surface = {
   name: 'tarn',
   layout: TARN_LAYOUT,
   vertex: { ...WATER.vertex, shape: ['raiseTarn', 'project', 'biasWaterDepth'], haze: ['measureHaze'] },
-  fragment: { ...WATER.fragment, haze: ['applyHaze', 'fadeTarn'] },
+  fragment: {
+    ...WATER.fragment,
+    surface: ['calmTarn', ...MIRROR_AND_BED, 'polishTarn'],
+    haze: ['applyHaze', 'fadeTarn'],
+  },
   twoSided: false,
 };
 

@@ -21,7 +21,7 @@ const STREAM: Surface = {
   fragment: {
     surface: ['rippleStream', 'streakStream', 'aimEye'],
     light: ['shadeByPlants', 'aimLight', 'gatherLight', 'addLantern'],
-    composite: ['tintStream', 'glintStream', 'frothStream'],
+    composite: ['tintStream', 'glintStream', 'frothStream', 'hideUnderside'],
     haze: ['hazeLayer'],
   },
   clipped: true,
@@ -56,7 +56,7 @@ export function createStreamView(context: Context): View {
       spray.show(pass, pass.submerged ? 0 : SPRAY_RANGE);
     },
     collect(pass, meshes) {
-      if (pass.name === 'mirror' && pass.side === 'above')
+      if (pass.name !== 'shadow' && pass.side === 'above')
         streams.collect(pass, context.world.quality.mirrorTreeRange, meshes);
     },
     dispose: () => [streams, spray].forEach((layer) => layer.dispose()),
