@@ -35,9 +35,9 @@ const ANCIENT: Partial<Species> = {
   crownWidest: 0.15,
   boughs: 18,
   boughLength: 11.5,
-  boughAngle: 86,
+  boughAngle: 83,
   topAngle: 26,
-  lift: 0.17,
+  lift: 0.21,
   forks: 2,
   // Four would make 21 branches of each bough, and that many golden angles put every bough on the same side.
   twigs: 5,
