@@ -3,8 +3,8 @@
 const float SMOKE = 0.0;
 const float HALO = 1.0;
 // Smoke drifts this many metres with a wind of strength 1, and swings this far about that line.
-const float SMOKE_DRIFT = 7.0;
-const float SMOKE_SWING = 0.7;
+const float SMOKE_DRIFT = 14.0;
+const float SMOKE_SWING = 1.4;
 const vec3 FLAME_RIM = vec3(0.96, 0.3, 0.06);
 const vec3 FLAME_BODY = vec3(1.0, 0.64, 0.12);
 const vec3 FLAME_HEART = vec3(1.0, 0.95, 0.62);
@@ -15,9 +15,9 @@ void raiseRibbon(vec3 position, vec2 uv, vec3 ribbon, vec3 foot, mat4 basis, out
   vec3 toEye = eye - base;
   vec3 right = normalize(vec3(-toEye.z, 0.0, toEye.x + 1e-3));
   float isSmoke = step(ribbon.z, SMOKE + 0.5);
-  float widening = mix(1.0, 0.12 + 0.88 * uv.y, isSmoke);
+  float widening = mix(1.0, 0.07 + 0.93 * uv.y, isSmoke);
   localPoint = base + right * (uv.x * ribbon.x * widening) + vec3(0.0, uv.y * ribbon.y, 0.0);
-  vec2 swing = vec2(oscillate(seconds, 0.11, -2.1 * uv.y), oscillate(seconds, 0.083, -1.6 * uv.y));
+  vec2 swing = vec2(oscillate(seconds, 0.11, -3.1 * uv.y), oscillate(seconds, 0.083, -2.3 * uv.y));
   localPoint.xz += isSmoke * uv.y * (SMOKE_DRIFT * uv.y * wind + SMOKE_SWING * swing);
   plume = vec3(uv, ribbon.z);
 }
@@ -25,7 +25,7 @@ void raiseRibbon(vec3 position, vec2 uv, vec3 ribbon, vec3 foot, mat4 basis, out
 // Noise rises through each ribbon. It eats a flame into tongues of three flat tones, and tears smoke into wisps.
 void paintRibbon(vec3 plume, vec4 haze, out vec4 colour) {
   float tongues = texture(noise, vec2(0.17 * plume.x, 0.2 * plume.y - 0.33 * seconds)).g - 0.5;
-  float wisps = texture(noise, vec2(0.07 * plume.x, 0.75 * plume.y - 0.04 * seconds)).r - 0.5;
+  float wisps = texture(noise, vec2(0.07 * plume.x, 1.2 * plume.y - 0.04 * seconds)).r - 0.5;
   float across = plume.x * plume.x;
 
   float heat = 1.0 - plume.y - 1.1 * across - fadeOut(0.0, 0.14, plume.y) * abs(plume.x);
@@ -35,7 +35,7 @@ void paintRibbon(vec3 plume, vec4 haze, out vec4 colour) {
 
   float glow = fadeOut(0.0, 1.0, length(vec2(plume.x, 2.0 * plume.y - 1.0)));
   if (plume.z < HALO + 0.5) colour = vec4(FLAME_BODY, 0.3 * night * glow * glow);
-  float density = (1.0 - across) * (1.0 - plume.y) * (0.8 + 2.0 * wisps * linearStep(-0.05, 0.2, plume.y));
+  float density = (1.0 - across) * (1.0 - plume.y) * (0.8 + 2.0 * wisps * linearStep(-0.03, 0.12, plume.y));
   vec3 smoke = (0.8 * shadeColour + 0.6 * lightColour) * (1.0 - 0.4 * night);
   if (plume.z < SMOKE + 0.5) colour = vec4(smoke, 0.62 * smoothstep(0.08, 0.7, density));
   colour.rgb = mix(colour.rgb, haze.rgb, haze.a);

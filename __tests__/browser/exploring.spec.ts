@@ -55,15 +55,18 @@ test('the compass leads to a summit, which has a cairn, is announced and is reme
   expect(await poseOn(page)).toMatchObject({ x: summit.x, z: summit.z, mode: 'walk' });
   await expect(page.getByRole('region', { name: 'Discovery' })).toContainText(summit.name);
 
-  // This land has no boulders of its own.
-  const stone = await page.evaluate(({ x, z }) => {
-    return window.vandra.state.assets.landmarks.landmarks!.stones.findLast((s) => Math.hypot(s.x - x, s.z - z) < 5)!;
+  const found = await page.waitForFunction(({ x, z }) => {
+    const { tiles, catalogue } = window.vandra.state;
+    const [cairn] = catalogue.variantsOf('cairn');
+    const plants = tiles.shown.flatMap(({ ground }) => ground!.plants);
+    return plants.find((plant) => plant.kind === cairn && Math.hypot(plant.x - x, plant.z - z) < 10.1);
   }, summit);
+  const stone = (await found.jsonValue())!;
   const yaw = (Math.atan2(stone.x - summit.x, stone.z - summit.z) * 180) / Math.PI;
   await startWalking(page, `${player.OPEN_LAND}&pose=${summit.x},0,${summit.z},${yaw},0`);
   await page.waitForFunction(() =>
     window.vandra.scene.meshes.some(
-      (mesh) => mesh.name.startsWith('boulder') && mesh.isEnabled() && mesh.hasThinInstances,
+      (mesh) => mesh.name.startsWith('cairn') && mesh.isEnabled() && mesh.hasThinInstances,
     ),
   );
   await page.evaluate(() => window.vandra.teleport(0, 0));

@@ -279,7 +279,7 @@ test('in version 1, a summit has the cairn that the explorer shows there, and th
 test('a hut is exported whole, with its colours', async () => {
   const places = createLand().places({ x: -1500, z: -1500, width: 3000 });
   const { x, z } = places.find(({ kind }) => kind === 'hut')!;
-  const document = await exportGlb({ subject: 'terrain', at: { x, z }, size: 12, resolution: 13, plants: 'instances' });
+  const document = await exportGlb({ subject: 'terrain', at: { x, z }, size: 12, resolution: 13 });
   const colours = primitivesOf(document, 'hut')[0].getAttribute('COLOR_0')!;
   const rows = Array.from({ length: colours.getCount() }, (_, at) => colours.getElement(at, []));
   // Its door is red, and its chimney grey.

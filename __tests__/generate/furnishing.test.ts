@@ -108,7 +108,7 @@ test('each place is built, and a hut faces its stand', () => {
     for (const site of plans.flatMap(({ sites }) => sites)) {
       const names = BUILT[site.kind as keyof typeof BUILT];
       if (!names) continue;
-      const built = names.flatMap((name) => named(placed, name)).find((plant) => apart(plant, site) < 6.1);
+      const built = names.flatMap((name) => named(placed, name)).find((plant) => apart(plant, site) < 10.1);
       expect([site.name, built !== undefined]).toEqual([site.name, true]);
       expect(built!.y - land.heightAt(built!.x, built!.z)).toBeLessThan(0.35);
       if (site.kind !== 'hut') continue;

@@ -23,7 +23,7 @@ const CAIRN_SCALES = { trail: 0.85, viewpoint: 1.15, summit: 1.55 };
 /** A bench needs ground that falls less than this under it, and looks where the land is lowest this far off. In metres. */
 const OUTLOOK = { steepest: 0.6, distance: 90 };
 /** Nothing beside a place's stand is further from it than this, in metres. */
-const BESIDE_STAND = 7;
+const BESIDE_STAND = 11;
 
 const BENCH_BOX: Box = {
   x: [-BENCH.halfLength, BENCH.halfLength],
@@ -93,7 +93,7 @@ function trailCairns(plot: Plot, kind: number): Placement[] {
 function crownSummit(plot: Plot, site: Site, firstKind: number): Placement[] {
   const { terrain } = plot;
   const radius = CAIRN.radius * CAIRN_SCALES.summit;
-  const spot = spotBeside(plot, site, [3, 4.5, 6], radius, (near) => -groundUnder(terrain, near, radius).low);
+  const spot = spotBeside(plot, site, [3, 4.5, 6, 8, 10], radius, (near) => -groundUnder(terrain, near, radius).low);
   return spot ? [cairnAt(terrain, spot, CAIRN_SCALES.summit, firstKind + KIND.cairn)] : [];
 }
 

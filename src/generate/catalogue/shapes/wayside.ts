@@ -54,7 +54,7 @@ export function buildCairn(): Shape {
     y += step * course * 1.1;
   }
   cairn.stone([0, shoulder + 0.1, 0], [0.17, 0.27, 0.1], { ...PAINTS.stone, moss: 0 }, 'block', 0);
-  cairn.stone([0, shoulder + 0.17, 0], [0.075, 0.1, 0.135], PAINTS.waymark, 'cobble', 0);
+  cairn.stone([0, shoulder + 0.17, 0], [0.1, 0.12, 0.15], PAINTS.waymark, 'cobble', 0);
   return cairn.finish();
 }
 

@@ -21,12 +21,12 @@ const FIRE: Surface = {
 
 /** In the order of shaders/fire.glsl, which is that of drawing. Lengths are in metres. */
 const RIBBONS = [
-  { from: 'chimney', drop: 0.1, halfWidth: 1.7, height: 15, rungs: 16 },
+  { from: 'chimney', drop: 0.1, halfWidth: 3, height: 32, rungs: 24 },
   { from: 'fire', drop: 0.9, halfWidth: 1.3, height: 2.6, rungs: 1 },
   { from: 'fire', drop: 0.05, halfWidth: 0.42, height: 1.15, rungs: 1 },
 ] as const;
 /** What holds a hut's smoke in any wind, for culling. */
-const PLUME_BOUNDS = { radius: 16, height: 22 };
+const PLUME_BOUNDS = { radius: 24, height: 38 };
 /** A fire lights its surroundings from this far above its bed, while it is within this range. In metres. */
 const LIGHT = { height: 0.75, range: 400 };
 
