@@ -1,6 +1,5 @@
 import type { Params } from '../../params/schema.ts';
 import type { HeldSamples } from '../elevation/held-samples.ts';
-import type { RegionCache } from '../regions/region-cache.ts';
 import { emptyCover, emptySite, type Cover, type CoverRules, type Site } from './cover.ts';
 import type { HeightSource } from './layer.ts';
 import type { Lattice } from './noise.ts';
@@ -15,8 +14,6 @@ export interface Terrain extends Waters {
   rules: CoverRules;
   /** Height of the ground that feet and trunks stand on, in metres, anywhere. */
   heightAt(x: number, z: number): number;
-  /** Its streams, tarns, places and trails, if it has any. */
-  regions?: RegionCache;
   /** The samples of an imported place, which plans must leave as they are. */
   held?: HeldSamples;
   /** The same land before any of those. Whatever roams far asks this, which plans nothing. */

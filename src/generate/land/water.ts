@@ -8,6 +8,8 @@ export type { Water };
 export interface Waters {
   /** The datum for altitude, from which the tree line and the snow line count. */
   seaLevel: number;
+  /** Its streams, tarns, places and trails, if it has any. */
+  regions?: RegionCache;
   /** What wets, floats and mirrors at a point, or `undefined` on dry ground. */
   waterAt(x: number, z: number): Water | undefined;
   /** The level of the water between whose banks a point lies, or else of the sea. It needs no height, so it is cheap. */
@@ -36,6 +38,11 @@ export function createWaters(
 /** How far each height of a grid is above the still water there, in metres. Negative under it. */
 export function heightsAboveWater(waters: Waters, { x, z, spacing, size }: Grid, heights: Float32Array): Float32Array {
   const above = new Float32Array(heights.length);
+  const regions = [...(waters.regions?.within({ x, z, width: size * spacing }) ?? [])];
+  if (regions.every(({ plan }) => plan.tarns.length === 0)) {
+    for (let at = 0; at < above.length; at++) above[at] = heights[at] - waters.seaLevel;
+    return above;
+  }
   for (let row = 0, at = 0; row < size; row++) {
     for (let column = 0; column < size; column++, at++)
       above[at] = heights[at] - waters.stillLevelAt(x + column * spacing, z + row * spacing);

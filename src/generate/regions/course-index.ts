@@ -1,16 +1,11 @@
 import type { Point } from '../land/noise.ts';
 import { clamp, lerp } from '../scalar.ts';
-import type { Bounds } from './bounds.ts';
-import { REGION_WIDTH, type Course, type CoursePoint } from './plan.ts';
+import { boundsOf, type Bounds } from './bounds.ts';
+import { bucketAt, BUCKETS, bucketsRound } from './buckets.ts';
+import type { Course, CoursePoint } from './plan.ts';
 
-const BUCKET = 8;
-const BUCKETS = REGION_WIDTH / BUCKET;
 /** Numbers kept for a segment: its start, its run east and north, one over its squared length, and its course. */
 const SEGMENT = 6;
-
-/** The bucket of a position within a region. The region's own borders count as inside. */
-const bucketAt = (east: number, north: number): number =>
-  clamp(Math.floor(north / BUCKET), 0, BUCKETS - 1) * BUCKETS + clamp(Math.floor(east / BUCKET), 0, BUCKETS - 1);
 
 /** Every bucket's segments in one list, by a counting sort. An array for each bucket would take several times the memory. */
 function fileSegments(reaches: Bounds[]): { starts: Uint32Array; listed: Uint16Array } {
@@ -63,7 +58,7 @@ export class CourseIndex<Step extends CoursePoint> {
       for (let at = 1; at < points.length; at++) {
         const [from, to] = [points[at - 1], points[at]];
         const reach = Math.max(reachOf(from) + from.width / 2, reachOf(to) + to.width / 2);
-        const buckets = this.bucketsRound(from, to, reach);
+        const buckets = bucketsRound(corner, boundsOf([from, to]), reach);
         if (!buckets) continue;
         reaches.push(buckets);
         const [east, north] = [to.x - from.x, to.z - from.z];
@@ -106,6 +101,10 @@ export class CourseIndex<Step extends CoursePoint> {
     return true;
   }
 
+  hasAnyIn(bucket: number): boolean {
+    return this.starts[bucket] < this.starts[bucket + 1];
+  }
+
   /** Positive if the point that was found lies to the left of its course. */
   get side(): number {
     const { from, to } = this;
@@ -128,15 +127,5 @@ export class CourseIndex<Step extends CoursePoint> {
     this.beyondEdge = beyondEdge;
     this.towardX = lerp(from.x, to.x, share) - x;
     this.towardZ = lerp(from.z, to.z, share) - z;
-  }
-
-  /** The buckets within a segment's reach, if the region has any. */
-  private bucketsRound(from: Step, to: Step, reach: number): Bounds | undefined {
-    const { x, z } = this.corner;
-    const west = Math.max(0, Math.floor((Math.min(from.x, to.x) - reach - x) / BUCKET));
-    const east = Math.min(BUCKETS - 1, Math.floor((Math.max(from.x, to.x) + reach - x) / BUCKET));
-    const south = Math.max(0, Math.floor((Math.min(from.z, to.z) - reach - z) / BUCKET));
-    const north = Math.min(BUCKETS - 1, Math.floor((Math.max(from.z, to.z) + reach - z) / BUCKET));
-    return west <= east && south <= north ? { west, east, south, north } : undefined;
   }
 }

@@ -1,11 +1,12 @@
 import { HEARTH } from '../catalogue/shapes/hut.ts';
 import { MARKS, markRange } from '../land/channels.ts';
+import type { Site } from '../land/cover.ts';
+import type { Terrain } from '../land/ground.ts';
 import type { Grid } from '../grid.ts';
 import { clamp, lerp } from '../scalar.ts';
-import type { Site } from './plan.ts';
+import type { Site as Place } from './plan.ts';
 import { lengthOf } from './polyline.ts';
 import type { Region } from './region.ts';
-import type { RegionCache } from './region-cache.ts';
 
 /** Gravel reaches this many metres past the water, and inside a full bend this much further for each metre of width. */
 const GRAVEL = { margin: 0.12, bar: 0.75, widestBar: 3 };
@@ -18,27 +19,35 @@ const LEAST_SHORE_SLOPE = 0.14;
 export class Marker {
   /** Four bytes for each sample, as `MARKS` says. */
   readonly marks: Uint8Array;
-  /** Of the latest sample, in metres from the edge of a stream. */
-  fromStream = Infinity;
   private readonly range: number;
   private towardX = 0.5;
   private towardZ = 0.5;
   private fromTread = 0.5;
 
   constructor(
-    private readonly regions: RegionCache | undefined,
+    private readonly terrain: Terrain,
     { size, spacing }: Grid,
   ) {
     this.range = markRange(spacing);
     this.marks = new Uint8Array(4 * size * size).fill(255);
   }
 
-  /** `slope` is the ground's rise over run. */
-  mark(at: number, x: number, z: number, height: number, slope: number): void {
-    const region = this.regions?.at(x, z);
-    if (!region) return;
+  /**
+   * Marks a sample, and tells its `site` what water is near, from its height and slope. Gives the x up to which the
+   * rest of the row has nothing to mark, and the same water.
+   */
+  mark(at: number, x: number, z: number, site: Site): number {
+    site.waterAltitude = 0;
+    site.fromStream = Infinity;
+    const region = this.terrain.regions?.at(x, z);
+    const bareUntil = region?.bareUntil(x, z) ?? Infinity;
+    if (x >= bareUntil) this.markIn(region!, at, x, z, site);
+    return bareUntil;
+  }
+
+  private markIn(region: Region, at: number, x: number, z: number, site: Site): void {
     const { marks, range } = this;
-    const fromBed = this.measureBed(region, x, z, height, slope);
+    const fromBed = this.measureBed(region, x, z, site);
     if (fromBed < range) marks[4 * at + MARKS.bed] = this.pack(fromBed);
     this.measureTread(region, x, z);
     if (this.fromTread > 2 * range) return;
@@ -51,16 +60,18 @@ export class Marker {
     return 128 + 127.5 * clamp(metres / this.range, -1, 1);
   }
 
-  private measureBed(region: Region, x: number, z: number, height: number, slope: number): number {
+  private measureBed(region: Region, x: number, z: number, site: Site): number {
     const { streams } = region;
+    const { height, slope } = site;
     const tarn = region.tarnAt(x, z);
+    if (tarn) site.waterAltitude = tarn.level - this.terrain.seaLevel;
     const fromTarn = tarn ? (height - tarn.level) / Math.max(slope, LEAST_SHORE_SLOPE) : Infinity;
-    this.fromStream = streams.find(x, z) ? streams.beyondEdge : Infinity;
-    if (this.fromStream === Infinity) return fromTarn;
+    site.fromStream = streams.find(x, z) ? streams.beyondEdge : Infinity;
+    if (site.fromStream === Infinity) return fromTarn;
     const { from, to, share } = streams;
     const inside = Math.max(0, streams.side * lerp(from.bend, to.bend, share));
     const bar = inside * Math.min(GRAVEL.widestBar, GRAVEL.bar * lerp(from.width, to.width, share));
-    return Math.min(fromTarn, this.fromStream - GRAVEL.margin - bar);
+    return Math.min(fromTarn, site.fromStream - GRAVEL.margin - bar);
   }
 
   private measureTread({ trails, plan: { sites } }: Region, x: number, z: number): void {
@@ -72,7 +83,7 @@ export class Marker {
     }
   }
 
-  private measureSite({ kind, stand, x: east, z: north }: Site, x: number, z: number): void {
+  private measureSite({ kind, stand, x: east, z: north }: Place, x: number, z: number): void {
     if (kind === 'viewpoint') this.consider(stand.x - x, stand.z - z, WORN.stand);
     if (kind !== 'hut') return;
     this.consider(east - x, north - z, WORN.yard);

@@ -1,6 +1,8 @@
 import type { Area } from '../grid.ts';
 import { lerp } from '../scalar.ts';
 import { OUTSIDE, RIM, rimShare } from './basin.ts';
+import { boundsOf, boundsOfBasin } from './bounds.ts';
+import { BUCKET, bucketAt, BUCKETS, bucketsRound, countFreeRuns } from './buckets.ts';
 import * as carving from './carving.ts';
 import { CourseIndex } from './course-index.ts';
 import type { CoursePoint, RegionPlan, Site, StreamPoint, Tarn, Water } from './plan.ts';
@@ -26,6 +28,8 @@ export class Region {
   readonly streams: CourseIndex<StreamPoint>;
   readonly trails: CourseIndex<CoursePoint>;
   private readonly pads: Site[];
+  private readonly corner: Area;
+  private readonly bareRuns: Uint8Array;
 
   /** `drained` is the same region before places and trails, whose index of streams it can share. */
   constructor(
@@ -33,11 +37,23 @@ export class Region {
     private readonly seaLevel: number,
     drained?: Region,
   ) {
-    const corner = regionArea(plan.column, plan.row);
+    const corner = (this.corner = regionArea(plan.column, plan.row));
     this.streams =
       drained?.streams ?? new CourseIndex(corner, plan.streams, ({ reach }) => Math.max(reach, FINDING_REACH));
     this.trails = new CourseIndex(corner, plan.trails, () => FINDING_REACH);
     this.pads = plan.sites.filter(isLevelled);
+    const boxes = [
+      ...plan.tarns.map(({ basin }) => bucketsRound(corner, boundsOfBasin(basin), 0)),
+      ...plan.sites.map((site) => bucketsRound(corner, boundsOf([site]), site.radius + FINDING_REACH)),
+    ].filter((box) => box !== undefined);
+    this.bareRuns = countFreeRuns(boxes, (bucket) => !this.streams.hasAnyIn(bucket) && !this.trails.hasAnyIn(bucket));
+  }
+
+  /** The x up to which nothing is planned, going east from a point. A row of samples skips most of a region by this. */
+  bareUntil(x: number, z: number): number {
+    const { corner } = this;
+    const bucket = bucketAt(x - corner.x, z - corner.z);
+    return corner.x + BUCKET * ((bucket % BUCKETS) + this.bareRuns[bucket]);
   }
 
   /** The bare land's height, with streams carved, rims raised, sites levelled and trails graded, in that order. */

@@ -23,7 +23,7 @@ export const reliefAt = ({ relief }: Survey, at: number, component: number): num
 export function surveyLand(whole: Terrain, grid: Grid): Survey {
   const { x, z, size, spacing } = grid;
   const land = whole.forSpacing(spacing);
-  const { rules, seaLevel } = land;
+  const { rules } = land;
   const apron = land.heights.fill(withApron(grid));
   const normals = gridNormals(apron, grid);
   const [damp, grove, patch] = [rules.damp.fill(grid), rules.grove.fill(grid), rules.patch.fill(grid)];
@@ -33,22 +33,21 @@ export function surveyLand(whole: Terrain, grid: Grid): Survey {
   const [moisture, forest, sand, rock, snow] = (['moisture', 'forest', 'sand', 'rock', 'snow'] as const).map((name) =>
     textures[CHANNELS[name].texture].subarray(CHANNELS[name].component),
   );
-  const marker = new Marker(land.regions, grid);
+  const marker = new Marker(land, grid);
   const site = emptySite();
   const cover = emptyCover();
   const stride = size + 2;
 
   for (let row = 0, at = 0; row < size; row++) {
+    let bareUntil = -Infinity;
     for (let column = 0, centre = (row + 1) * stride + 1; column < size; column++, at++, centre++) {
       const up = normals[at * 3 + 1];
       const bend =
         (apron[centre - 1] + apron[centre + 1] + apron[centre - stride] + apron[centre + stride] - 4 * apron[centre]) /
         spacing;
       site.height = apron[centre];
-      site.waterAltitude = land.stillLevelAt(x + column * spacing, z + row * spacing) - seaLevel;
       site.slope = Math.sqrt(Math.max(0, 1 - up * up)) / up;
-      marker.mark(at, x + column * spacing, z + row * spacing, site.height, site.slope);
-      site.fromStream = marker.fromStream;
+      if (x + column * spacing >= bareUntil) bareUntil = marker.mark(at, x + column * spacing, z + row * spacing, site);
       site.hollow = bend / (Math.abs(bend) + 0.7);
       site.damp = damp[at];
       site.grove = grove[at];
