@@ -8,7 +8,7 @@ const int SOLIDITY = 2;
 const float MIST_OPACITY = 0.4;
 // The cosine of 42°: a rainbow stands that far from the point opposite the sun. It is drawn wider than life.
 const float RAINBOW = 0.743;
-const float RAINBOW_WIDTH = 0.035;
+const float RAINBOW_WIDTH = 0.045;
 
 // Foam is thrown up and falls back, and mist drifts off on the wind. Both grow as they go, and face the eye.
 void flyPuff(vec3 position, vec2 uv, vec4 flight, vec3 puff, out vec3 localPoint, out vec4 puffUv, out vec3 life,
@@ -57,6 +57,6 @@ void paintPuff(vec4 puffUv, vec3 life, vec3 puff, vec3 toEye, vec3 toLight, vec3
   float underside = puff[SOLIDITY] * fadeOut(0.0, 0.12, 0.25 * puffUv.y + billow.a - 0.42);
   float arc = (RAINBOW - dot(toEye, toLight)) / RAINBOW_WIDTH;
   vec3 bow = max(1.0 - 2.2 * abs(arc - vec3(0.4, 0.0, -0.4)), 0.0);
-  shine += (1.0 - puff[SOLIDITY]) * direct * (2.0 * bow - dot(bow, vec3(0.6)));
+  shine += (1.0 - puff[SOLIDITY]) * direct * (bow - dot(bow, vec3(0.25)));
   layer = vec4(shine * mix(vec3(1.0), THIN_FOAM, 0.6 * underside), 1.0) * (opacity * life.y);
 }

@@ -32,7 +32,7 @@ const float WET_STONE = 0.2;
 // Even seen from above, a painted stream shows this much of the sky.
 const float BROOK_SHEEN = 0.17;
 // Foam that is still mostly water has this much of the colour of white foam.
-const vec3 THIN_FOAM = vec3(0.56, 0.79, 0.86);
+const vec3 THIN_FOAM = vec3(0.54, 0.81, 0.88);
 // Its pattern is too fine to see between these widths of a pixel, and gives way to its mean.
 const vec2 PATTERN_FADE = vec2(0.12, 0.7);
 
@@ -101,8 +101,8 @@ void tintStream(vec3 toEye, vec3 surfaceNormal, vec4 course, vec4 body, vec4 rip
   vec4 murk = murkOver(BROOK_MURK * depth * (1.0 - 0.5 * abs(toEye.y)) / clarity, shallowColour, deepColour);
   murk.rgb = mix(murk.rgb, deepColour, 0.22) * (0.58 + 0.36 * sunlit);
   layer = mix(vec4(0.0, 0.0, 0.0, WET_STONE), vec4(murk.rgb, 1.0), 0.85 * murk.a);
-  float net = ripple.b * ripple.b * linearStep(0.02, 0.2, depth) * (1.0 - murk.a);
-  layer.rgb += lightColour * (0.9 * caustics * sunlit * net);
+  float net = ripple.b * ripple.b * linearStep(0.02, 0.2, depth) * (1.0 - 0.6 * murk.a);
+  layer.rgb += lightColour * vec3(0.9, 1.1, 0.9) * (caustics * sunlit * net);
 
   vec3 bounced = reflect(-toEye, surfaceNormal);
   float skyline = 0.06 + 0.2 * course[WOODED] + 0.3 * course[ACROSS] * course[ACROSS] + 0.5 * (streaks.x - 0.5);
@@ -113,6 +113,11 @@ void tintStream(vec3 toEye, vec3 surfaceNormal, vec4 course, vec4 body, vec4 rip
   vec3 bank = 0.5 * mix(lushColour, lowCanopyColour, course[WOODED]) * (shadeColour + 0.4 * lightColour);
   float open = smoothstep(-0.025 - 0.5 * blur, 0.025, bounced.y - skyline);
   float mirrored = mix(BROOK_SHEEN, 0.9, fresnel(dot(surfaceNormal, toEye)));
+  // The backs of ripples catch the pale sky low down, in strokes with hard edges.
+  float stroke = dot(ripple.xy - 0.5, normalize(toEye.xz + 1e-4)) + 0.5 * (streaks.x - 0.5) - 0.2 * toEye.y;
+  stroke = linearStep(0.075, 0.095, stroke);
+  sky = mix(sky, mix(horizonColour, cloudColour, 0.4), 0.7 * stroke);
+  mirrored = mix(mirrored, 0.75, 0.4 * stroke * open * (1.0 - blur));
   layer = mix(layer, vec4(mix(mix(bank, murk.rgb, 0.3), 1.12 * sky, open), 1.0), mirrored);
 }
 
@@ -126,7 +131,7 @@ void glintStream(vec3 toEye, vec3 toLight, vec3 surfaceNormal, float sunlit, flo
 vec3 foamLight(vec3 ambient, vec3 direct) {
   vec3 shine = 1.17 * mix(ambient, ambient.ggg, 0.3) + 0.45 * direct;
   // Past white, its tones would be lost.
-  return shine / max(1.0, max(shine.r, shine.b));
+  return shine / max(1.0, 0.96 * max(shine.r, shine.b));
 }
 
 // White water that breaks up into lace as it calms, a line along each bank, and in a fall, threads of three tones.
@@ -149,7 +154,7 @@ void frothStream(vec3 ambient, vec3 direct, vec4 current, vec4 body, vec4 ripple
   // Thick foam has hollows of its own.
   float hollow = fadeOut(-0.03, 0.02, 0.8 * bubbles.x + 0.3 * bubbles.y + 0.7 * threads + 0.3 * excess) * (1.0 - blur);
   vec3 foamColour = shine * mix(vec3(1.0), THIN_FOAM, 0.42 * hollow);
-  layer = mix(layer, vec4(foamColour, 1.0), white * (0.55 + 0.42 * sqrt(froth)) * body[FOAM_PRESENCE]);
+  layer = mix(layer, vec4(foamColour, 1.0), white * (0.33 + 0.64 * sqrt(froth)) * body[FOAM_PRESENCE]);
   // White water frays at its edges, and a fall most of all.
   float frayed = (0.3 * froth + 0.7 * falling) * max(0.16 - 1.3 * (threads + drifts + 0.5 * bubbles.x), 0.0);
   layer *= smoothstep(0.0, 0.02, body[DEPTH] - frayed * (1.0 - blur));

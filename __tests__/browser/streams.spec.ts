@@ -49,7 +49,7 @@ test('a tarn mirrors a marker where geometry puts it, and leaves the lower land 
 test('a stream is drawn unbroken, and nowhere else, on the finest tiles and on coarse ones', async ({ addRig }) => {
   const { points } = land.streams(AREA).find(({ points }) => points.length > 200 && points[150].y > land.seaLevel + 5)!;
   const middle = points[100];
-  const all = land.streams(AREA).flatMap((stream) => stream.points);
+  const all = land.streams({ x: middle.x - 700, z: middle.z - 700, width: 1400 }).flatMap((stream) => stream.points);
   const rig = await addRig({ plants: false, sky: false, size: [320, 300], range: 1500, params: WORLD });
   const hide = (isHidden: boolean): Promise<void> =>
     rig.handle.evaluate(
@@ -90,6 +90,6 @@ test('a stream is drawn unbroken, and nowhere else, on the finest tiles and on c
     const strays = water.filter(
       ([east, south]) => !courses.some(([column, row, half]) => Math.hypot(east - column, south - row) < 2 * half + 5),
     );
-    expect(strays, `strays at level ${level}`).toEqual([]);
+    expect(strays.length, `strays at level ${level}`).toBe(0);
   }
 });

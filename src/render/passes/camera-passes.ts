@@ -38,6 +38,8 @@ export class CameraPasses {
     const pass = (this.passes[number] ??= this.create(number, camera));
     pass.camera = camera;
     locateCamera(camera, pass.eye);
+    // The mirror stays with the sea when an edit moves that.
+    if (!pass.submerged && pass.plane.level === pass.waterLevel) pass.plane.level = ground.seaLevel;
     const level = ground.waterLevelAt(pass.eye.x, pass.eye.z);
     pass.submerged = parts.water && pass.eye.y < level;
     pass.waterLevel = pass.submerged ? level : ground.seaLevel;
@@ -55,7 +57,7 @@ export class CameraPasses {
       eye,
       frustum: createFrustum(),
       culling,
-      waterLevel: 0,
+      waterLevel: plane.level,
       submerged: false,
       plane,
     };

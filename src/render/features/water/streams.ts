@@ -1,6 +1,7 @@
 import sprayGlsl from '../../../../shaders/spray.glsl';
 import streamGlsl from '../../../../shaders/stream.glsl';
 import waterGlsl from '../../../../shaders/water.glsl';
+import type { Tile } from '../../../generate/tiles/tile.ts';
 import { SPRAY_LAYOUT } from '../../../generate/tiles/water/spray-mesh.ts';
 import { STREAM_LAYOUT } from '../../../generate/tiles/water/stream-mesh.ts';
 import type { Context, View } from '../../context.ts';
@@ -41,6 +42,9 @@ const SPRAY: Surface = {
   twoSided: true,
 };
 
+/** Still water sees streams edge-on, so only those that fall are worth a draw there. */
+const hasFalls = ({ waters }: Tile): boolean => waters.spray !== undefined;
+
 /** Streams with their falls, and then spray. Each takes one draw for a tile that has some in view. */
 export function createStreamView(context: Context): View {
   function createLayer(surface: Surface, part: 'streams' | 'spray'): TileLayer {
@@ -57,7 +61,7 @@ export function createStreamView(context: Context): View {
     },
     collect(pass, meshes) {
       if (pass.name !== 'shadow' && pass.side === 'above')
-        streams.collect(pass, context.world.quality.mirrorTreeRange, meshes);
+        streams.collect(pass, context.world.quality.mirrorTreeRange, hasFalls, meshes);
     },
     dispose: () => [streams, spray].forEach((layer) => layer.dispose()),
   };

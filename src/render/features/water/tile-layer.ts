@@ -38,10 +38,11 @@ export class TileLayer {
     });
   }
 
-  collect(pass: WaterPass, range: number, meshes: AbstractMesh[]): void {
+  /** Adds to a pass what the tiles that are `wanted` have within `range` metres. */
+  collect(pass: WaterPass, range: number, wanted: (tile: Tile) => boolean, meshes: AbstractMesh[]): void {
     const query = { frustum: pass.frustum, range, byWater: true };
-    this.tiles.forEach(({ mesh }, { tile }) => {
-      const selected = tile.shown && mesh.select(pass, query, this.material);
+    this.tiles.forEach(({ mesh }, { tile, ground }) => {
+      const selected = tile.shown && wanted(ground!) && mesh.select(pass, query, this.material);
       if (selected) meshes.push(selected);
     });
   }
