@@ -36,7 +36,8 @@ void paintBoulder(vec3 point, vec3 facetNormal, vec4 instance, float age, inout 
   vec3 rock = albedo * (0.92 + 0.16 * facet.z + 0.2 * mottle.b);
   float lichen = linearStep(0.0, 0.03, mottle.r + 0.5 * mottle.b - 0.87);
   rock *= 1.0 + max(age, 0.0) * (lichen * LICHEN_TINT + 0.5 * (mottle.a - 0.15));
-  albedo = mix(rock, lushColour * MOSS_TINT, 0.7 * moss) * (0.82 + 0.18 * smoothstep(0.1, 0.16, above));
+  vec3 mossColour = lushColour * MOSS_TINT * (1.0 - 0.4 * age * (1.3 - mottle.b));
+  albedo = mix(rock, mossColour, (0.7 + 0.25 * age) * moss) * (0.82 + 0.18 * smoothstep(0.1, 0.16, above));
 }
 
 // A boulder is darkest at its foot, and a pebble is too small for ink.

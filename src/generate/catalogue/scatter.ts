@@ -2,7 +2,7 @@ import type { Area } from '../grid.ts';
 import { fromStream } from '../land/ground.ts';
 import type { Land } from '../land/land.ts';
 import type { Point } from '../land/noise.ts';
-import { grown, isIn } from '../regions/bounds.ts';
+import { isIn } from '../regions/bounds.ts';
 import { regionArea } from '../regions/region.ts';
 import { Candidate, type ScatterGrid, type ScatterRule, type Tier } from './candidate.ts';
 import { reachOf } from './collider.ts';
@@ -45,7 +45,9 @@ export class Scatter {
   /** Each region furnishes only its own ground, so none needs a neighbour's plan. */
   private furnish(tier: Tier, area: Area): Placement[] {
     const { land } = this;
-    const isNear = (point: Point, reach: number): boolean => isIn(point, grown(area, reach));
+    // It is asked of every point of every stream, so it grows no area.
+    const isNear = ({ x, z }: Point, reach: number): boolean =>
+      x >= area.x - reach && z >= area.z - reach && x < area.x + area.width + reach && z < area.z + area.width + reach;
     return [...(land.regions?.within(area) ?? [])].flatMap((region) => {
       const own = regionArea(region.plan.column, region.plan.row);
       const placed = land.catalogue.furnish(tier, { terrain: land, region, isNear });

@@ -3,6 +3,7 @@ import type { Point } from '../../land/noise.ts';
 import { createRandom, hashUnit } from '../../random.ts';
 import type { Stream, StreamPoint } from '../../regions/plan.ts';
 import { leftOf } from '../../regions/polyline.ts';
+import { lerp } from '../../scalar.ts';
 import { VERTEX, type Shape } from '../../tree/shape.ts';
 import { offsetFrom, turnToward } from '../bearing.ts';
 import { rockKind, type Family, type Furnisher, type Plot } from '../family.ts';
@@ -22,6 +23,8 @@ const COBBLES = { perWidth: 0.8, onBar: 4, barWidth: 1.4 };
 const BANK_CHANCE = { slack: 0.24, white: 0.6, outside: 0.3 };
 /** Solid rocks keep this many metres from a tread, which also clears a bridge's struts. */
 const FROM_TREAD = 1;
+/** Ledges beside a fall stand at most this many metres above one another. */
+const LEDGE_STEP = 1.5;
 /** No rock lies further than this from its stream's edge, in metres. */
 const REACH = 4;
 
@@ -149,8 +152,8 @@ function layBoulders({ terrain, region, isNear }: Plot, reach: Reach, firstKind:
   const half = point.width / 2;
   const placed: Placement[] = [];
   /** `top` is given for a ledge. */
-  function add(left: number, scale: number, top?: number): void {
-    const [spot, turn, pick, tint] = [reach.spot(left), reach.random(), reach.random(), 0.5 * reach.random()];
+  function add(spot: Point, scale: number, top?: number): void {
+    const [turn, pick, tint] = [reach.random(), reach.random(), 0.5 * reach.random()];
     if (!isNear(spot, 0) || fromTrail(region, spot) < scale + FROM_TREAD) return;
     const { low, high } = groundUnder(terrain, spot, 0.7 * scale);
     // Where a stream has come down into a lake, there is no bank.
@@ -163,22 +166,36 @@ function layBoulders({ terrain, region, isNear }: Plot, reach: Reach, firstKind:
     placed.push({ ...standing(firstKind + kind, spot, y, turn), scale, tint });
   }
 
+  /** A buttress down to the next point, each ledge standing a little proud of the one above. */
+  function flankFall(side: number): void {
+    const below = stream.points[at + 1];
+    const ledges = Math.ceil((point.y - below.y) / LEDGE_STEP);
+    for (let ledge = 0; ledge < ledges; ledge++) {
+      const [share, size] = [ledge / ledges, reach.random()];
+      const middle = { x: lerp(point.x, below.x, share), z: lerp(point.z, below.z, share) };
+      const spot = offsetFrom(middle, reach.across, side * (half + 0.6 + 0.7 * size));
+      add(spot, 0.9 + 0.6 * size, lerp(point.y, below.y, share) + 0.2 + 0.5 * reach.random());
+    }
+  }
+
   const isFalling = stream.falls.some(({ top, foot }) => at >= top && at < foot);
   const isPool = stream.falls.some(({ foot }) => at >= foot && at < foot + 4);
   for (const side of [-1, 1]) {
     const size = reach.random();
     const chance =
       BANK_CHANCE.slack + BANK_CHANCE.white * point.froth + BANK_CHANCE.outside * Math.max(0, -side * point.bend);
-    if (isFalling) add(side * (half + 0.7 + 0.6 * size), 0.9 + 0.8 * size, point.y + 0.3 + 0.6 * reach.random());
-    else if (isPool) add(side * (half + 0.3 + 0.5 * size), 0.6 + 0.8 * size);
-    else if (reach.random() < chance) add(side * (half + 0.5 * reach.random()), 0.32 + 0.85 * size * size);
+    if (isFalling) flankFall(side);
+    else if (isPool) add(reach.spot(side * (half + 0.3 + 0.5 * size)), 0.6 + 0.8 * size);
+    else if (reach.random() < chance) add(reach.spot(side * (half + 0.5 * reach.random())), 0.32 + 0.85 * size * size);
     // A large rock gathers smaller ones.
-    if (reach.random() < 0.7 * chance) add(side * (half + 1.3 * reach.random() - 0.4), 0.24 + 0.22 * reach.random());
+    if (reach.random() < 0.7 * chance)
+      add(reach.spot(side * (half + 1.3 * reach.random() - 0.4)), 0.24 + 0.22 * reach.random());
   }
   if (stream.falls.some(({ top }) => at === top))
-    for (const share of [-0.7, 0, 0.7]) add(share * half, 0.35 + 0.12 * half, point.y + 0.25 * reach.random() - 0.12);
+    for (const share of [-0.7, 0, 0.7])
+      add(reach.spot(share * half), 0.35 + 0.12 * half, point.y + 0.25 * reach.random() - 0.12);
   else if (!isFalling && reach.random() < 0.06 * point.width + 0.45 * point.froth)
-    add((2 * reach.random() - 1) * 0.7 * half, 0.3 + point.depth * (0.4 + 0.5 * reach.random()));
+    add(reach.spot((2 * reach.random() - 1) * 0.7 * half), 0.3 + point.depth * (0.4 + 0.5 * reach.random()));
   return placed;
 }
 

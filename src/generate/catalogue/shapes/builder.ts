@@ -9,6 +9,9 @@ import { cutRock, facetsAllRound, facetsOfBlock, solidShape } from './rock.ts';
 /** A corner of a cross-section, and its normal. */
 type Corner = [x: number, z: number, normalX: number, normalZ: number];
 
+type StoneForm = 'cobble' | 'block';
+
+const STONES_CUT = 8;
 const ORIGIN: Vector = { x: 0, y: 0, z: 0 };
 const LOG_SIDES = 9;
 /** A log swells and shrinks by this share of its radius, about once in this many metres. */
@@ -20,7 +23,9 @@ const WEAR = 0.22;
 export class Builder {
   readonly random: Random;
   private readonly stack = new TransformStack();
-  private readonly vertices: number[] = [];
+  private vertices = new Float32Array(256 * VERTEX.stride);
+  private count = 0;
+  private readonly stones: Record<StoneForm, Shape[]> = { cobble: [], block: [] };
   private readonly fine: number[] = [];
   private indices: number[] = [];
 
@@ -69,16 +74,14 @@ export class Builder {
   }
 
   /** A rounded stone, or a `block` with a flat top. `size` is half its extent. */
-  stone(centre: Triple, [x, y, z]: Triple, paint: Paint, form: 'cobble' | 'block', turns = this.random()): void {
-    const isBlock = form === 'block';
-    const facets = isBlock ? facetsOfBlock(6, this.random) : facetsAllRound(12, this.random);
-    const { vertices, indices } = cutRock({ facets, grid: 7, hardness: isBlock ? 14 : 7, size: { x, y, z }, lift: 0 });
+  stone(centre: Triple, [x, y, z]: Triple, paint: Paint, form: StoneForm, turns = this.random()): void {
+    const { vertices, indices } = this.pickStone(form);
     const [first, tone] = [this.count, this.tone(paint, paint.colour)];
     const offset = 9 * this.random();
     this.at(centre, turns, () => {
       for (let at = 0; at < vertices.length; at += VERTEX.stride) {
-        const [east, up, north] = [vertices[at], vertices[at + 1], vertices[at + 2]];
-        const normal: Triple = [vertices[at + 3], vertices[at + 4], vertices[at + 5]];
+        const [east, up, north] = [x * vertices[at], y * vertices[at + 1], z * vertices[at + 2]];
+        const normal: Triple = [vertices[at + 3] / x, vertices[at + 4] / y, vertices[at + 5] / z];
         tone.openness = vertices[at + VERTEX.traits] * (paint.openness ?? 1);
         this.vertex([east, up, north], normal, [offset + east + 0.6 * up, north + 0.8 * up], tone);
       }
@@ -93,7 +96,9 @@ export class Builder {
     const tone = this.tone(paint, paint.colour);
     const [grain, across] = [unit(a), unit(cross(normal, a))];
     const offset = 9 * this.random();
-    this.fan(corners.map((corner) => this.vertex(corner, normal, [offset + dot(corner, across), dot(corner, grain)], tone)));
+    this.fan(
+      corners.map((corner) => this.vertex(corner, normal, [offset + dot(corner, across), dot(corner, grain)], tone)),
+    );
   }
 
   /** What `build` adds is left out of the shape's reduced mesh, which casts its shadow and shows from afar. */
@@ -105,18 +110,14 @@ export class Builder {
   }
 
   finish(): Shape {
-    const { vertices } = this;
+    const vertices = this.vertices.slice(0, this.count * VERTEX.stride);
     let [radius, height] = [0, 0];
     for (let at = 0; at < vertices.length; at += VERTEX.stride) {
       radius = Math.max(radius, Math.sqrt(vertices[at] ** 2 + vertices[at + 2] ** 2));
       height = Math.max(height, vertices[at + 1]);
     }
     const indices = Uint32Array.from(this.fine.concat(this.indices));
-    return { ...solidShape(new Float32Array(vertices), indices, radius, height), reducedStart: this.fine.length };
-  }
-
-  private get count(): number {
-    return this.vertices.length / VERTEX.stride;
+    return { ...solidShape(vertices, indices, radius, height), reducedStart: this.fine.length };
   }
 
   /** Runs `build` in a frame that heads from one point to another. */
@@ -127,6 +128,19 @@ export class Builder {
       this.stack.turn({ x: x / length, y: y / length, z: z / length });
       build(length);
     });
+  }
+
+  /** Cutting a stone is slow, so a few of each form are cut and then stretched to size. */
+  private pickStone(form: StoneForm): Shape {
+    const { random } = this;
+    const isBlock = form === 'block';
+    return (this.stones[form][Math.floor(STONES_CUT * random())] ??= cutRock({
+      facets: isBlock ? facetsOfBlock(6, random) : facetsAllRound(12, random),
+      grid: 7,
+      hardness: isBlock ? 14 : 7,
+      size: { x: 1, y: 1, z: 1 },
+      lift: 0,
+    }));
   }
 
   /** One part's own shade of a colour, a little warmer or cooler too. */
@@ -161,20 +175,30 @@ export class Builder {
 
   // A hut has tens of thousands of vertices, so this makes no arrays.
   private vertex(point: Triple, normal: Triple, uv: number[], paint: Paint): number {
-    const { colour, openness = 1, glow = 0, finish, moss = 0 } = paint;
-    this.pushTurned(point, 1, this.stack.top.position);
-    this.pushTurned(normal, 1 / Math.sqrt(normal[0] ** 2 + normal[1] ** 2 + normal[2] ** 2), ORIGIN);
-    this.vertices.push(uv[0], uv[1], colour[0], colour[1], colour[2], 0, openness, glow, finish, moss);
-    return this.count - 1;
+    const at = this.count * VERTEX.stride;
+    if (at === this.vertices.length) {
+      const larger = new Float32Array(2 * at);
+      larger.set(this.vertices);
+      this.vertices = larger;
+    }
+    const { vertices } = this;
+    this.writeTurned(at + VERTEX.position, point, 1, this.stack.top.position);
+    this.writeTurned(at + VERTEX.normal, normal, 1 / Math.sqrt(dot(normal, normal)), ORIGIN);
+    vertices[at + VERTEX.uv] = uv[0];
+    vertices[at + VERTEX.uv + 1] = uv[1];
+    for (let channel = 0; channel < 3; channel++) vertices[at + VERTEX.card + channel] = paint.colour[channel];
+    vertices[at + VERTEX.traits] = paint.openness ?? 1;
+    vertices[at + VERTEX.traits + 1] = paint.glow ?? 0;
+    vertices[at + VERTEX.traits + 2] = paint.finish;
+    vertices[at + VERTEX.traits + 3] = paint.moss ?? 0;
+    return this.count++;
   }
 
-  private pushTurned(local: Triple, scale: number, from: Vector): void {
+  private writeTurned(at: number, local: Triple, scale: number, from: Vector): void {
     const { side, heading, front } = this.stack.top;
-    this.vertices.push(
-      from.x + scale * (local[0] * side.x + local[1] * heading.x + local[2] * front.x),
-      from.y + scale * (local[0] * side.y + local[1] * heading.y + local[2] * front.y),
-      from.z + scale * (local[0] * side.z + local[1] * heading.z + local[2] * front.z),
-    );
+    this.vertices[at] = from.x + scale * (local[0] * side.x + local[1] * heading.x + local[2] * front.x);
+    this.vertices[at + 1] = from.y + scale * (local[0] * side.y + local[1] * heading.y + local[2] * front.y);
+    this.vertices[at + 2] = from.z + scale * (local[0] * side.z + local[1] * heading.z + local[2] * front.z);
   }
 
   /** The triangles of a convex polygon, whose corners run anticlockwise as it is seen. */

@@ -37,7 +37,7 @@ export const PAINTS = {
   door: wood('#8e3f2c', '#6c2f21', 0.07),
   trim: wood('#d6c9ab', '#bfb08f', 0.04),
   // Brighter than any real board, so that it can be read in the shade of a wood.
-  sign: { ...wood('#ffdc98', '#a98f63', 0), openness: 1.9 },
+  sign: { ...wood('#e8c482', '#a98f63', 0), openness: 1.45 },
   stone: { colour: rgb('#aaa295'), finish: FINISH.stone, variety: 0.17, moss: 0.3 },
   mortar: { colour: rgb('#6b675f'), finish: FINISH.stone, variety: 0 },
   iron: plain('#33302f'),

@@ -64,7 +64,9 @@ export function cutRock({ facets, grid, hardness, size, lift, age = 0 }: RockPla
     const normal = { x: 0, y: 0, z: 0 };
     let pulls = 0;
     for (const facet of facets) {
-      const pull = (Math.max(0, facet.x * x + facet.y * y + facet.z * z) / facet.distance) ** hardness;
+      const facing = facet.x * x + facet.y * y + facet.z * z;
+      if (facing <= 0) continue;
+      const pull = (facing / facet.distance) ** hardness;
       pulls += pull;
       normal.x += (facet.x * pull) / size.x;
       normal.y += (facet.y * pull) / size.y;
