@@ -144,7 +144,8 @@ void paintUnderfoot(vec3 point, float eyeDistance, vec4 cover, vec4 fineNoise, i
 // stays a pixel wide and grows faint instead.
 void readWays(vec4 tileUv, vec4 fineNoise, float eyeDistance, out vec2 ways, out vec2 wayShares) {
   ways = wayDistances(textureLod(tileMarks, tileUv.xy, 0.0), tileSpacing, fineNoise);
-  float blur = 0.025 + 0.8 * eyeDistance * pixelAngle;
+  // The marks reach only so far, and a wider blur would tint all the land in the mirror's large pixels.
+  float blur = min(0.025 + 0.8 * eyeDistance * pixelAngle, 0.75 * max(MARK_METRES, MARK_SAMPLES * tileSpacing));
   wayShares = clamp(0.5 - ways / (2.0 * blur), 0.0, 1.0);
 }
 
