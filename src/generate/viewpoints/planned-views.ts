@@ -13,7 +13,7 @@ import { shotsOnScenicTrails } from './trailhead.ts';
 /** In metres. */
 export const PLANNED_VIEW_REACH = 4000;
 /** The finest is chosen from this many regions, unless they have none. Tarns are rarer than falls. */
-const REGIONS = { stream: 30, waterfall: 40, tarn: 50 };
+const REGIONS = { stream: 30, waterfall: 40, tarn: 70 };
 /** The nearest is chosen from the shots within this many metres beyond the very nearest, and of this many finalists. */
 const NEARLY = { metres: 150, finalists: 12 };
 

@@ -23,7 +23,7 @@ import type { Subject } from './subjects.ts';
 import { enough } from './view-recipes.ts';
 
 /** This many shots have their light judged, then their backdrop, their lines of sight, and their plants. */
-const ROUNDS = { light: 2500, backdrop: 1200, sight: 300, plants: 60 };
+const ROUNDS = { light: 2500, backdrop: 1200, sight: 300, plants: 90 };
 /** No more than this many finalists stand within so many metres of each other, lest one tree spoil them all. */
 const CROWD = { most: 3, metres: 20 };
 /** A tree's shadow is sought this many metres toward the light. */
@@ -65,14 +65,16 @@ function judgeSight(land: Land, subject: Subject, shots: Shot[]): Shot[] {
   });
 }
 
-/** From 0 to 1: how much stands at the picture's sides, and low in its middle distance, to give it depth. */
+/** From 0 to 1: how many trees stand at the picture's sides, and rocks and bushes in its middle distance, to give it depth. */
 function framingBy(bulks: Bulk[], pose: Pose): number {
-  let area = 0;
+  let [tall, low] = [0, 0];
   for (const bulk of bulks) {
     const [away, off, height] = [distanceBetween(bulk, pose), offCentre(pose, bulk), bulk.top - bulk.bottom];
-    if (away > 6 && off < 46 && (off > 20 || height < 3)) area += Math.min(0.1, (bulk.radius * height) / (away * away));
+    const area = away > 6 && off < 46 ? Math.min(0.1, (bulk.radius * height) / (away * away)) : 0;
+    if (height < 3) low += area;
+    else if (off > 16) tall += area;
   }
-  return enough(area, 0.15);
+  return 0.75 * enough(tall, 0.15) + 0.25 * enough(low, 0.06);
 }
 
 /** What plants take from a shot: by hiding or shading its subject, hiding its backdrop, or crowding the eye. */

@@ -49,6 +49,10 @@ const isWithin = (point: Point, { column, row }: RegionPlan): boolean => isIn(po
 /** From 0 for a straight line toward 1. */
 const winding = (line: Point[]): number => enough(lineLength(line) / distanceBetween(line[0], line.at(-1)!) - 1, 0.03);
 
+/** Water is at its best among greenery, and so well below the tree line. */
+const lushness = ({ params, seaLevel }: Land, { y }: Vector): number =>
+  4 * (1 - smoothstep(0.6, 1.1, (y - seaLevel) / params['forest.treeLine']));
+
 /** A step from the water, on each side of one point of a stream. */
 function banksAt(points: StreamPoint[], at: number): Point[] {
   const [{ x, z, width }, left] = [points[at], leftOf(points, at)];
@@ -82,9 +86,11 @@ function alongStream(land: Land, points: StreamPoint[], at: number, ahead: Strea
   const [here, last] = [points[at], ahead.at(-1)!];
   const grade = (last.y - here.y) / distanceBetween(here, last);
   if (grade < -0.08 || grade > 0.3 || here.y < land.seaLevel + 0.3) return [];
-  const [near, far] = [[here, ...ahead.slice(0, 2)], ahead.slice(2)].map((part) => average(part, ({ froth }) => froth));
-  const white = 2.5 * smoothstep(0, 0.3, far) - 2.5 * smoothstep(0.15, 0.6, near);
-  const merit = 9 * enough(here.width, 4) + white + 1.5 * smoothstep(0, 0.06, grade) + 1.5 * winding(ahead);
+  const near = Math.max(...points.slice(at - 2, at + 3).map(({ froth }) => froth));
+  const far = average(ahead.slice(2), ({ froth }) => froth);
+  const white = 3.5 * smoothstep(0, 0.3, far) - 3 * smoothstep(0.2, 0.7, near);
+  const merit =
+    9 * enough(here.width, 4) + white + lushness(land, here) + 1.5 * smoothstep(0, 0.06, grade) + 1.5 * winding(ahead);
   return banksAt(points, at).flatMap((bank) => {
     const eye = standAt(land, bank, ahead[2]);
     if (!eye) return [];
@@ -109,7 +115,8 @@ function belowFall(land: Land, points: StreamPoint[], { top, foot }: Fall): Shot
   const marks = [...sheet, ...below].map(({ x, y, z }) => ({ x, y: y + 0.4, z }));
   const toLight = towardLight(land);
   const sunned = smoothstep(0, 0.6, toLight.x * Math.sin(facing * RADIANS) + toLight.z * Math.cos(facing * RADIANS));
-  const grandeur = 10 * enough(drop, 14) + 5 * enough(drop / distanceBetween(lip, pool), 1) + 5 * sunned;
+  const grandeur =
+    10 * enough(drop, 14) + 5 * enough(drop / distanceBetween(lip, pool), 1) + 5 * sunned + lushness(land, pool);
   const banks = BELOW_FALL.filter((steps) => foot + steps < points.length).flatMap((steps) =>
     banksAt(points, foot + steps),
   );

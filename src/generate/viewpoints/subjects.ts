@@ -34,16 +34,16 @@ export const SUBJECTS: Record<PlannedViewName | 'start', Subject> = {
     backdrop: (framing) => mountains(framing, 0.33),
     foreground: 25,
     shown: 8,
-    sunlit: 4,
-    framed: 4,
+    sunlit: 5,
+    framed: 7,
   },
   waterfall: {
     shots: shotsOfFalls,
     backdrop: (framing) => mountains(framing, 0.5),
     foreground: 30,
     shown: 10,
-    sunlit: 4,
-    framed: 3,
+    sunlit: 5,
+    framed: 6,
   },
   // Water mirrors best what is low.
   tarn: {
