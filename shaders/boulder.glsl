@@ -4,7 +4,7 @@ const float MOTTLE_PERIOD = 8.0;
 // Moss is the lush grass's colour times this. It grows from this many metres above the water.
 const vec3 MOSS_TINT = vec3(1.2, 0.95, 0.8);
 const float MOSS_FROM = 0.8;
-const vec3 LICHEN_TINT = vec3(0.6, 0.62, 0.25);
+const vec3 LICHEN_TINT = vec3(0.26, 0.28, 0.1);
 
 // The edge ramp would darken whole facets, so it is given the normal of the ball that they were cut from.
 void roundOff(vec4 card, mat4 basis, inout vec3 roundNormal, out vec3 facetNormal) {
@@ -34,8 +34,8 @@ void paintBoulder(vec3 point, vec3 facetNormal, vec4 instance, float age, inout 
   float moss = smoothstep(1.18, 1.3, 0.9 * normal.y + damp);
   moss *= step(MOSS_FROM, above) * step(point.y - seaLevel, treeLine);
   vec3 rock = albedo * (0.92 + 0.16 * facet.z + 0.2 * mottle.b);
-  float lichen = linearStep(0.0, 0.03, mottle.r + 0.5 * mottle.b - 0.87);
-  rock *= 1.0 + max(age, 0.0) * (lichen * LICHEN_TINT + 0.5 * (mottle.a - 0.15));
+  float lichen = linearStep(0.0, 0.06, mottle.r + 0.5 * mottle.b - 0.88);
+  rock *= 1.0 + max(age, 0.0) * (lichen * LICHEN_TINT + 0.6 * (mottle.a - 0.5));
   vec3 mossColour = lushColour * MOSS_TINT * (1.0 - 0.4 * age * (1.3 - mottle.b));
   albedo = mix(rock, mossColour, (0.7 + 0.25 * age) * moss) * (0.82 + 0.18 * smoothstep(0.1, 0.16, above));
 }
