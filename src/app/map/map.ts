@@ -70,6 +70,7 @@ export function openMap({ world, journal, track, guide, travel, close }: Needs):
   function mark(chosen: typeof marked): void {
     marked = chosen;
     root.classList.toggle('aiming', marked === 'sight');
+    root.classList.toggle('pinned', typeof marked === 'object');
     redraw();
   }
   function centreOn(middle: { x: number; z: number }): void {

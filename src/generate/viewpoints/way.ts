@@ -3,8 +3,8 @@ import type { Land } from '../land/land.ts';
 import type { Point } from '../land/noise.ts';
 import { distanceBetween, lineLength } from '../regions/polyline.ts';
 import { legsFrom, pointsOf, walksFrom } from '../regions/trails/routes.ts';
+import { stepFrom, yawToward } from './eye.ts';
 import type { KnownPlace } from './places.ts';
-import { landingAt } from './reaching.ts';
 
 // Metres.
 /** Nothing further than this in a straight line is sought. */
@@ -15,6 +15,18 @@ const OFF_TRAIL = { open: 500, toPlace: 45 };
 const DETOUR = { times: 3, plus: 3000 };
 /** The search gives up after this many ends of trails, which is about a hundred regions. */
 const MOST_ENDS = 900;
+
+/** The shore is sought in steps of this many metres. */
+const SHORE_STEP = 8;
+
+/** The first dry ground from a lake's middle toward a point. */
+function nearShore({ heights, seaLevel }: Land, lake: Point, from: Point): Point {
+  for (let away = 0; away < distanceBetween(lake, from); away += SHORE_STEP) {
+    const point = stepFrom(lake, yawToward(lake, from), away);
+    if (heights.at(point.x, point.z) > seaLevel) return point;
+  }
+  return from;
+}
 
 /** The shortest line along trails between the starts of two pairs of legs, as `legsFrom` gives them. */
 function joinLegs(
@@ -41,7 +53,7 @@ function joinLegs(
 /** From a point to the nearest trail, along trails, and on to where one stands at `to`. Nothing if no trail leads there. */
 export function findWay(land: Land, from: Point, to: Point | KnownPlace): Point[] | undefined {
   if (distanceBetween(from, to) > FURTHEST_WAY) return undefined;
-  const goal = 'kind' in to ? landingAt(land.bare, to) : to;
+  const goal = 'kind' in to ? (to.kind === 'lake' ? nearShore(land.bare, to, from) : (to.site?.stand ?? to)) : to;
   const starts = legsFrom(land, from, OFF_TRAIL.open);
   const ends = legsFrom(land, goal, 'kind' in to && to.kind !== 'lake' ? OFF_TRAIL.toPlace : OFF_TRAIL.open);
   const trails = starts.length > 0 && ends.length > 0 ? joinLegs(land, starts, ends) : undefined;
