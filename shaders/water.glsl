@@ -15,6 +15,8 @@ const float GLINT_SLOPE = 2.2;
 
 // A tarn hides the land under it from this depth on, in metres.
 const float TARN_EDGE = 0.03;
+// Keeps its vertices off whole metres, where an eye often is. SwiftShader cannot interpolate from one whose w is 0.
+const vec3 OFF_LATTICE = vec3(0.013, 0.0, 0.007);
 // The shares of the sea's ripples and foam that it has.
 const vec2 TARN_CALM = vec2(0.55, 0.35);
 // At a slant, it mirrors up to this share of what Fresnel's term lets through, as dark water seems to.
@@ -37,7 +39,7 @@ void biasWaterDepth(inout vec4 clip, out vec3 onScreen) {
 
 // Raises a tarn's bed to its surface. Later stages take this level for the water's.
 void raiseTarn(vec3 position, vec2 basin, out vec3 localPoint, out float waterLevel, out vec2 shore) {
-  localPoint = vec3(position.x, basin.x, position.z);
+  localPoint = vec3(position.x, basin.x, position.z) + OFF_LATTICE;
   waterLevel = basin.x;
   shore = vec2(basin.x - position.y, basin.y);
 }
