@@ -41,9 +41,9 @@ const mapPixel = (page: Page, left: number, top: number): Promise<number[]> =>
     );
 
 test('the compass leads to a summit, which has a cairn, is announced and is remembered', async ({ page }) => {
-  await visit(page, `v=1&${player.ALOFT}`);
+  await visit(page, player.ALOFT);
   const summit = await nearest(page, 'summit');
-  await startWalking(page, `v=1&${player.OPEN_LAND}&pose=${summit.x - 100},4000,${summit.z},90,0,fly`);
+  await startWalking(page, `${player.OPEN_LAND}&pose=${summit.x - 100},4000,${summit.z},90,0,fly`);
   await expect(page.locator('.compass p')).toHaveText(`${summit.name} · 100 m`);
   const east = (await page.locator('.compass .point').getByText('E', { exact: true }).first().boundingBox())!;
   expect(Math.abs(east.x + east.width / 2 - 400)).toBeLessThan(1);
@@ -63,7 +63,7 @@ test('the compass leads to a summit, which has a cairn, is announced and is reme
   }, summit);
   const stone = (await found.jsonValue())!;
   const yaw = (Math.atan2(stone.x - summit.x, stone.z - summit.z) * 180) / Math.PI;
-  await startWalking(page, `v=1&${player.OPEN_LAND}&pose=${summit.x},0,${summit.z},${yaw},0`);
+  await startWalking(page, `${player.OPEN_LAND}&pose=${summit.x},0,${summit.z},${yaw},0`);
   await page.waitForFunction(() =>
     window.vandra.scene.meshes.some(
       (mesh) => mesh.name.startsWith('cairn') && mesh.isEnabled() && mesh.hasThinInstances,
