@@ -8,6 +8,17 @@ const here = (path) => resolve(import.meta.dirname, path);
 /** The inspector's editors for things that this world does not have. They would quadruple the build's time. */
 const UNUSED_EDITORS = ['gui-editor', 'node-geometry-editor', 'node-particle-editor', 'node-render-graph-editor'];
 
+/** What both the page and its workers run, chiefly the generators, is downloaded once. index.html names the file. */
+const SHARED = {
+  name: 'shared',
+  filename: 'shared.js',
+  chunks: ({ name }) => name === 'main' || name === 'vandra',
+  minChunks: 2,
+  // Even where the two use different parts of a module.
+  usedExports: false,
+  priority: 1,
+};
+
 /** Puts public/ beside the bundles, and rebuilds when it changes. */
 function copyPublic(compiler) {
   compiler.hooks.thisCompilation.tap('copyPublic', (compilation) => {
@@ -35,7 +46,10 @@ export default (_, { mode = 'production' }) => ({
   },
   // The glTF library can also write to Node's disk, which the page never asks of it.
   plugins: [new webpack.IgnorePlugin({ resourceRegExp: /^node:/ }), copyPublic],
-  optimization: { minimizer: [new EsbuildPlugin({ target: 'es2022' })] },
+  optimization: {
+    minimizer: [new EsbuildPlugin({ target: 'es2022' })],
+    splitChunks: { cacheGroups: { shared: SHARED } },
+  },
   cache: { type: 'filesystem', buildDependencies: { config: [import.meta.filename] } },
   devtool: mode === 'development' ? 'eval-cheap-module-source-map' : false,
   performance: false,
