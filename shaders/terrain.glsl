@@ -161,7 +161,7 @@ void paintWays(vec2 ways, vec2 wayShares, vec4 cover, vec4 fineNoise, vec3 surfa
 
   float bankHeight = 0.3 * linearStep(0.97, 0.88, surfaceNormal.y) * (1.0 - bareShare(cover));
   float undercut = linearStep(0.02, -0.02, ways.y - bankHeight * (2.6 * fineNoise.b - 0.3));
-  albedo = mix(albedo, trailColour * vec3(0.44, 0.45, 0.4), undercut);
+  albedo = mix(albedo, trailColour * vec3(0.44, 0.45, 0.4), undercut * linearStep(0.72, 0.8, surfaceNormal.y));
   // Rock stays rock, and is dark with spray.
   albedo *= 1.0 - 0.3 * cover[ROCK] * linearStep(2.5, 0.0, ways.y);
   vec3 shingle = SHINGLE_SHADE * mix(rockColour, trailColour, SHINGLE_EARTH);

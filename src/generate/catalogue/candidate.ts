@@ -26,8 +26,9 @@ const [SEED_SPREAD, INDEX_SPREAD] = [0x9e3779b1, 0x3c6ef372];
 
 /** A spot where something might stand. One candidate visits every cell, so that an empty cell allocates nothing. */
 export class Candidate {
-  x = 0;
-  z = 0;
+  /** Whole metres, held as fractions: placements that V8 has typed as integers would each be converted later. */
+  x = 0.5;
+  z = 0.5;
   /** The cell's random number from 0 up to 1, which a rule compares with its chance of planting. */
   roll = 0.5;
   private column = 0;

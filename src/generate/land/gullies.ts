@@ -30,6 +30,10 @@ const SLOPE_GAIN = 7;
  * scattered pivots and blended. Each octave follows the slope that the ones before it left, so the gullies branch.
  */
 export class Gullies {
+  /** For each octave, the cell that was last asked about, and the shifts of its four pivots. Neighbours share a cell. */
+  private readonly cells = new Float64Array(2 * OCTAVES).fill(NaN);
+  private readonly shifts = new Float64Array(8 * OCTAVES);
+
   constructor(
     private readonly seed: number,
     private readonly strength: number,
@@ -41,6 +45,7 @@ export class Gullies {
     const reach = steepness - LEAST_STEEPNESS;
     if (reach <= 0 || this.strength === 0) return;
     const depth = (this.strength * DEPTH * reach) / (reach + HALF_DEPTH_STEEPNESS);
+    const { cells, shifts } = this;
 
     for (let octave = 0, width = WIDEST; octave < OCTAVES; octave++, width /= LACUNARITY) {
       const { slopeX, slopeZ } = spot;
@@ -56,15 +61,14 @@ export class Gullies {
       const east = x * x * (3 - 2 * x);
       const north = z * z * (3 - 2 * z);
 
+      if (cells[2 * octave] !== column || cells[2 * octave + 1] !== row) this.enterCell(octave, column, row);
       let trough = 0;
       let flank = 0;
       for (let corner = 0; corner < 4; corner++) {
         const right = corner & 1;
         const up = corner >> 1;
-        const bits = hash(column + right, row + up, this.seed + octave);
-        // Two of the bytes move the corner's pivot by up to 0.4 of a cell each way.
-        const phase =
-          (x - right + (bits & 255) / 320 - 0.4) * acrossX + (z - up + ((bits >> 8) & 255) / 320 - 0.4) * acrossZ;
+        const at = 8 * octave + 2 * corner;
+        const phase = (x - right + shifts[at] - 0.4) * acrossX + (z - up + shifts[at + 1] - 0.4) * acrossZ;
         const along = phase - Math.floor(phase);
         const weight = (right ? east : 1 - east) * (up ? north : 1 - north);
         // A parabola between crests: round gullies, sharp ribs. Its slope is softened to pass smoothly over them.
@@ -75,6 +79,17 @@ export class Gullies {
       spot.height += depth * width * (MEAN_TROUGH - trough) * HEIGHT_GAIN;
       spot.slopeX -= depth * SLOPE_GAIN * flank * acrossX;
       spot.slopeZ -= depth * SLOPE_GAIN * flank * acrossZ;
+    }
+  }
+
+  /** Two bytes of a hash move each corner's pivot, by up to 0.4 of a cell each way. */
+  private enterCell(octave: number, column: number, row: number): void {
+    this.cells[2 * octave] = column;
+    this.cells[2 * octave + 1] = row;
+    for (let corner = 0; corner < 4; corner++) {
+      const bits = hash(column + (corner & 1), row + (corner >> 1), this.seed + octave);
+      this.shifts[8 * octave + 2 * corner] = (bits & 255) / 320;
+      this.shifts[8 * octave + 2 * corner + 1] = ((bits >> 8) & 255) / 320;
     }
   }
 }

@@ -39,6 +39,9 @@ export class CourseIndex<Step extends CoursePoint> {
   /** How far the point is from the course's edge, and negative within it. */
   beyondEdge = 0.5;
 
+  /** The point that those answer for. */
+  private x = NaN;
+  private z = NaN;
   private readonly steps: Step[];
   private readonly segments: Float64Array;
   /** Where each bucket's segments start in `listed`. */
@@ -73,10 +76,18 @@ export class CourseIndex<Step extends CoursePoint> {
   /** Says whether there is a course within reach. Of several, it takes the one whose edge is nearest. */
   find(x: number, z: number): boolean {
     const bucket = bucketAt(x - this.corner.x, z - this.corner.z);
-    const first = this.starts[bucket];
-    const end = this.starts[bucket + 1];
-    if (first === end) return false;
-    const { segments, listed } = this;
+    if (!this.hasAnyIn(bucket)) return false;
+    // Heights, cover and planting often ask about the same point in turn.
+    if (x !== this.x || z !== this.z) {
+      this.x = x;
+      this.z = z;
+      this.search(this.starts[bucket], this.starts[bucket + 1]);
+    }
+    return true;
+  }
+
+  private search(first: number, end: number): void {
+    const { segments, listed, x, z } = this;
     this.beyondEdge = Infinity;
     let nearest = 0;
     let nearestShare = 0;
@@ -95,10 +106,9 @@ export class CourseIndex<Step extends CoursePoint> {
         nearestShare = share;
       }
       if (index + 1 < end && segments[SEGMENT * listed[index + 1] + 5] === segments[at + 5]) continue;
-      this.consider(nearest, nearestShare, Math.sqrt(least), x, z);
+      this.consider(nearest, nearestShare, Math.sqrt(least));
       least = Infinity;
     }
-    return true;
   }
 
   hasAnyIn(bucket: number): boolean {
@@ -115,7 +125,7 @@ export class CourseIndex<Step extends CoursePoint> {
     return lerp(this.from.y, this.to.y, this.share);
   }
 
-  private consider(segment: number, share: number, distance: number, x: number, z: number): void {
+  private consider(segment: number, share: number, distance: number): void {
     const from = this.steps[2 * segment];
     const to = this.steps[2 * segment + 1];
     const beyondEdge = distance - lerp(from.width, to.width, share) / 2;
@@ -125,7 +135,7 @@ export class CourseIndex<Step extends CoursePoint> {
     this.share = share;
     this.distance = distance;
     this.beyondEdge = beyondEdge;
-    this.towardX = lerp(from.x, to.x, share) - x;
-    this.towardZ = lerp(from.z, to.z, share) - z;
+    this.towardX = lerp(from.x, to.x, share) - this.x;
+    this.towardZ = lerp(from.z, to.z, share) - this.z;
   }
 }

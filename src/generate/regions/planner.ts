@@ -81,10 +81,8 @@ export class Planner {
   }
 
   private finish(drained: Region): Region {
-    return new Region(
-      { ...drained.plan, ...planTrails(new TrailGrid(this.land, drained)) },
-      this.land.seaLevel,
-      drained,
-    );
+    const { column, row, streams, tarns } = drained.plan;
+    const { sites, trails } = planTrails(new TrailGrid(this.land, drained));
+    return new Region({ column, row, streams, tarns, sites, trails }, this.land.seaLevel, drained);
   }
 }

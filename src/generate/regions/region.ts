@@ -118,6 +118,7 @@ export class Region {
 
   /** Whether something of this radius would stand on a trail or in a site's clearing. */
   isCleared(x: number, z: number, radius: number): boolean {
+    if (x < this.bareUntil(x, z)) return false;
     if (this.trails.find(x, z) && this.trails.beyondEdge < radius) return true;
     return this.plan.sites.some((site) => lengthOf(x - site.x, z - site.z) < site.radius + radius);
   }
