@@ -165,6 +165,7 @@ void paintWays(vec2 ways, vec2 wayShares, vec4 cover, vec4 fineNoise, vec3 surfa
   // Rock stays rock, and is dark with spray.
   albedo *= 1.0 - 0.3 * cover[ROCK] * linearStep(2.5, 0.0, ways.y);
   vec3 shingle = SHINGLE_SHADE * mix(rockColour, trailColour, SHINGLE_EARTH);
+  shingle = mix(shingle, 0.8 * strataColour, cover[SNOW]);
   albedo = mix(albedo, shingle, wayShares.y * linearStep(0.5, 0.7, surfaceNormal.y));
 }
 

@@ -1,8 +1,9 @@
 // How planned things reshape the ground. Each takes a height and gives the new one. Lengths are in metres.
-import { lerp, smoothstep } from '../scalar.ts';
+import { lerp, ramp, smoothstep } from '../scalar.ts';
 import { OUTSIDE, RIM } from './basin.ts';
 import type { CourseIndex } from './course-index.ts';
 import type { CoursePoint, Site, StreamPoint, Tarn } from './plan.ts';
+import { wave } from './polyline.ts';
 
 /** No stream reshapes the land further than this from its water. */
 export const WIDEST_VALLEY = 22;
@@ -10,6 +11,8 @@ export const WIDEST_VALLEY = 22;
 export const BANK_WIDTH = 1.3;
 /** A bank's height on a straight, and how much a bend lowers the inner one and raises the outer. */
 const BANK = { height: 0.34, skew: 0.65, floodplainSlope: 0.1 };
+/** A cut becomes a gorge between these depths. Its buttresses are about this wide, and this bold. */
+const GORGE = { from: 1.5, to: 4, buttress: 4.5, relief: 0.75 };
 /** A tarn's rim stands this high. Inside it shelves, and outside it falls ever faster, so as to meet any hillside. */
 const LIP = { height: 0.35, shelf: 11, fall: 5, plunge: 40 };
 /** The ground is level this far from the middle of a trail. A walker's footing on the 1 m lattice needs that much. */
@@ -27,6 +30,14 @@ export function holdTarn(height: number, { level }: Tarn, ring: number): number 
   return lip > height ? lerp(lip, height, smoothstep(0.6, 1, Math.abs(out) / (OUTSIDE - RIM))) : height;
 }
 
+/** From about -1 to 1 at the point that was found: a gorge's wall stands out in buttresses, and back in bays. */
+function buttressing({ from, to, share, towardX, towardZ }: CourseIndex<StreamPoint>, depth: number): number {
+  if (depth < GORGE.from) return 0;
+  const [x, z] = [lerp(from.x, to.x, share) - towardX, lerp(from.z, to.z, share) - towardZ];
+  const folds = wave((x + 0.4 * z) / GORGE.buttress, 1) + wave((z - 0.6 * x) / (1.3 * GORGE.buttress), 2);
+  return GORGE.relief * folds * smoothstep(GORGE.from, GORGE.to, depth);
+}
+
 /** A rounded bed, banks, and valley sides. Nothing is raised out of the still water at `stillLevel`. */
 export function carveStream(height: number, stream: CourseIndex<StreamPoint>, stillLevel: number): number {
   const { from, to, share, beyondEdge, distance, y } = stream;
@@ -40,7 +51,8 @@ export function carveStream(height: number, stream: CourseIndex<StreamPoint>, st
     const inside = stream.side * lerp(from.bend, to.bend, share);
     const below = 1 - Math.min(1, beyondEdge / BANK_WIDTH);
     const bank = y + BANK.height * (1 - BANK.skew * inside) * (1 - below * below) + BANK.floodplainSlope * beyondEdge;
-    carved = lerp(bank, height, smoothstep(BANK_WIDTH, reach, beyondEdge));
+    const wall = ramp(BANK_WIDTH, reach, beyondEdge);
+    carved = lerp(bank, height, smoothstep(0, 1, wall + buttressing(stream, height - y) * wall * (1 - wall)));
   }
   // Banks sink into a lake as the stream comes down to it.
   const mayRise = Math.max(smoothstep(-0.1, 0.1, height - stillLevel), smoothstep(0, 0.1, y - stillLevel));

@@ -23,10 +23,10 @@ const COBBLES = { perWidth: 0.8, onBar: 4, barWidth: 1.4 };
 const BANK_CHANCE = { slack: 0.24, white: 0.6, outside: 0.3 };
 /** Solid rocks keep this many metres from a tread, which also clears a bridge's struts. */
 const FROM_TREAD = 1;
-/** Ledges beside a fall stand at most this many metres above one another. */
-const LEDGE_STEP = 1.5;
+/** Outcrops stand within `points` below a fall, where the ground under one rises `leastWall` metres. Sizes are scales. */
+const OUTCROP = { points: 9, tries: 2, chance: 0.55, smallest: 1.1, largest: 3.2, spread: 4, leastWall: 1.3 };
 /** No rock lies further than this from its stream's edge, in metres. */
-const REACH = 4;
+const REACH = 9;
 
 /** Water-worn stones on a spiral, the largest in the middle. Each has a tone of its own. */
 function buildCobbles(): Shape {
@@ -146,7 +146,7 @@ function layCobbles({ terrain, region, isNear }: Plot, reach: Reach, firstKind: 
   }).flat();
 }
 
-/** Mossy boulders on the banks and in white water, ledges at a fall's lip and down its sides, and a ring round its pool. */
+/** Mossy boulders on the banks and in white water, ledges at a fall's lip and in its gorge, and a ring round its pool. */
 function layBoulders({ terrain, region, isNear }: Plot, reach: Reach, firstKind: number): Placement[] {
   const { point, stream, at } = reach;
   const half = point.width / 2;
@@ -166,26 +166,25 @@ function layBoulders({ terrain, region, isNear }: Plot, reach: Reach, firstKind:
     placed.push({ ...standing(firstKind + kind, spot, y, turn), scale, tint });
   }
 
-  /** A buttress down to the next point, each ledge standing a little proud of the one above. */
-  function flankFall(side: number): void {
-    const below = stream.points[at + 1];
-    const ledges = Math.ceil((point.y - below.y) / LEDGE_STEP);
-    for (let ledge = 0; ledge < ledges; ledge++) {
-      const [share, size] = [ledge / ledges, reach.random()];
-      const middle = { x: lerp(point.x, below.x, share), z: lerp(point.z, below.z, share) };
-      const spot = offsetFrom(middle, reach.across, side * (half + 0.6 + 0.7 * size));
-      add(spot, 0.9 + 0.6 * size, lerp(point.y, below.y, share) + 0.2 + 0.5 * reach.random());
-    }
+  /** A great block that stands out of a wall, somewhere from the water's edge up to its brink. */
+  function outcrop(side: number): void {
+    const scale = lerp(OUTCROP.smallest, OUTCROP.largest, reach.random() * reach.random());
+    const spot = reach.spot(side * (half + 1.1 * scale + OUTCROP.spread * reach.random()));
+    const { low, high } = groundUnder(terrain, spot, 0.7 * scale);
+    if (high - low > OUTCROP.leastWall) add(spot, scale, lerp(low, high, 0.55 + 0.6 * reach.random()));
   }
 
+  const isInGorge = stream.falls.some(({ top, foot }) => at >= top && at < foot + OUTCROP.points);
   const isFalling = stream.falls.some(({ top, foot }) => at >= top && at < foot);
   const isPool = stream.falls.some(({ foot }) => at >= foot && at < foot + 4);
   for (const side of [-1, 1]) {
     const size = reach.random();
     const chance =
       BANK_CHANCE.slack + BANK_CHANCE.white * point.froth + BANK_CHANCE.outside * Math.max(0, -side * point.bend);
-    if (isFalling) flankFall(side);
-    else if (isPool) add(reach.spot(side * (half + 0.3 + 0.5 * size)), 0.6 + 0.8 * size);
+    for (let tries = isInGorge ? OUTCROP.tries : 0; tries > 0; tries--)
+      if (reach.random() < OUTCROP.chance) outcrop(side);
+    if (isFalling) continue;
+    if (isPool) add(reach.spot(side * (half + 0.3 + 0.5 * size)), 0.6 + 0.8 * size);
     else if (reach.random() < chance) add(reach.spot(side * (half + 0.5 * reach.random())), 0.32 + 0.85 * size * size);
     // A large rock gathers smaller ones.
     if (reach.random() < 0.7 * chance)

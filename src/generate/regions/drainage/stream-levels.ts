@@ -15,6 +15,8 @@ const LOOK_AHEAD = 5;
 const HIGHEST_STEP = 1.9;
 /** A knickpoint gathers the drop of up to `points` into one fall. It needs this slope, and this many points since the last. */
 const KNICKPOINT = { slope: 0.17, chance: 0.09, gap: 70, points: 18, lowest: 5, highest: 12 };
+/** A fall of this many metres may come down in two tiers, of which the lower has this share. */
+const TIERED = { least: 6, share: 0.42 };
 const PLUNGE_POOL_POINTS = 4;
 
 /** The highest surface that never rises, and lies under every `ceiling`, but not under the water that it runs to. */
@@ -33,17 +35,21 @@ export function cutSteps(levels: number[], first: number, salt: number): void {
     const ahead = Math.min(last, at + LOOK_AHEAD);
     const slope = (levels[at] - levels[ahead]) / (STREAM_STEP * (ahead - at));
     const [roll, size] = [hashUnit(at, 0, salt), hashUnit(at, 1, salt)];
-    let [points, drop] = [slope > STEPPED ? 2 + Math.floor(4 * size) : 1, HIGHEST_STEP];
+    let [points, most] = [slope > STEPPED ? 2 + Math.floor(4 * size) : 1, HIGHEST_STEP];
     if (slope > FALLING) {
       [points, lastFall] = [1, at];
     } else if (lastFall === at - 1) {
-      [points, drop] = [PLUNGE_POOL_POINTS, Infinity];
+      [points, most] = [PLUNGE_POOL_POINTS, Infinity];
     } else if (slope > KNICKPOINT.slope && roll < KNICKPOINT.chance && at - lastFall > KNICKPOINT.gap) {
-      [points, drop, lastFall] = [KNICKPOINT.points, lerp(KNICKPOINT.lowest, KNICKPOINT.highest, size), at];
+      [points, most, lastFall] = [KNICKPOINT.points, lerp(KNICKPOINT.lowest, KNICKPOINT.highest, size), at];
     }
     let end = at + 1;
-    while (end < Math.min(last, at + points) && levels[at] - levels[end + 1] <= drop) end++;
+    while (end < Math.min(last, at + points) && levels[at] - levels[end + 1] <= most) end++;
+    const drop = levels[at] - levels[end];
     levels.fill(levels[end], at + 1, end);
+    // Half of the high falls strike a ledge on their way down.
+    if (lastFall === at && drop > TIERED.least && end > at + 2 && roll < KNICKPOINT.chance / 2)
+      levels[at + 1] += TIERED.share * drop;
     at = end;
   }
 }

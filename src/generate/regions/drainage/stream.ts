@@ -19,8 +19,8 @@ const POOL = { drop: 7, width: 3.6, depth: 1.5, points: 5, belowStep: 2 };
 const SPEED = { least: 0.35, perRootSlope: 2.6, most: 4 };
 /** Water whitens between these slopes, and keeps this share of its froth from one point to the next. */
 const FROTH = { from: 0.08, to: 0.7, kept: 0.5 };
-/** A valley reaches this far, and further for each metre that it is cut down. Gorges below falls have steeper sides. */
-const VALLEY = { least: 5, perDepth: 1.5 };
+/** A valley reaches this far, and further for each metre that it is cut down. A deep cut is thus a gorge. */
+const VALLEY = { least: 5.5, perDepth: 0.42 };
 
 /** Streams are level for this many points either side of where they meet. */
 const CONFLUENCE_POOL = 3;
