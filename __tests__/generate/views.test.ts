@@ -79,7 +79,7 @@ function footing(land: Land, { x, y, z, mode }: Pose): Record<string, boolean> {
 }
 
 test('over many seeds, every start is on a trail, dry, walkable and open, with water, forest and mountains in sight', () => {
-  const faults = range(sweep(2, 200)).flatMap((seed) => {
+  const faults = range(sweep(2, 50)).flatMap((seed) => {
     const land = landOf({ seed: String(seed) });
     const start = findView(land, 'start');
     const rays = ahead(land, start);

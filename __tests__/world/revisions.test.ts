@@ -16,7 +16,8 @@ function mound(height: number) {
 
 test('an edit of one region builds again only what it reaches, and the rest stays as fine as it was', async () => {
   const jobs = new SlowJobRunner(6);
-  const world = createWorld(jobs, { quality: 'low' });
+  // With streams, a new place changes the ground everywhere that it drains to.
+  const world = createWorld(jobs, { quality: 'low', version: 1 });
   async function settleOn(height: number): Promise<void> {
     world.elevation = mound(height);
     editWorld(world, world.edits, {});

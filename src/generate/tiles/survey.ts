@@ -20,6 +20,17 @@ export interface Survey {
 export const reliefAt = ({ relief }: Survey, at: number, component: number): number =>
   relief[4 * at + component] / 127.5 - 1;
 
+/** Beside a stream, a sample counts as this share as steep as its steepest step to a neighbour. */
+const BRINK = 0.55;
+
+function steepestStep(heights: Float32Array, at: number, stride: number): number {
+  let steepest = 0;
+  for (let row = at - stride; row <= at + stride; row += stride)
+    for (let other = row - 1; other <= row + 1; other++)
+      steepest = Math.max(steepest, Math.abs(heights[other] - heights[at]));
+  return steepest;
+}
+
 export function surveyLand(whole: Terrain, grid: Grid): Survey {
   const { x, z, size, spacing } = grid;
   const land = whole.forSpacing(spacing);
@@ -48,6 +59,9 @@ export function surveyLand(whole: Terrain, grid: Grid): Survey {
       site.height = apron[centre];
       site.slope = Math.sqrt(Math.max(0, 1 - up * up)) / up;
       if (x + column * spacing >= bareUntil) bareUntil = marker.mark(at, x + column * spacing, z + row * spacing, site);
+      // The foot and the brink of a gorge's wall are rock too, or turf would run up it in spikes.
+      if (site.fromStream < Infinity)
+        site.slope = Math.max(site.slope, (BRINK * steepestStep(apron, centre, stride)) / spacing);
       site.hollow = bend / (Math.abs(bend) + 0.7);
       site.damp = damp[at];
       site.grove = grove[at];

@@ -14,6 +14,8 @@ export const EYE_HEIGHT = 1.7;
 const HALF_FRAME = { width: 40, height: 26 };
 /** Grass hides what is less than this many metres above the ground before it. */
 const GRASS = 0.2;
+/** As rise over run. */
+const STEEPEST_STANCE = 0.9;
 
 export const average = <Item>(items: Item[], value: (item: Item) => number): number =>
   items.reduce((sum, item) => sum + value(item), 0) / items.length;
@@ -35,12 +37,16 @@ export const offCentre = ({ x, z, yaw }: Pose, point: Point): number =>
 export const isInFrame = (pose: Pose, point: Vector): boolean =>
   offCentre(pose, point) < HALF_FRAME.width && Math.abs(pitchToward(pose, point) - pose.pitch) < HALF_FRAME.height;
 
-/** Dry, and outside whatever is built. */
+/** Dry, not too steep to stand on, and outside whatever is built. */
 export function isFooting(land: Land, point: Point): boolean {
   const { x, z } = point;
   const sites = land.regions?.at(x, z).plan.sites ?? [];
   const built = sites.filter(({ kind }) => kind === 'hut' || kind === 'stone circle' || kind === 'ancient tree');
-  return !land.waterAt(x, z) && built.every((site) => distanceBetween(site, point) > site.radius);
+  const { heightAt } = land;
+  const slope = Math.hypot(heightAt(x + 1, z) - heightAt(x - 1, z), heightAt(x, z + 1) - heightAt(x, z - 1)) / 2;
+  return (
+    slope < STEEPEST_STANCE && !land.waterAt(x, z) && built.every((site) => distanceBetween(site, point) > site.radius)
+  );
 }
 
 /** Whether the ground leaves a line of sight open. */

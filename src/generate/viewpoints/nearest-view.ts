@@ -99,6 +99,8 @@ const SEARCHES: Record<LandViewName, Search> = {
   aerial: { sites: (land, from) => [siteAt(land, from)] },
 };
 
+export const showsTree = (land: Land, pose: Pose): boolean => SEARCHES.tree.shows!(land, pose);
+
 function nearestFirst<Spot extends Point>(spots: Spot[], from: Point, most: number): Spot[] {
   return spots.sort((a, b) => distance(a, from) - distance(b, from)).slice(0, most);
 }

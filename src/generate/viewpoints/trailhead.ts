@@ -7,6 +7,7 @@ import { distanceBetween } from '../regions/polyline.ts';
 import { legsFrom, walksFrom } from '../regions/trails/routes.ts';
 import { findSites, scoutViews } from './land-views.ts';
 import { SPACING } from './lattice-search.ts';
+import { lookAlong } from './panorama.ts';
 import { rankShots } from './shots.ts';
 import { shotsOfTrails, type Shot } from './stances.ts';
 import { SUBJECTS } from './subjects.ts';
@@ -16,11 +17,13 @@ import { RECIPES } from './view-recipes.ts';
 /** The bare land is scouted from this many spots, and the regions of the best are planned this many at a time. */
 const [SCOUTED, BATCH] = [70, 3];
 /** The search gives up its promises after so many batches. */
-const MOST_BATCHES = 5;
+const MOST_BATCHES = 7;
 const PROMISED: PlaceKind[] = ['waterfall', 'summit'];
 /** They lie within this many metres by trail. */
 const LONGEST_WALK = 6000;
 const FINALISTS = 14;
+/** A view with no lake in it costs this share of a promise. */
+const DRY_VIEW = 0.5;
 /** A start that has not led to them within this many ends of trails is given up, as another is quicker to check. */
 const MOST_ENDS = 90;
 /** Summits are sought in a square this many metres wide, and a metre nearer to one is worth this many of walking. */
@@ -59,14 +62,16 @@ function countReached(land: Land, start: Point, wanted: PlaceKind[], passed: Set
   const summits = findSummits(land, { x, z, width: SUMMIT_SEARCH });
   const lead = (end: Point): number =>
     missing.has('summit') ? EAGERNESS * Math.min(SUMMIT_SEARCH, ...summits.map((top) => distanceBetween(top, end))) : 0;
-  const most = passed.size + MOST_ENDS;
   for (const { sites, end } of walksFrom(land, legsFrom(land, start, 1), LONGEST_WALK, lead)) {
     for (const { kind } of sites) missing.delete(kind);
     if (missing.size === 0) break;
-    if (passed.add(keyOf(end)).size > most) break;
+    if (passed.add(keyOf(end)).size > MOST_ENDS) break;
   }
   return wanted.length - missing.size;
 }
+
+const seesLake = ({ bare }: Land, eye: Pose): boolean =>
+  [-24, -12, 0, 12, 24].filter((turn) => lookAlong(bare, eye, eye.yaw + turn).water > 0).length >= 2;
 
 /** Nothing if the land has no trails. One that lacks falls or summits gives the start that leads to most. */
 export function findTrailhead(land: Land, from: Point): Pose | undefined {
@@ -78,7 +83,12 @@ export function findTrailhead(land: Land, from: Point): Pose | undefined {
   for (const shots of scenicTrails(land, from, BATCH)) {
     for (const { pose } of rankShots(land, SUBJECTS.start, shots, FINALISTS)) {
       if (legsFrom(land, pose, 1).some((leg) => fruitless.has(keyOf(leg.at(-1)!)))) continue;
-      const reached = countReached(land, pose, wanted, fruitless);
+      const isDry = !seesLake(land, pose);
+      if (isDry && best.reached >= wanted.length - DRY_VIEW) continue;
+      const passed = new Set<string>();
+      const kept = countReached(land, pose, wanted, passed);
+      if (kept < wanted.length) for (const end of passed) fruitless.add(end);
+      const reached = kept - (isDry ? DRY_VIEW : 0);
       if (reached === wanted.length) return pose;
       if (reached > best.reached) best = { pose, reached };
     }

@@ -4,6 +4,7 @@ import type { Land } from '../land/land.ts';
 import type { Point } from '../land/noise.ts';
 import { EYE_HEIGHT } from './eye.ts';
 import { findSites, rankViews, settleView } from './land-views.ts';
+import { findNearestView, showsTree } from './nearest-view.ts';
 import { findPlannedView, isPlannedView } from './planned-views.ts';
 import { findTrailhead } from './trailhead.ts';
 import { RECIPES } from './view-recipes.ts';
@@ -35,6 +36,9 @@ export function findView(
   const poses = rankViews(land.bare, name, sites, from);
   for (const pose of poses) {
     const settled = settleView(land, name, pose);
+    // Where trees are few, a trail may have taken the only one that the bare land had to show.
+    if (settled && name === 'tree' && land.regions && !showsTree(land, settled))
+      return findNearestView(land, name, settled) ?? settled;
     if (settled) return settled;
   }
   return onRealGround(land, poses[0]);

@@ -5,7 +5,7 @@ import type { TileNode } from '../components.ts';
 export const ROOT_LEVEL = 6;
 /** A tile gets its trees, and a finest tile its exact ground, this many metres before they are needed. */
 const TREE_LEAD = 150;
-const GROUND_LEAD = 20;
+const GROUND_LEAD = 12;
 
 /** How far off a tile counts as being, if that is further than its level needs. Each step costs one more build. */
 function remoteness(level: number, distance: number, { splitDistance, grassRange }: Quality): number | undefined {

@@ -24,7 +24,16 @@ const BANK_CHANCE = { slack: 0.24, white: 0.6, outside: 0.3 };
 /** Solid rocks keep this many metres from a tread, which also clears a bridge's struts. */
 const FROM_TREAD = 1;
 /** Outcrops stand within `points` below a fall, where the ground under one rises `leastWall` metres. Sizes are scales. */
-const OUTCROP = { points: 9, tries: 2, chance: 0.55, smallest: 1.1, largest: 3.2, spread: 4, leastWall: 1.3 };
+const OUTCROP = {
+  points: 9,
+  tries: 2,
+  chance: 0.55,
+  smallest: 1.1,
+  largest: 3.2,
+  spread: 4,
+  tilt: 0.9,
+  leastWall: 1.3,
+};
 /** No rock lies further than this from its stream's edge, in metres. */
 const REACH = 9;
 
@@ -163,7 +172,8 @@ function layBoulders({ terrain, region, isNear }: Plot, reach: Reach, firstKind:
       top === undefined
         ? Math.min((low + high) / 2, low + 0.25 * scale)
         : Math.min(top - 0.5 * scale, low + 1.4 * scale);
-    placed.push({ ...standing(firstKind + kind, spot, y, turn), scale, tint });
+    const lean = top === undefined ? 0 : OUTCROP.tilt * (pick - 0.5);
+    placed.push({ ...standing(firstKind + kind, spot, y, turn), scale, tint, lean });
   }
 
   /** A great block that stands out of a wall, somewhere from the water's edge up to its brink. */
@@ -171,7 +181,7 @@ function layBoulders({ terrain, region, isNear }: Plot, reach: Reach, firstKind:
     const scale = lerp(OUTCROP.smallest, OUTCROP.largest, reach.random() * reach.random());
     const spot = reach.spot(side * (half + 1.1 * scale + OUTCROP.spread * reach.random()));
     const { low, high } = groundUnder(terrain, spot, 0.7 * scale);
-    if (high - low > OUTCROP.leastWall) add(spot, scale, lerp(low, high, 0.55 + 0.6 * reach.random()));
+    if (high - low > OUTCROP.leastWall) add(spot, scale, lerp(low, high, 0.45 + 0.5 * reach.random()));
   }
 
   const isInGorge = stream.falls.some(({ top, foot }) => at >= top && at < foot + OUTCROP.points);

@@ -3,6 +3,8 @@ import { NEIGHBOURS, NODE_SPACING, type FlowGrid } from './flow-grid.ts';
 
 /** Land that is further than this many nodes upstream of an outlet gets no water, which bounds the work. */
 const LONGEST_COURSE = 400;
+/** Nor does the highest land of a catchment that has more nodes than this, which is 80 km². */
+const MOST_NODES = 80_000;
 export const NODE_AREA = NODE_SPACING * NODE_SPACING;
 
 /** All the land that drains to one outlet, as a tree. The outlet comes first, and each node after the one it flows to. */
@@ -21,7 +23,7 @@ export function floodCatchment(grid: FlowGrid, outlet: number): Catchment {
   const [nodes, heights, receivers, spills, steps] = [[outlet], [grid.heightOf(outlet)], [0], [0], [0]];
   const seen = new Set(nodes);
   const shore = new FlatQueue<number>();
-  for (let at: number | undefined = 0; at !== undefined; at = shore.pop()) {
+  for (let at: number | undefined = 0; at !== undefined && nodes.length < MOST_NODES; at = shore.pop()) {
     if (steps[at] === LONGEST_COURSE) continue;
     for (const step of NEIGHBOURS) {
       const node = nodes[at] + step;

@@ -1,5 +1,6 @@
 import { hash } from '../../random.ts';
 import { isOnDenseFile } from '../between-samples.ts';
+import { clamp } from '../../scalar.ts';
 import { boundsOf, type Bounded } from '../bounds.ts';
 import type { Stream, Tarn } from '../plan.ts';
 import { floodCatchment, type Catchment } from './catchment.ts';
@@ -11,6 +12,8 @@ import { fillTarns } from './tarns.ts';
 
 /** A spring needs this many square metres of land above it at `streams.density` 1, and four times as much at 0.5. */
 const SPRING_AREA = 30_000;
+/** Streams run through at most this share of a catchment's nodes, though `always` may, and no more than `ever`. */
+const STREAM_NODES = { share: 0.15, always: 60, ever: 3000 };
 /** A tributary of fewer points than this is left out. */
 const SHORTEST_BROOK = 16;
 
@@ -80,11 +83,17 @@ function draftStreams(
   return drafts;
 }
 
+/** On a smooth slope the grid's lines of flow never meet, and each would become a stream. This keeps the greatest. */
+function leastSpringArea({ areas }: Catchment): number {
+  const most = Math.floor(clamp(STREAM_NODES.share * areas.length, STREAM_NODES.always, STREAM_NODES.ever));
+  return areas.length > most ? Float64Array.from(areas).sort()[areas.length - most] : 0;
+}
+
 /** Plans from the outlet upward, so each stream knows the level of the water that it runs to. */
 export function planWatershed(grid: FlowGrid, outlet: number): Watershed {
   const density = grid.land.params['streams.density'];
-  const springArea = SPRING_AREA / (density * density);
   const catchment = floodCatchment(grid, outlet);
+  const springArea = Math.max(SPRING_AREA / (density * density), leastSpringArea(catchment));
   // No bed can be cut in a dense file, so neither it nor the land that drains with it has water.
   if (catchment.nodes.some((node) => isOnDenseFile(grid.land, pointOf(node), 3 * NODE_SPACING)))
     return { streams: [], tarns: [] };
