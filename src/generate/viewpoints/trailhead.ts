@@ -26,6 +26,7 @@ const FINALISTS = 14;
 const DRY_VIEW = 0.5;
 /** A start that has not led to them within this many ends of trails is given up, as another is quicker to check. */
 const MOST_ENDS = 90;
+const CLOSE_ENDS = 8;
 /** Summits are sought in a square this many metres wide, and a metre nearer to one is worth this many of walking. */
 const [SUMMIT_SEARCH, EAGERNESS] = [6400, 3];
 
@@ -87,7 +88,9 @@ export function findTrailhead(land: Land, from: Point): Pose | undefined {
       if (isDry && best.reached >= wanted.length - DRY_VIEW) continue;
       const passed = new Set<string>();
       const kept = countReached(land, pose, wanted, passed);
-      if (kept < wanted.length) for (const end of passed) fruitless.add(end);
+      // A search that was given up rules out only the starts close by.
+      const ruledOut = [...passed].slice(0, passed.size > MOST_ENDS ? CLOSE_ENDS : undefined);
+      if (kept < wanted.length) for (const end of ruledOut) fruitless.add(end);
       const reached = kept - (isDry ? DRY_VIEW : 0);
       if (reached === wanted.length) return pose;
       if (reached > best.reached) best = { pose, reached };

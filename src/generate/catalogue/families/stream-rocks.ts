@@ -181,7 +181,9 @@ function layBoulders({ terrain, region, isNear }: Plot, reach: Reach, firstKind:
     const scale = lerp(OUTCROP.smallest, OUTCROP.largest, reach.random() * reach.random());
     const spot = reach.spot(side * (half + 1.1 * scale + OUTCROP.spread * reach.random()));
     const { low, high } = groundUnder(terrain, spot, 0.7 * scale);
-    if (high - low > OUTCROP.leastWall) add(spot, scale, lerp(low, high, 0.45 + 0.5 * reach.random()));
+    // Half way up a sheer wall it would seem to hang.
+    const isSeated = high - low < 1.6 * scale || low < (stream.points[at + 2] ?? point).y + OUTCROP.leastWall;
+    if (isSeated && high - low > OUTCROP.leastWall) add(spot, scale, lerp(low, high, 0.45 + 0.5 * reach.random()));
   }
 
   const isInGorge = stream.falls.some(({ top, foot }) => at >= top && at < foot + OUTCROP.points);
