@@ -42,7 +42,7 @@ test('turns and directions agree with trigonometry', () => {
 
 test('a box is solid where its matrix draws it', () => {
   const plant = { x: 5, y: 2, z: -3, kind: 0, turn: 0.37, scale: 1.2, tint: 0, lean: 0 };
-  const [solid] = solidsOf({ shape: 'boxes', boxes: [{ x: [1, 3], y: [0, 1], z: [0.5, 1] }] }, plant);
+  const [solid] = solidsOf({ shape: 'boxes', boxes: [{ xs: [1, 3], ys: [0, 1], zs: [0.5, 1] }] }, plant);
   const matrix = new Float32Array(16);
   writePlacementMatrix(plant, 0, 0, matrix, 0);
   const gapAt = (x: number, z: number): number => {

@@ -3,8 +3,11 @@ import { clamp } from '../scalar.ts';
 import { axisOf, offsetFrom } from './bearing.ts';
 import type { Placement } from './placement.ts';
 
-/** From its least to its greatest, along each of a kind's own axes. */
-export type Box = Record<'x' | 'y' | 'z', [from: number, to: number]>;
+/**
+ * From its least to its greatest, along each of a kind's own axes. Were its fields named as a vector's, V8 would give
+ * both one hidden class, and box the numbers of every vector.
+ */
+export type Box = Record<'xs' | 'ys' | 'zs', [from: number, to: number]>;
 
 /** What is solid of a kind at scale 1, in metres. One that lies does so along its own x axis, centred on its origin. */
 export type Collider =
@@ -33,7 +36,7 @@ export interface Solid {
 /** A lying collider is a row of cylinders, at most this many radii apart, so that a walker slides along it. */
 const CYLINDER_SPACING = 0.92;
 
-function placeBox({ x, y, z }: Box, plant: Placement): Solid {
+function placeBox({ xs: x, ys: y, zs: z }: Box, plant: Placement): Solid {
   const { scale, turn, lean } = plant;
   const level = scale / Math.sqrt(1 + lean * lean);
   const ahead = (level * (x[0] + x[1])) / 2;
@@ -66,7 +69,7 @@ export function solidsOf(collider: Collider | undefined, plant: Placement): Soli
 /** How far a collider reaches from its origin on the map, at scale 1. */
 export function reachOf(collider: Collider | undefined): number {
   if (collider?.shape !== 'boxes') return collider?.shape === 'lying' ? collider.length / 2 : (collider?.radius ?? 0);
-  return Math.max(...collider.boxes.flatMap(({ x, z }) => [...x, ...z].map(Math.abs)));
+  return Math.max(...collider.boxes.flatMap(({ xs, zs }) => [...xs, ...zs].map(Math.abs)));
 }
 
 /** How a point on the map lies to a solid. */

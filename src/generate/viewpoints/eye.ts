@@ -71,7 +71,7 @@ export function bulksOf({ catalogue, params }: Land, { x, y, z, kind, scale }: P
   const { surface, species, collider } = catalogue.kinds[kind];
   const [radius, tall] =
     collider?.shape === 'boxes'
-      ? [reachOf(collider), Math.max(...collider.boxes.map((box) => box.y[1]))]
+      ? [reachOf(collider), Math.max(...collider.boxes.map((box) => box.ys[1]))]
       : [collider?.radius ?? 0, collider?.height ?? 0];
   const solid = { x, z, radius: radius * scale, bottom: y, top: y + tall * scale };
   if (surface !== 'tree' || !species) return [solid];

@@ -23,11 +23,11 @@ const LONGEST_POST = 0.6;
 /** Stepping stones lie a stride apart, zigzag a little, and stand this far out of the water and of the ground. */
 const STEP = { stride: 0.86, zigzag: 0.11, radius: 0.42, dry: 0.15, proud: 0.07, depth: 1.1, rise: 0.2 };
 
-const SPAN: Box['x'] = [-BAY_LENGTH / 2, BAY_LENGTH / 2];
+const SPAN: Box['xs'] = [-BAY_LENGTH / 2, BAY_LENGTH / 2];
 const BAY_BOXES: Box[] = [
-  { x: SPAN, y: [-DECK_DEPTH, 0], z: [-RAIL.offset, RAIL.offset] },
-  { x: SPAN, y: [0, RAIL.height], z: [RAIL.offset - RAIL.radius, RAIL.offset + RAIL.radius] },
-  { x: SPAN, y: [0, RAIL.height], z: [-RAIL.offset - RAIL.radius, RAIL.radius - RAIL.offset] },
+  { xs: SPAN, ys: [-DECK_DEPTH, 0], zs: [-RAIL.offset, RAIL.offset] },
+  { xs: SPAN, ys: [0, RAIL.height], zs: [RAIL.offset - RAIL.radius, RAIL.offset + RAIL.radius] },
+  { xs: SPAN, ys: [0, RAIL.height], zs: [-RAIL.offset - RAIL.radius, RAIL.radius - RAIL.offset] },
 ];
 
 /** Its flat top is at its origin. */

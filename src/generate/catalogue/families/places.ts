@@ -78,7 +78,7 @@ const buildAltar = (): Shape =>
 
 /** A little within a stone's extent, which only its corners reach. */
 function stoneKind(row: KindRow, { x, z }: typeof ALTAR_SIZE, top: number): KindRow {
-  const box: Box = { x: [-0.85 * x, 0.85 * x], y: [-1, top], z: [-0.85 * z, 0.85 * z] };
+  const box: Box = { xs: [-0.85 * x, 0.85 * x], ys: [-1, top], zs: [-0.85 * z, 0.85 * z] };
   return { ...row, collider: { shape: 'boxes', boxes: [box] }, range: Infinity };
 }
 

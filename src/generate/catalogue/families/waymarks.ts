@@ -26,9 +26,9 @@ const OUTLOOK = { steepest: 0.6, distance: 90 };
 const BESIDE_STAND = 11;
 
 const BENCH_BOX: Box = {
-  x: [-BENCH.halfLength, BENCH.halfLength],
-  y: [-1, BENCH.seat],
-  z: [-BENCH.halfDepth, BENCH.halfDepth],
+  xs: [-BENCH.halfLength, BENCH.halfLength],
+  ys: [-1, BENCH.seat],
+  zs: [-BENCH.halfDepth, BENCH.halfDepth],
 };
 
 /** Its lowest courses are buried, so it may stand a little above the lowest ground. */

@@ -30,16 +30,16 @@ const POSTS = SIDES.map((side) => side * HALF_WIDTH);
 const around = (middle: number, half: number): [number, number] => [middle - half, middle + half];
 
 export const HUT_BOXES: Box[] = [
-  { x: [BACK - 0.3, FRONT + 0.25], y: [-1, RIDGE], z: around(0, HALF_WIDTH + 0.3) },
-  { x: [FRONT, PORCH + 0.1], y: [-1, FLOOR], z: around(0, HALF_WIDTH + 0.1) },
-  { x: [PORCH, PORCH + 0.5], y: [-1, FLOOR / 2], z: around(0, 0.8) },
-  { x: around(CHIMNEY.x, 0.5), y: [-1, CHIMNEY.top], z: around(0, 0.75) },
-  { x: [BACK + 0.3, -0.6], y: [-1, 1.3], z: [-HALF_WIDTH - 0.75, -HALF_WIDTH] },
-  ...POSTS.map((z): Box => ({ x: [FRONT, PORCH], y: [-1, WALL_TOP], z: around(z, 0.1) })),
+  { xs: [BACK - 0.3, FRONT + 0.25], ys: [-1, RIDGE], zs: around(0, HALF_WIDTH + 0.3) },
+  { xs: [FRONT, PORCH + 0.1], ys: [-1, FLOOR], zs: around(0, HALF_WIDTH + 0.1) },
+  { xs: [PORCH, PORCH + 0.5], ys: [-1, FLOOR / 2], zs: around(0, 0.8) },
+  { xs: around(CHIMNEY.x, 0.5), ys: [-1, CHIMNEY.top], zs: around(0, 0.75) },
+  { xs: [BACK + 0.3, -0.6], ys: [-1, 1.3], zs: [-HALF_WIDTH - 0.75, -HALF_WIDTH] },
+  ...POSTS.map((z): Box => ({ xs: [FRONT, PORCH], ys: [-1, WALL_TOP], zs: around(z, 0.1) })),
   ...[[0, 0, 0.5, 0.5, 0.9], ...SEATS].map(([x, z, halfX, halfZ, top]): Box => ({
-    x: around(HEARTH.fire[0] + x, halfX),
-    y: [-1, top],
-    z: around(HEARTH.fire[2] + z, halfZ),
+    xs: around(HEARTH.fire[0] + x, halfX),
+    ys: [-1, top],
+    zs: around(HEARTH.fire[2] + z, halfZ),
   })),
 ];
 
