@@ -14,4 +14,3 @@ export function unit(vector: Triple): Triple {
   const length = Math.hypot(...vector);
   return length > 1e-6 ? along([0, 0, 0], vector, 1 / length) : [0, 1, 0];
 }
-

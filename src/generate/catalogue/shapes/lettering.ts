@@ -35,10 +35,7 @@ function cutStroke(sign: Builder, from: number[], to: number[], weight: number):
     point[1] + weight * (0.75 * ahead * y + left * x),
     -ARM.thickness / 2 - RELIEF,
   ];
-  sign.face(
-    [corner(from, -1, -1), corner(to, 1, -1), corner(to, 1, 1), corner(from, -1, 1)],
-    PAINTS.lettering,
-  );
+  sign.face([corner(from, -1, -1), corner(to, 1, -1), corner(to, 1, 1), corner(from, -1, 1)], PAINTS.lettering);
 }
 
 /** Centred on x = 0, and narrowed if it would not fit. */
