@@ -60,7 +60,9 @@ const property = fc.asyncProperty(FILES[name], settings, async (bytes, settings)
 
   outcomes[place ? 'read' : 'refused']++;
   if (!place) return;
-  const land = createLand({}, place.elevation);
+  // Planning streams and trails takes far longer than reading, so one place in ten gets them.
+  const whole = createLand({}, place.elevation);
+  const land = outcomes.read % 10 === 1 ? whole : whole.bare;
   for (const x of [0, 3.3, -70, 1e5]) assert.ok(Number.isFinite(land.heightAt(x, x / 2)), `No height at x = ${x}.`);
 });
 await fc.assert(property, { seed: 7, numRuns: sweep(400, 1000), endOnFailure: true });

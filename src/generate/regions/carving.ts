@@ -72,6 +72,6 @@ export function gradeTrail(height: number, trail: CourseIndex<CoursePoint>): num
 
 /** Earthworks stop at a stream's edge, and never take away its bank. */
 export function spareStream(worked: number, height: number, { beyondEdge, y }: CourseIndex<StreamPoint>): number {
-  const kept = beyondEdge < 2 * BANK_WIDTH ? Math.max(worked, Math.min(height, y + BANK.height / 2)) : worked;
+  const kept = beyondEdge < BANK_WIDTH ? Math.max(worked, Math.min(height, y + BANK.height / 2)) : worked;
   return lerp(height, kept, smoothstep(0, BANK_WIDTH, beyondEdge));
 }
