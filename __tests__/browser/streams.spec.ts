@@ -1,6 +1,7 @@
 import { generators } from './generators.ts';
 import { CLEAR_AIR, expect, test } from './hosting.ts';
-import { boundsOf, gapBetween } from './picture.ts';
+import { expectMirroredMarker } from './mirroring.ts';
+import { gapBetween } from './picture.ts';
 
 const WORLD = { ...CLEAR_AIR, seed: '7', 'water.ripples': 0, 'water.foam': 0, 'light.shadows': false };
 const AREA = { x: -768, z: -768, width: 1536 };
@@ -9,24 +10,9 @@ const land = generators.createLand({ seed: WORLD.seed });
 test('a tarn mirrors a marker where geometry puts it, and leaves the lower land alone', async ({ addRig }) => {
   const tarns = [...land.regions!.within(AREA)].flatMap(({ plan }) => plan.tarns);
   const { x, z, level } = tarns.reduce((largest, tarn) => (tarn.area > largest.area ? tarn : largest));
-  const [eye, away, fov] = [3, 12, 0.6];
   const params = { ...WORLD, 'water.refraction': false };
   const rig = await addRig({ plants: false, sky: false, size: [480, 360], range: 600, params });
-  const empty = await rig.picture({ x, y: level + eye, z, fov: 2 * Math.atan(fov) });
-  await rig.handle.evaluate(
-    (own, [east, y, north]) => void own.addMarker([east, y, north], [2, 4, 0.01], [1, 1, 1]),
-    [x + 3, level, z + away],
-  );
-  const seen = boundsOf((await rig.picture()).changesFrom(empty));
-  const pixels = (metres: number): number => (180 * metres) / away / fov;
-  const expected = {
-    left: 240 + pixels(2),
-    right: 240 + pixels(4),
-    top: 180 + pixels(eye),
-    bottom: 180 + pixels(eye + 2),
-  };
-  for (const edge of ['left', 'right', 'top', 'bottom'] as const)
-    expect(Math.abs(seen[edge] - expected[edge]), edge).toBeLessThanOrEqual(4);
+  await expectMirroredMarker(rig, x, level, z);
 
   // From straight above, dry land below the tarn's level looks the same whether the tarn has the mirror or not.
   const scale = 2;

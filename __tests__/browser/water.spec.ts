@@ -1,4 +1,5 @@
 import { BOULDER, CLEAR_AIR, expect, kindOf, NO_PARTS, PLAIN, plantAt, test } from './hosting.ts';
+import { expectMirroredMarker } from './mirroring.ts';
 import { boundsOf, isMagenta } from './picture.ts';
 
 const STILL_WATER = { ...CLEAR_AIR, 'water.ripples': 0, 'water.foam': 0, 'light.shadows': false };
@@ -111,27 +112,10 @@ for (const [place, start, largeWorld] of [
 ] as const) {
   test(`a marker is mirrored where geometry puts it, without its sunk half, ${place}`, async ({ addRig }) => {
     // Water that is not at 0, with nothing but the mirror in it.
-    const [level, eye, away, fov] = [7, 3, 12, 0.6];
+    const level = 7;
     const params = { ...STILL_WATER, 'water.level': level, 'water.refraction': false };
     const rig = await addRig({ ...NO_PARTS, water: true, size: [480, 360], largeWorld, params });
-    const empty = await rig.picture({ x: start, y: level + eye, z: start, fov: 2 * Math.atan(fov) });
-    await rig.handle.evaluate(
-      (own, [x, y, z]) => void own.addMarker([x, y, z], [2, 4, 0.01], [1, 1, 1]),
-      [start + 3, level, start + away],
-    );
-    const seen = boundsOf((await rig.picture()).changesFrom(empty));
-
-    // Its image hangs from the water's surface down. A sunk half would be mirrored upward.
-    const pixels = (metres: number): number => (180 * metres) / away / fov;
-    const expected = {
-      left: 240 + pixels(2),
-      right: 240 + pixels(4),
-      top: 180 + pixels(eye),
-      bottom: 180 + pixels(eye + 2),
-    };
-    // The mirror's texels are over two pixels wide.
-    for (const edge of ['left', 'right', 'top', 'bottom'] as const)
-      expect(Math.abs(seen[edge] - expected[edge]), edge).toBeLessThanOrEqual(4);
+    await expectMirroredMarker(rig, start, level, start);
   });
 
   test(`the mirror holds a tree's leaves from all sides, and no sunk half of it or of a boulder, ${place}`, async ({
