@@ -71,7 +71,10 @@ export function createOverlays(
     publish();
     load(name)
       .then((show) => {
-        if (slots.get(name) === slot) slot.overlay = show();
+        if (slots.get(name) !== slot) return;
+        slot.overlay = show();
+        // Or it would stand empty until the next frame, which on a slow device is long enough to be pressed.
+        slot.overlay.update?.(0);
       })
       .catch((error: Error) => {
         close(name);
