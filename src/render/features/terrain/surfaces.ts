@@ -1,10 +1,14 @@
-import terrainGlsl from '../../../../shaders/terrain.glsl';
+import bedGlsl from '../../../../shaders/terrain/bed.glsl';
+import debugGlsl from '../../../../shaders/terrain/debug.glsl';
+import groundGlsl from '../../../../shaders/terrain/ground.glsl';
+import rockGlsl from '../../../../shaders/terrain/rock.glsl';
+import waysGlsl from '../../../../shaders/terrain/ways.glsl';
 import { TARN_LAYOUT } from '../../../generate/tiles/water/tarn-mesh.ts';
 import type { Surface } from '../../materials/surface.ts';
 import { POSITIONS } from '../../meshes.ts';
 
 const GROUND = {
-  sources: [terrainGlsl],
+  sources: [groundGlsl, rockGlsl, waysGlsl, bedGlsl, debugGlsl],
   layout: POSITIONS,
   vertex: { shape: ['hangSkirt', 'project', 'mapTile'], light: ['sampleSkyOcclusion'], haze: ['measureHaze'] },
   clipped: true,

@@ -1,0 +1,53 @@
+// Rock and snow.
+// Lengths are in metres. Unnamed weights on a noise only set how much of it shows, and were chosen by eye.
+
+// A texel of the facet pattern with no tilt, a middling tone and no crack.
+const vec4 FLAT_FACET = vec4(0.5, 0.5, 0.5, 0.95);
+// The height that one repeat of the beds of rock covers.
+const float STRATA_PERIOD = 620.0;
+
+// Breaks rock into facets and beds. Facets grow with distance, in sizes a factor of four apart, so some are always
+// plain to see.
+void sampleRock(vec3 point, vec4 cover, vec4 broadNoise, vec3 surfaceNormal, inout float facetSize, out vec2 plane,
+                out vec4 facet, out vec4 strata) {
+  facetSize = clamp(facetSize, 0.0, 5.99);
+  float growth = fract(facetSize);
+  float level = wholeLevel(2.0 * growth);
+  plane = facetPlane(surfaceNormal + 0.3 * (broadNoise.rga - 0.5));
+  vec2 at = ontoPlane(plane, point) * (0.5 / float(1 << (2 * int(facetSize))));
+  // Each size fades in and out, so the change to the next draws no ring.
+  vec2 weights = min(vec2(1.4 - 1.4 * growth, 3.0 * growth), 1.0);
+  facet = vec4(0.0);
+  strata = vec4(0.5);
+  if (cover[ROCK] > 0.0) {
+    facet = (textureLod(facets, at, level) - FLAT_FACET) * weights.x;
+    facet += (textureLod(facets, 0.25 * at, 0.0) - FLAT_FACET) * weights.y;
+    // Beds of rock dip and fold, and step where a facet breaks them.
+    float bed = point.y * (1.0 / STRATA_PERIOD) + 0.022 * broadNoise.g + 0.001 * (facetSize + 1.0) * facet.z;
+    vec2 bedUv = vec2(bed, 0.37) + patternAt(point.xz, vec2(1.0, 2.0));
+    strata = textureLod(noise, bedUv, level + 2.0 * floor(facetSize) - 8.0);
+  }
+}
+
+// Rock lies over sand. Facets that tilt upward are lighter, and cracks are dark.
+void paintRock(vec4 cover, vec2 plane, vec4 facet, vec4 strata, float facetSize, inout vec3 albedo) {
+  float bedded = 0.75 * linearStep(0.5, 0.54, strata.r) + 0.5 * linearStep(0.58, 0.62, strata.b);
+  float faceted = 0.1 * facet.z + (0.5 * facet.y + 0.3 * facet.x) * (1.0 - 0.7 * plane.y) + 0.22 * facet.w;
+  vec3 rock = mix(rockColour, strataColour, colourNoise * bedded);
+  albedo = mix(albedo, rock * (1.0 + colourNoise * (1.15 - 0.14 * facetSize) * faceted), cover[ROCK]);
+}
+
+// Snow lies over everything, in white and bluish fields, and takes little ink.
+void paintSnow(vec4 cover, vec4 broadNoise, inout vec3 albedo, out float outline) {
+  vec3 bluing = linearStep(0.5, 0.56, broadNoise.b) * vec3(0.08, 0.05, 0.01);
+  albedo = mix(albedo, snowColour * (1.0 - colourNoise * bluing), cover[SNOW]);
+  outline = 1.0 - 0.7 * cover[SNOW];
+}
+
+// A little roughness keeps the borders between flat tones from being smooth curves.
+void roughenGround(vec4 cover, vec4 broadNoise, vec4 fineNoise, vec2 plane, vec4 facet, inout vec3 surfaceNormal) {
+  vec3 rock = fromPlane(plane, facet.xy) * ((1.6 - 0.8 * plane.y) * cover[ROCK] * (1.0 - 0.8 * cover[SNOW]));
+  vec2 lumps = 0.4 * fineNoise.ar + broadNoise.ba - 0.7;
+  vec3 soil = 0.2 * (1.0 - cover[ROCK]) * vec3(lumps.x, 0.0, lumps.y);
+  surfaceNormal = normalize(surfaceNormal + colourNoise * (rock + soil));
+}
