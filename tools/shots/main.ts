@@ -1,14 +1,18 @@
-// `npm run shots -- --seed 7 --quality low` photographs a world into shots/. Names after that pick single shots.
+// `npm run shots -- --seed 7 --quality low` photographs a world into shots/. Names after that pick single shots,
+// and `unposed` picks twelve random spots.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import type { Page } from '@playwright/test';
-import { parseLink, VIEWS } from '../src/params/link.ts';
-import { SCHEMA } from '../src/params/schema.ts';
-import { pngOf } from '../__tests__/browser/picture.ts';
-import { newProbedPage, withBrowser } from '../__tests__/browser/standalone.ts';
+import { createLand } from '../../src/generate/land/land.ts';
+import { parseLink, VIEWS } from '../../src/params/link.ts';
+import { resolveParams, SCHEMA } from '../../src/params/schema.ts';
+import { pngOf } from '../../__tests__/browser/picture.ts';
+import { newProbedPage, withBrowser } from '../../__tests__/browser/standalone.ts';
+import { unposedViews } from './unposed.ts';
 
 const FOLDER = 'shots';
 const SIZE = { width: 1280, height: 720 };
+const UNPOSED = Array.from({ length: 12 }, (_, index) => `unposed-${index + 1}`);
 
 /** Each shot's name, and what it adds to the address. */
 const SHOTS: Record<string, string> = {
@@ -59,22 +63,27 @@ const { values, positionals } = parseArgs({
   options: { seed: { type: 'string', default: '1' }, quality: { type: 'string', default: 'high' } },
 });
 const common = String(new URLSearchParams({ ...values, freeze: '1', hud: '0' }));
-const unknown = positionals.filter((name) => !Object.hasOwn(SHOTS, name));
+const every = [...Object.keys(SHOTS), ...UNPOSED];
+const names = positionals.length > 0 ? positionals.flatMap((name) => (name === 'unposed' ? UNPOSED : name)) : every;
+const unknown = names.filter((name) => !every.includes(name));
 const problems = [
   ...parseLink(common).problems,
-  ...unknown.map((name) => `There is no shot named "${name}". Choose from: ${Object.keys(SHOTS).join(', ')}.`),
+  ...unknown.map((name) => `There is no shot named "${name}". Choose from: ${Object.keys(SHOTS).join(', ')}, unposed.`),
 ];
 if (problems.length > 0) {
   console.error(problems.join('\n'));
   process.exit(2);
 }
 
+const land = createLand(resolveParams(parseLink(common).edits));
+const unposed = unposedViews(land, Math.max(...names.map((name) => UNPOSED.indexOf(name))) + 1);
+
 await withBrowser(async (browser, url) => {
   mkdirSync(FOLDER, { recursive: true });
   const page = await newProbedPage(browser, SIZE, 'except shadows');
   const shots: Shot[] = [];
-  for (const name of positionals.length > 0 ? positionals : Object.keys(SHOTS)) {
-    const { image, link } = await shoot(page, `${url}?${common}&${SHOTS[name]}`);
+  for (const name of names) {
+    const { image, link } = await shoot(page, `${url}?${common}&${SHOTS[name] ?? unposed[UNPOSED.indexOf(name)]}`);
     writeFileSync(`${FOLDER}/${name}.png`, pngOf(image));
     console.log(`${FOLDER}/${name}.png  ${link}`);
     shots.push({ name, image });
