@@ -9,7 +9,14 @@ interface OldDefaults {
 
 /** A row for each old version. It is the whole migration: the one generator, given these values, makes the old world. */
 export const OLD_DEFAULTS: Readonly<Record<number, OldDefaults>> = {
-  1: { everyPreset: { 'streams.density': 0, 'trails.density': 0, 'trails.places': 0 } },
+  1: {
+    everyPreset: {
+      'streams.density': 0,
+      'trails.density': 0,
+      'trails.places': 0,
+      'forest.stands': 0,
+    },
+  },
 };
 
 export const NEWEST_VERSION = Object.keys(OLD_DEFAULTS).length + 1;

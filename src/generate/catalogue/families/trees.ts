@@ -1,7 +1,8 @@
 import type { Params } from '../../../params/schema.ts';
 import { SPECIES_NAMES, speciesOf, type Species } from '../../../params/species.ts';
 import { groundAt, type Ground, type Terrain } from '../../land/ground.ts';
-import { NoiseLayer, VALUE_ONLY, type Point } from '../../land/noise.ts';
+import type { Point } from '../../land/noise.ts';
+import { broadWetness, emptyStance, Stands } from '../../land/stands.ts';
 import { hash, seedNumber } from '../../random.ts';
 import { clamp, smoothstep } from '../../scalar.ts';
 import { buildTree } from '../../tree/mesh.ts';
@@ -22,9 +23,6 @@ const FOREST_TREES = 0.86;
 const LAKESIDE = { chance: 0.035, height: 2.2 };
 /** The ground falls no more than this within a metre of a trunk. */
 const DEEPEST_DROP = 1.1;
-/** A stand of one species is about this many metres across. Its noises take the variants from `FIRST_STAND` up. */
-const STAND_WIDTH = 210;
-const FIRST_STAND = 20;
 
 /** The seed from which a world grows a tree. `index` counts the variants of all species. */
 export const treeSeed = (params: Params, index: number): number => hash(index, 0, seedNumber(params.seed));
@@ -50,19 +48,14 @@ function variantsOfSpecies(params: Params, name: string, index: number): KindRow
 const treeChance = (forest: number): number => LONE_TREES + FOREST_TREES * smoothstep(0.36, 0.72, forest);
 
 class Woods {
-  private readonly species: Species[];
-  /** Each species has its own slow noise, which gathers it into stands. */
-  private readonly stands: NoiseLayer[];
-  private readonly weights: Float64Array;
-  private readonly point: Point = { x: 0.5, z: 0.5 };
+  private readonly stands: Stands;
+  private readonly stance = emptyStance();
 
   constructor(
     private readonly terrain: Terrain,
     private readonly firstKind: number,
   ) {
-    this.species = SPECIES_NAMES.map((name) => speciesOf(terrain.params, name));
-    this.stands = this.species.map((_, index) => new NoiseLayer(terrain.lattice, STAND_WIDTH, FIRST_STAND + index));
-    this.weights = new Float64Array(this.species.length);
+    this.stands = new Stands(terrain.lattice, terrain.params);
   }
 
   /** The cheapest tests come first: the noises, then one height, and only then the slope. */
@@ -111,28 +104,16 @@ class Woods {
 
   /** Picks a species by how well each thrives here, or gives -1. `altitude` is 1 at the tree line. */
   private pickSpecies(candidate: Candidate, ground: Ground, altitude: number, storey: Species['storey']): number {
-    const { species, weights, stands, point } = this;
-    const wetness = 2 * ground.moisture - 0.7 - ground.slope;
-    point.x = candidate.x;
-    point.z = candidate.z;
-    let total = 0;
-    for (let index = 0; index < species.length; index++) {
-      const { abundance, altitude: home, hardiness, thirst } = species[index];
-      const stray = (altitude - home) / hardiness;
-      if (species[index].storey === storey && stray * stray < 1) {
-        stands[index].sample(point, VALUE_ONLY);
-        // The sixth power of its noise lets one species all but own a stand.
-        const stand = 1 + stands[index].value;
-        const gathered = stand * stand * stand;
-        total += abundance * (1 - stray * stray) * Math.max(0.05, 1 + thirst * wetness) * gathered * gathered;
-      }
-      weights[index] = total;
-    }
-    if (total === 0) return -1;
-    const pick = candidate.random(3) * total;
-    let chosen = 0;
-    while (weights[chosen] <= pick) chosen++;
-    return chosen;
+    const { stands, stance, terrain } = this;
+    const keepsToStand = storey === 'canopy' && candidate.random(10) < terrain.params['forest.stands'];
+    stance.x = candidate.x;
+    stance.z = candidate.z;
+    stance.altitude = altitude;
+    stance.wetness = keepsToStand
+      ? broadWetness(terrain.rules.damp.at(stance.x, stance.z))
+      : 2 * ground.moisture - 0.7 - ground.slope;
+    const total = keepsToStand ? stands.weighOwners(stance) : stands.weigh(stance, storey);
+    return total === 0 ? -1 : stands.pick(candidate.random(3) * total);
   }
 
   private grow(candidate: Candidate, ground: Ground, storey: Species['storey']): Placement | undefined {
