@@ -11,6 +11,7 @@ interface OldDefaults {
 export const OLD_DEFAULTS: Readonly<Record<number, OldDefaults>> = {
   1: {
     everyPreset: {
+      'land.knolls': 0,
       'streams.density': 0,
       'trails.density': 0,
       'trails.places': 0,
