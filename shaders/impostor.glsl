@@ -101,11 +101,12 @@ void lightImpostor(vec4 instance, vec3 ambient, vec3 direct, vec4 haze, out vec3
                    out vec3 outerSunlight, out vec3 woodLit) {
   vec3 tone = MEAN_LEAF_TONE * leafColourOf(kinds, instance);
   vec3 sunlight;
-  weighLight(tintByOpenness(tone, DEEPEST), DEEPEST, ambient, direct, innerShaded, sunlight);
-  weighLight(WOOD_IN_CROWN * kindRow(kinds, instance, BODY_ROW).rgb, WOOD_OPENNESS, ambient, direct, woodLit, sunlight);
+  reflectLight(tintByOpenness(tone, DEEPEST), DEEPEST, colourWash, ambient, direct, innerShaded, sunlight);
+  vec3 wood = WOOD_IN_CROWN * kindRow(kinds, instance, BODY_ROW).rgb;
+  reflectLight(wood, WOOD_OPENNESS, colourWash, ambient, direct, woodLit, sunlight);
   woodLit = mix(woodLit + 0.5 * sunlight, haze.rgb, haze.a);
   innerShaded = mix(innerShaded, haze.rgb, haze.a);
-  weighLight(tintByOpenness(tone, 1.0), 1.0, ambient, direct, outerShaded, outerSunlight);
+  reflectLight(tintByOpenness(tone, 1.0), 1.0, colourWash, ambient, direct, outerShaded, outerSunlight);
   applyHazeEarly(haze, outerShaded, outerSunlight);
 }
 

@@ -40,6 +40,7 @@ uniform float skirtDrop; // How much lower skirts hang while coarse tiles stand 
 uniform vec4 light; // The sun or the moon: a direction if w is 0, and a point if it is 1.
 uniform vec3 lightColour; // What the sun or the moon adds to the shade.
 uniform vec3 shadeColour; // The light of the sky alone.
+uniform float colourWash; // How much of its own hue a surface loses, as it does at dusk and by night.
 uniform vec3 lanternPoint; // Where the lantern is.
 uniform float lanternBrightness; // 0 while it is out.
 uniform vec3 firePoint; // Where the nearest fire is.
@@ -59,11 +60,12 @@ uniform sampler2DShadow farShadow; // The same over a wider square.
 uniform mat4 nearShadowMatrix; // From a point to a texel and a depth of the near map.
 uniform mat4 farShadowMatrix; // The same for the far map.
 uniform vec2 shadowRanges; // Where the near and the far map end.
+uniform vec2 dappleShift; // Where the viewer is in the pattern of gaps that the sun finds through crowns.
 uniform sampler2D horizon; // The height below which mountains hide the light.
 uniform vec4 horizonFrame; // That map's corner, its scale, and the height that it counts from.
 uniform float cloudShadowFrom; // The noise above which there is cloud.
 uniform float cloudShadowDepth; // How much light a cloud takes.
-uniform float cloudGap; // 1 while the clouds leave a gap round the viewer, as they do when a walk begins.
+uniform float cloudGap; // How surely the clouds leave a gap round the viewer: 1 when a walk begins.
 
 // # Sky
 uniform vec3 toSun; // The direction of the sun.

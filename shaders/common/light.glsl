@@ -3,9 +3,23 @@
 // Colours are multiplied as they are seen, not in linear light: a palette then shows as it was picked.
 
 // The share of the sun that the ground throws back up.
-const float GROUND_BOUNCE = 0.34;
+const float GROUND_BOUNCE = 0.3;
 // Even a black surface takes this much of the sky's light, so no shadow is grey.
-const vec3 SKY_TINT = vec3(0.03, 0.06, 0.12);
+const vec3 SKY_TINT = vec3(0.035, 0.055, 0.1);
+// The shares of the sky and of the sun that the most enclosed spot keeps. Blue reaches furthest in.
+const vec3 ENCLOSED_SKY = vec3(0.16, 0.2, 0.27);
+const float ENCLOSED_SUN = 0.35;
+// Blue light alone would grey both grass and earth. A painter parts them, toward teal and toward plum, by this much.
+const float SHADE_CHROMA = 0.45;
+// The sun turns green toward gold: it loses this much blue for each step by which its green exceeds its blue.
+const float SUNLIT_GOLD = 0.6;
+// The sun adds less to a colour the paler it is, so that none clips: this share less for white.
+const float SHOULDER = 0.3;
+const vec3 LUMA = vec3(0.3, 0.59, 0.11);
+// Grass makes up this share of what its slope's N·L lacks of the second number. The gain fades out over these metres.
+const float UPRIGHT_GAIN = 0.5;
+const float UPRIGHT_UNTIL = 0.75;
+const vec2 UPRIGHT_FADE = vec2(40.0, 120.0);
 const vec3 LANTERN_COLOUR = vec3(1.35, 0.78, 0.08);
 // A point light is half as bright at this distance, in metres.
 const float LANTERN_REACH = 6.0;
@@ -39,8 +53,15 @@ void aimSun(out vec3 toLight) {
 void gatherLight(vec3 surfaceNormal, vec3 toLight, float sunlit, out vec3 ambient, out vec3 direct) {
   direct = lightColour * sunlit;
   // Shaded slopes keep their form: the sky is brighter overhead and toward the sun, and warm light comes from below.
-  float sky = 0.8 + 0.12 * surfaceNormal.y + 0.2 * dot(surfaceNormal, toLight);
-  ambient = shadeColour * sky + lightColour * (GROUND_BOUNCE * toLight.y * (1.15 - surfaceNormal.y));
+  float sky = 0.82 + 0.14 * surfaceNormal.y + 0.22 * dot(surfaceNormal, toLight);
+  ambient = shadeColour * sky + lightColour * (GROUND_BOUNCE * toLight.y * (1.05 - surfaceNormal.y));
+}
+
+// Whatever grows stands upright, and catches a sun that only grazes the slope beneath it. Far land is left its form.
+void catchSun(vec3 point, vec3 surfaceNormal, vec3 toLight, vec4 cover, out float nDotL) {
+  nDotL = dot(surfaceNormal, toLight);
+  float upright = (1.0 - bareShare(cover)) * linearStep(-UPRIGHT_FADE.y, -UPRIGHT_FADE.x, -distance(point, viewer));
+  nDotL += UPRIGHT_GAIN * upright * max(UPRIGHT_UNTIL - nDotL, 0.0);
 }
 
 // The share of a small light that reaches a surface from `offset` away.
@@ -56,11 +77,19 @@ void addLantern(vec3 point, vec3 surfaceNormal, inout vec3 ambient) {
   ambient += FIRE_COLOUR * (fireBrightness * glowFrom(firePoint - point, surfaceNormal, FIRE_REACH));
 }
 
-// A surface's colour in the shade, and what the full sun adds to it.
+// A surface's colour in the shade, and what the full sun adds to it. `wash` gives up its own hue for the light's.
+void reflectLight(vec3 albedo, float openness, float wash, vec3 ambient, vec3 direct, out vec3 shaded,
+                  out vec3 sunlight) {
+  vec3 tone = mix(albedo, vec3(dot(albedo, LUMA)), wash);
+  vec3 cool = vec3(max(tone.r + SHADE_CHROMA * (tone.r - tone.g), 0.0), tone.gb);
+  vec3 warm = vec3(tone.rg, tone.b - SUNLIT_GOLD * max(tone.g - tone.b, 0.0));
+  shaded = (cool + SKY_TINT) * mix(ENCLOSED_SKY, vec3(1.0), openness) * ambient;
+  sunlight = warm * direct * ((1.0 - SHOULDER * tone.g) * mix(ENCLOSED_SUN, 1.0, openness));
+}
+
+// A surface's colour in the shade, and what the full sun adds to it, in the light of the hour.
 void weighLight(vec3 albedo, float openness, vec3 ambient, vec3 direct, out vec3 shaded, out vec3 sunlight) {
-  // The most enclosed spot keeps half of the sky and a third of the sun.
-  shaded = (albedo * (0.5 + 0.5 * openness) + SKY_TINT) * ambient;
-  sunlight = albedo * direct * (0.35 + 0.65 * openness);
+  reflectLight(albedo, openness, colourWash, ambient, direct, shaded, sunlight);
 }
 
 // The way to the eye.

@@ -4,12 +4,16 @@ const float HORIZON_SOFTNESS = 16.0;
 // A clearance is capped here, so that one vertex far out of the shadow does not pull the border across its triangle.
 const float WELL_CLEAR = 8.0;
 // The bright sky round a hidden sun still models the land.
-const float AFTERGLOW = 0.26;
+const float AFTERGLOW = 0.24;
 // Leaves let this much of the sun through, so a wood keeps some form and warmth.
-const float THROUGH_CROWNS = 0.16;
+const float THROUGH_CROWNS = 0.07;
 const float CLOUD_SOFTNESS = 0.035;
 // The gap in the clouds is whole within the first distance of the viewer, and ends at the second. In metres.
-const vec2 CLOUD_GAP = vec2(200.0, 700.0);
+const vec2 CLOUD_GAP = vec2(70.0, 260.0);
+// See `patternAt`. Shadows a few hundred metres wide put several bands across one hillside.
+const vec2 CLOUD_TURNS = vec2(4.0, 3.0);
+// The noise above which the sun finds a way through every crown.
+const float DAPPLE_FROM = 0.565;
 
 // How far a point is clear of the mountains' shadow, and of the clouds'. Both change slowly, so vertices look them up.
 void sampleSkyOcclusion(vec3 point, out vec2 clearance) {
@@ -18,7 +22,7 @@ void sampleSkyOcclusion(vec3 point, out vec2 clearance) {
   float beyondMap = linearStep(0.44, 0.5, max(abs(at.x - 0.5), abs(at.y - 0.5)));
   clearance.x = mix(min((point.y + HORIZON_BIAS - top) / HORIZON_SOFTNESS + 1.0, WELL_CLEAR), WELL_CLEAR, beyondMap);
 
-  float cloud = textureLod(noise, patternAt(point.xz - cloudDrift, vec2(2.0, 1.0)), 0.0).g;
+  float cloud = textureLod(noise, patternAt(point.xz - cloudDrift, CLOUD_TURNS), 0.0).g;
   cloud -= 0.4 * cloudGap * linearStep(-CLOUD_GAP.y, -CLOUD_GAP.x, -distance(point.xz, viewer.xz));
   clearance.y = (cloudShadowFrom - cloud) / CLOUD_SOFTNESS;
 }
@@ -39,4 +43,24 @@ void shadeByPlants(vec3 shadowPoint, float farShade, inout float sunlit) {
   if (shares.x < 1.0 && shares.y > 0.0) maps.y = textureLod(farShadow, (farShadowMatrix * at).xyz, 0.0);
   maps = mix(vec2(THROUGH_CROWNS), vec2(1.0), maps);
   sunlit *= mix(mix(farShade, maps.y, shares.y), maps.x, shares.x);
+}
+
+// A caster's place in the pattern of gaps, which stands square to the light.
+void mapDapple(vec3 point, out vec2 dappleUv) {
+  vec3 toLight = directionTo(light, viewer);
+  vec3 right = normalize(vec3(-toLight.z, 0.0, toLight.x));
+  dappleUv = dappleShift + vec2(dot(point - viewer, right), dot(point - viewer, cross(right, toLight))) / DAPPLE_PERIOD;
+}
+
+// Crowns lie so many layers deep that their own gaps seldom line up. As a gobo does on a stage, one pattern cuts
+// through them all, so that pools of sun reach the floor of any wood. Trunks keep their shadows.
+void castDappled(vec2 dappleUv, float isCard, inout vec4 colour) {
+  float pools = textureLod(noise, dappleUv, 0.0).r;
+  float flecks = textureLod(noise, 3.0 * dappleUv, 0.0).b;
+  if (isCard * mix(pools, flecks, 0.4) > DAPPLE_FROM) discard;
+}
+
+// A far tree's picture is cut as if it were all leaves.
+void assumeLeaves(out float isCard) {
+  isCard = 1.0;
 }

@@ -1,6 +1,7 @@
 import palettes from '../../assets/daylight.json' with { type: 'json' };
 import { lerp, smoothstep } from '../generate/scalar.ts';
 import { aimLights, createLights, type Lights } from '../generate/sun.ts';
+import type { Vector } from '../generate/tree/transform-stack.ts';
 import { rgb, type Rgb } from '../params/field.ts';
 
 const COLOURS = ['zenith', 'horizon', 'glow', 'light', 'shade', 'cloud', 'cloudShade'] as const;
@@ -13,11 +14,25 @@ const KEYS = [...palettes, { ...palettes[0], hour: 24 }].map((palette) => ({
 export interface Daylight extends Lights, Record<(typeof COLOURS)[number], Rgb> {
   stars: number;
   mist: number;
+  /** How much of its own hue a surface gives up for that of the light. */
+  wash: number;
 }
 
 export function createDaylight(): Daylight {
   const colours = Object.fromEntries(COLOURS.map((name) => [name, [0, 0, 0]])) as Record<(typeof COLOURS)[number], Rgb>;
-  return { ...colours, ...createLights(), stars: 0, mist: 0 };
+  return { ...colours, ...createLights(), stars: 0, mist: 0, wash: 0 };
+}
+
+/** Raking light models land and trees, so above this sine of its elevation a light climbs at only this share. */
+const [RAKING, CLIMB] = [0.52, 0.55];
+
+function lower(direction: Vector): void {
+  if (direction.y <= RAKING) return;
+  const height = lerp(RAKING, direction.y, CLIMB);
+  const widen = Math.sqrt((1 - height * height) / (1 - direction.y * direction.y));
+  direction.x *= widen;
+  direction.y = height;
+  direction.z *= widen;
 }
 
 /** `hour` runs from 0 up to 24. */
@@ -33,5 +48,9 @@ export function setDaylight(daylight: Daylight, hour: number): void {
   }
   daylight.stars = lerp(before.stars, after.stars, share);
   daylight.mist = lerp(before.mist, after.mist, share);
+  daylight.wash = lerp(before.wash, after.wash, share);
   aimLights(daylight, hour);
+  lower(daylight.toSun);
+  lower(daylight.toLight);
+  lower(daylight.toMoon);
 }

@@ -34,6 +34,7 @@ const GRASS: Surface = {
       'shadeByLand',
       'shadeByPlants',
       'aimLight',
+      'catchSun',
       'gatherLight',
       'addLantern',
       'weighLight',

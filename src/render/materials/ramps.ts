@@ -5,9 +5,9 @@ import { createTexture } from '../textures.ts';
 
 const WIDTH = 512;
 /** N·L at the last step of the diffuse ramp, unless the first lies beyond it. */
-const FULL_LIGHT = 0.48;
+const FULL_LIGHT = 0.4;
 /** What the first step lets through. It is the largest, so that light and shade read as two masses. */
-const FIRST_TONE = 0.58;
+const FIRST_TONE = 0.72;
 const EDGE_TONE = 0.76;
 
 type Ramp = (cosine: number) => number;

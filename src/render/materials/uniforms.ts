@@ -50,6 +50,8 @@ const THICKEST_HAZE = 4.4e-4;
 const THICKEST_MIST = 2.6e-3;
 /** A walk begins in sunshine, and then the gap in the clouds closes over this many seconds. */
 const SUNNY_START = 90;
+/** This much of the gap stays, so that the foreground is never dull for long. */
+const LASTING_GAP = 0.3;
 /** Cirrus crosses this share of its texture in a second. */
 const CIRRUS_SPEED = 3e-4;
 // Metres a second.
@@ -98,8 +100,8 @@ function writeParams(context: Context): void {
   for (const [input, name] of Object.entries(NUMBERS)) inputs.set(input, params[name]);
   inputs.set('seaLevel', world.land.seaLevel);
   inputs.set('hazeDensity', THICKEST_HAZE * params['sky.haze']);
-  inputs.set('cloudShadowFrom', 0.83 - 0.4 * params['sky.clouds']);
-  inputs.set('cloudShadowDepth', params['light.shadows'] ? Math.min(0.66, 4 * params['sky.clouds']) : 0);
+  inputs.set('cloudShadowFrom', 0.76 - 0.42 * params['sky.clouds']);
+  inputs.set('cloudShadowDepth', params['light.shadows'] ? Math.min(0.85, 4 * params['sky.clouds']) : 0);
   inputs.set('debugView', SCHEMA['debug.view'].options.indexOf(params['debug.view']));
   writeRamps(context);
 }
@@ -117,6 +119,7 @@ function writeDaylight({ inputs, world, space: { viewer, anchor } }: Context, st
   inputs.setColour('cloudShadeColour', daylight.cloudShade);
   inputs.setColour('deepColour', litWaterColour(world, 'colour.deep'));
   inputs.setColour('shallowColour', litWaterColour(world, 'colour.shallows'));
+  inputs.set('colourWash', daylight.wash);
   inputs.set('toSun', toSun.x, toSun.y, toSun.z);
   inputs.set('toMoon', toMoon.x, toMoon.y, toMoon.z);
   inputs.set('night', daylight.stars);
@@ -140,7 +143,7 @@ function writeDaylight({ inputs, world, space: { viewer, anchor } }: Context, st
 function writeWind({ inputs, world, space: { viewer } }: Context): void {
   const { clock } = world.time;
   const { east, north, strength, drift } = winds(world.entities)[0].wind;
-  inputs.set('cloudGap', Math.max(0, 1 - clock / SUNNY_START));
+  inputs.set('cloudGap', Math.max(LASTING_GAP, 1 - clock / SUNNY_START));
   inputs.set('seconds', clock % 1000);
   inputs.set('wind', east * strength, north * strength);
   inputs.set('windDrift', wrap(GUST_SPEED * drift.x, ANCHOR_STEP), wrap(GUST_SPEED * drift.z, ANCHOR_STEP));

@@ -7,6 +7,7 @@ import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh.js';
 import { daylightOf } from '../../world/systems/advance-day.ts';
 import type { Context } from '../context.ts';
 import { createDepthTexture } from '../textures.ts';
+import { findLightAxes } from './dapple.ts';
 import { setPassInputs } from './pass-inputs.ts';
 import type { CameraPass, ShadowPass } from './pass.ts';
 import { isolateTarget } from './side-pass.ts';
@@ -65,8 +66,7 @@ export class ShadowMap {
     const { radius } = this;
     const { x, y, z } = daylightOf(world.entities).toLight;
     toLight.set(x, y, z);
-    right.set(-toLight.z, 0, toLight.x).normalize();
-    Vector3.CrossToRef(right, toLight, up);
+    findLightAxes(toLight, right, up);
 
     // Moving by whole texels puts every shadow on the texels that it had before, so none crawls.
     if (!(Vector3.Distance(centre, eye) < radius)) centre.copyFrom(eye);

@@ -4,6 +4,7 @@ import { models } from '../../world/models.ts';
 import { daylightOf } from '../../world/systems/advance-day.ts';
 import type { Context, View } from '../context.ts';
 import type { CameraPasses } from './camera-passes.ts';
+import { Dapple } from './dapple.ts';
 import type { ShadowPass } from './pass.ts';
 import { SHADOW_MARGIN, ShadowMap } from './shadow-map.ts';
 
@@ -26,6 +27,7 @@ export function createShadowView(
   const outdate = (): void => cascades.forEach((cascade) => (cascade.outdated = true));
   const restored = scene.getEngine().onContextRestoredObservable.add(outdate);
   context.watch(world.entities.with('model'), outdate, outdate);
+  const dapple = new Dapple();
   let hostCasters = 0;
   let shown = world.tiles.shown;
   /** The plants and tiles within the maps' reach, when they were last looked at. */
@@ -63,6 +65,8 @@ export function createShadowView(
     sync() {
       const { quality, params } = world;
       const daylight = daylightOf(world.entities);
+      dapple.follow(viewer, daylight.toLight, params.freeze);
+      inputs.set('dappleShift', dapple.across, dapple.along);
       const hasMovers = haveModelsMoved(quality.shadowRanges[0]) || hostMeshes.size > 0;
       noticeNewCasters(quality.shadowRanges.at(-1)!);
       if (hostCasters !== hostMeshes.size) outdate();

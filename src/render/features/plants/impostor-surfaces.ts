@@ -25,6 +25,6 @@ export const IMPOSTOR: Surface = {
 export const IMPOSTOR_CASTER: Surface = {
   ...SHAPE,
   name: 'far tree shadows',
-  vertex: { shape: SPREAD },
-  fragment: { surface: ['cutImpostor', 'castImpostor'] },
+  vertex: { shape: SPREAD, light: ['mapDapple'] },
+  fragment: { surface: ['cutImpostor', 'castImpostor', 'assumeLeaves', 'castDappled'] },
 };

@@ -95,6 +95,6 @@ export const CASTER: Surface = {
   ...INSTANCES,
   name: 'near shadows',
   sources: [foliageGlsl],
-  vertex: { shape: [...PLACE, ...CARDS] },
-  fragment: { surface: ['cutLeaves', 'castLeaves'] },
+  vertex: { shape: [...PLACE, ...CARDS], light: ['mapDapple'] },
+  fragment: { surface: ['cutLeaves', 'castLeaves', 'castDappled'] },
 };

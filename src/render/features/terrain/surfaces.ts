@@ -24,7 +24,7 @@ export const NEAR: Surface = {
   name: 'terrain',
   fragment: {
     surface: CLOSE_UP,
-    light: [...SHADOWS, 'aimSun', 'gatherLight', 'addLantern', 'weighLight'],
+    light: [...SHADOWS, 'aimSun', 'catchSun', 'gatherLight', 'addLantern', 'weighLight'],
     toon: 'diffuse',
     haze: ['applyHaze'],
   },
