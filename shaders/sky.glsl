@@ -1,10 +1,12 @@
 // Cosines of the discs' radii. Both are larger than life, as a painter would have them.
-const float SUN_DISC = 0.99972;
+const float SUN_DISC = 0.99968;
 const float MOON_DISC = 0.99955;
 // A disc's rim is this soft, and its halo is half as bright this far from its centre. As steps of the cosine.
 const float DISC_RIM = 0.00004;
-const float SUN_HALO = 0.0011;
+const float SUN_HALO = 0.0035;
 const float MOON_HALO = 0.003;
+// Two flat rings of light lie round the sun, out to these cosines.
+const vec2 SUN_RINGS = vec2(0.9991, 0.9972);
 const float STAR_CELLS = 70.0;
 // No star is smaller than this many radians, so a large photo keeps them.
 const float SMALLEST_STAR = 0.0012;
@@ -26,8 +28,12 @@ void paintSun(vec3 bearing, vec3 gradient, out vec3 direction, out vec3 lit) {
   direction = normalize(bearing);
   float sunward = dot(direction, toSun);
   float halo = SUN_HALO / (1.0 + SUN_HALO - sunward);
-  float disc = linearStep(SUN_DISC - DISC_RIM, SUN_DISC + 0.5 * DISC_RIM, sunward);
-  lit = gradient + aboveHorizon(direction) * (0.55 * halo * glowColour + disc * (0.3 + 0.4 * glowColour));
+  float rings = dot(clamp((sunward - SUN_RINGS) / (vec2(2.0, 8.0) * DISC_RIM), 0.0, 1.0), vec2(0.16, 0.07));
+  float disc = linearStep(SUN_DISC - 0.5 * DISC_RIM, SUN_DISC, sunward);
+  float shown = aboveHorizon(direction);
+  // The halo stays golden and short of white, so that the disc keeps its edge.
+  lit = mix(gradient, glowColour * vec3(1.02, 1.02, 0.94), shown * (0.8 * halo + rings));
+  lit = mix(lit, 0.62 + 0.45 * glowColour, shown * disc);
 }
 
 // Each cell of a lattice that turns with the night may hold one star. A band of dust and faint stars crosses them.

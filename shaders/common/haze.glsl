@@ -1,12 +1,20 @@
+// How quickly the horizon's red, green and blue give way overhead. Mixed evenly, blue and cream would pass through
+// grey. These take the sky through turquoise under a high sun, and through rose and violet under a low one.
+const vec3 DAY_FALLOFF = vec3(6.2, 3.7, 3.0);
+const vec3 DUSK_FALLOFF = vec3(3.4, 4.8, 5.6);
+
 // The sky without sun, stars or clouds. Haze uses it too, so far land melts into whatever lies behind it.
 vec3 skyColour(vec3 bearing, vec3 sun, vec3 zenith, vec3 skyline, vec3 glow) {
   float sunward = 0.5 + 0.5 * dot(bearing, sun);
   // Powers of that make a wide glow round the sun and a close one.
   float wide = sunward * sunward * sunward;
   float close = wide * wide * wide * wide;
-  // The horizon's colour climbs higher under a low sun. It lies between blue and gold, which alone would mix to grey.
-  float low = exp((2.4 * wide * (1.0 - abs(sun.y)) - 4.4) * max(bearing.y, 0.0));
-  return mix(mix(zenith, skyline, low), glow, min(1.0, 0.85 * wide * low * low + 0.4 * close * close * close * close));
+  // The horizon's colour climbs higher under a low sun.
+  vec3 falloff = mix(DUSK_FALLOFF, DAY_FALLOFF, linearStep(0.08, 0.32, abs(sun.y)));
+  vec3 low = exp(falloff * ((0.5 * wide * (1.0 - abs(sun.y)) - 1.0) * max(bearing.y, 0.0)));
+  vec3 sky = mix(mix(zenith, skyline, low), glow, 0.9 * wide * low.g * low.g);
+  // Close to the sun the glow only ever adds light, as the blend mode "screen" does.
+  return sky + (1.0 - sky) * glow * (0.42 * close * close * close * close);
 }
 
 // Depths are stored in the refraction's alpha. The root spends its 8 bits on the shallows.
@@ -37,29 +45,56 @@ vec4 murkOver(float clarities, vec3 shallow, vec3 deep) {
   return vec4(mix(deep, shallow, exp(-0.9 * clarities * clarities)), 1.0 - exp(-2.2 * clarities));
 }
 
-// Below 1, haze comes on sooner than in real air, which gives even a wood some depth.
+// Below 1, haze comes on sooner than in real air, which parts even near hills.
 const float HAZE_CURVE = 0.85;
 // Haze and mist thin by a factor of e in these heights, in metres.
 const float HAZE_HEIGHT = 750.0;
 const float MIST_HEIGHT = 26.0;
+// Haze is this much thicker before the foot of a mountain, and half that at this height. So each ridge stands dark
+// against the pale foot of the next.
+const float VALLEY_HAZE = 0.9;
+const float VALLEY_HEIGHT = 220.0;
 // The land fades wholly into the sky between these shares of its range, which hides its edge.
 const vec2 EDGE_FADE = vec2(0.62, 0.98);
+// A wood's air has half of its effect at this distance, in metres. What lies far beyond the wood is spared most of it.
+const float WOOD_DEPTH = 52.0;
+const vec2 BEYOND_WOOD = vec2(130.0, 420.0);
+// What leaves make of the sky's light and of the sun's, before that air scatters them.
+const vec3 WOOD_SKY = vec3(0.62, 0.98, 0.94);
+const vec3 WOOD_SUN = vec3(0.7, 0.56, 0.2);
+
+// The share of the sun that air scatters toward the eye: most when looking at it, as Mie's theory has it.
+float forwardScatter(float cosSun) {
+  float sunward = 0.5 + 0.5 * cosSun;
+  return sunward * sunward * sunward;
+}
 
 // The colour of the air between the eye and a point, and how much of the point it hides.
 void measureHaze(vec3 point, out vec4 haze) {
   vec3 offset = point - eye;
   float eyeDistance = length(offset) + 1e-3;
+  vec3 bearing = offset / eyeDistance;
   float eyeHeight = abs(eye.y - seaLevel);
   float height = max(point.y - seaLevel, 0.0);
   float thickness = hazeDensity * eyeDistance * exp(-(eyeHeight + height) / (2.0 * HAZE_HEIGHT));
+  thickness *= 1.0 + VALLEY_HAZE / (1.0 + height * height / (VALLEY_HEIGHT * VALLEY_HEIGHT));
   // The mean of an exponential fog along the ray.
   float climb = abs(height - eyeHeight) / MIST_HEIGHT + 0.01;
   float mist = mistDensity * eyeDistance * exp(-min(height, eyeHeight) / MIST_HEIGHT) * (1.0 - exp(-climb)) / climb;
   float edge = smoothstep(EDGE_FADE.x * landRange, EDGE_FADE.y * landRange, length(offset.xz));
   float share = 1.0 - exp(-pow(thickness + 1e-9, HAZE_CURVE) - mist) * (1.0 - edge);
-  // Thin haze is bluer than the horizon, which stacks ridges in layers of colour.
-  vec3 sky = skyColour(offset / eyeDistance, toSun, zenithColour, horizonColour, glowColour);
-  haze = vec4(mix(sky, mix(zenithColour, horizonColour, 0.33), 0.85 * (1.0 - share) * exp(-mist)), share);
+  float scatter = forwardScatter(dot(bearing, directionTo(light, eye)));
+  // Thin haze is bluer than the horizon, except toward the sun, which stacks ridges in layers of colour.
+  vec3 thin = mix(mix(zenithColour, horizonColour, 0.3), glowColour, 0.4 * scatter * scatter);
+  vec3 sky = skyColour(bearing, toSun, zenithColour, horizonColour, glowColour);
+  vec3 open = mix(sky, thin, (1.0 - share * share) * exp(-mist));
+
+  float wooded = clamp(woodAir.x + dot(woodAir.yz, bearing.xz), 0.0, woodAir.w);
+  float veil = wooded / (1.0 + WOOD_DEPTH * WOOD_DEPTH / (eyeDistance * eyeDistance));
+  veil *= 1.0 - 0.7 * linearStep(BEYOND_WOOD.x, BEYOND_WOOD.y, eyeDistance);
+  vec3 wood = shadeColour * WOOD_SKY + lightColour * WOOD_SUN * (0.08 + scatter);
+  haze.a = mix(share, 1.0, veil);
+  haze.rgb = mix(open, wood, veil * (1.0 - edge) / (haze.a + 1e-6));
 }
 
 // Under water, murk takes the place of haze.

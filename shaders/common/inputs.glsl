@@ -81,6 +81,7 @@ uniform float starlight; // The brightness of the stars.
 uniform mat4 starTurn; // How far the stars have turned about the pole.
 uniform float hazeDensity; // For each metre, at sea level.
 uniform float mistDensity; // For each metre, at sea level.
+uniform vec4 woodAir; // How much the air of woods can hide: all round, more toward x and z, and at most.
 uniform sampler2D clouds; // The atlas of cumulus: tilt, height and density.
 
 // # Wind

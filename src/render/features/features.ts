@@ -13,6 +13,7 @@ import { createSkyView } from './sky.ts';
 import { createTerrainView } from './terrain/terrain.ts';
 import { createStillWaterView } from './water/still-water.ts';
 import { createStreamView } from './water/streams.ts';
+import { createWoodAirView } from './wood-air.ts';
 import { mirrorGraph } from '../graph.ts';
 import { Inputs } from '../materials/inputs.ts';
 import { Materials } from '../materials/materials.ts';
@@ -93,6 +94,7 @@ export function createFeatures(scene: Scene, world: World, { ink, hostMeshes, fa
     sky && createSkyView(context),
     land && water && createStreamView(context),
     plants && createFireView(context),
+    plants && createWoodAirView(context),
     createShadowView(context, cameras, collect, hostMeshes),
     ink && createInkPass(context),
   ].filter((view) => view !== false);

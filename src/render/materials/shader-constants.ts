@@ -32,6 +32,9 @@ export const DAPPLE_PERIOD = 40;
 /** Impostors begin to show at this share of the mesh range, and the last stand at this share of the tree range. */
 export const FIRST_IMPOSTOR = 0.76;
 export const LAST_IMPOSTOR = 1.2;
+/** One shaft of light may stand in each cell this many metres wide, as far as this range. */
+export const SHAFT_CELL = 2;
+export const SHAFT_RANGE = 38;
 /** Spray has faded out at this many metres. */
 export const SPRAY_RANGE = 450;
 
@@ -56,6 +59,8 @@ const FLOATS = {
   LUSH_START,
   MARK_METRES: MARK_RANGE.metres,
   MARK_SAMPLES: MARK_RANGE.samples,
+  SHAFT_CELL,
+  SHAFT_RANGE,
   SHINGLE_EARTH,
   SHINGLE_SHADE,
   SPRAY_RANGE,
