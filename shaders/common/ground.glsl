@@ -10,14 +10,20 @@ const vec2 GUST_TURNS = vec2(52.0, 33.0);
 const float FOREST_SHADE = 0.7;
 // Grass is this much darker at its roots, and so is the ground between them.
 const vec3 ROOT_SHADE = vec3(0.68, 0.78, 0.8);
+// The share of the sky that closed crowns hide, and how closed a forest's are on the whole.
+const float UNDER_CROWNS = 0.4;
+const float MEAN_CROWNS = 0.45;
+// Against the colours of moss and of a bog.
+const vec3 LICHEN = vec3(0.7, 0.6, 0.85);
+const vec3 RED_MOSS = vec3(0.95, 0.7, 0.8);
 
 vec3 reliefNormal(vec4 relief) {
   vec2 tilt = relief.xy * 2.0 - 1.0;
   return vec3(tilt.x, sqrt(max(1.0 - dot(tilt, tilt), 0.01)), tilt.y);
 }
 
-// Far away, a tuft's own light and dark give way to the plain colour of the ground.
-float tuftContrast(float eyeDistance, float range) {
+// Far away, a herb's own light and dark give way to the plain colour of the ground.
+float herbContrast(float eyeDistance, float range) {
   return 1.0 - linearStep(0.1 * range, 0.8 * range, eyeDistance);
 }
 
@@ -46,23 +52,57 @@ void weighCover(vec4 channels, vec4 broadNoise, vec4 fineNoise, out vec4 cover) 
   cover = coverShares(channels, broadNoise, fineNoise, coverBlend, edgeNoise);
 }
 
-// The colour of whatever grows: dry or lush by its moisture, paler toward the tree line, and darker under trees.
-void paintMeadow(vec3 foot, vec4 relief, vec4 cover, vec4 broadNoise, vec4 fineNoise, out vec3 albedo) {
+// Frays the borders of the habitats' floors, and finds the communities within them. `patches` holds how far this is
+// into a patch, and into a drift, each whole at 1; and which of three sorts a drift here is, from 0 to 2.
+void weighFloors(vec4 broadNoise, vec4 fineNoise, inout vec4 floors, out vec3 patches) {
+  float mottle = 0.55 * broadNoise.b + 0.2 * broadNoise.r + 0.3 * fineNoise.r + 0.15 * fineNoise.a - 0.6;
+  floors = clamp(2.6 * floors - 0.8 - 2.5 * clamp(mottle, -0.3, 0.3), 0.0, 1.0);
+  patches.x = 0.25 + 14.0 * mottle;
+  patches.y = 9.0 * (0.7 * broadNoise.a + 0.15 * broadNoise.b + 0.15 * fineNoise.g - 0.53);
+  patches.z = clamp(1.0 + 7.0 * (broadNoise.g - 0.5), 0.0, 2.0);
+}
+
+// The colour of grass: dry or lush by its moisture, paler toward the tree line, and darker under trees.
+void paintMeadow(vec3 foot, vec4 relief, vec4 cover, vec3 patches, vec4 broadNoise, vec4 fineNoise, out vec3 sward) {
   vec4 drift = broadNoise - 0.5;
   float moisture = relief[MOISTURE] + 0.8 * drift.r + 0.45 * drift.b + 0.45 * (fineNoise.g - 0.5);
   float lush = mix(0.5, linearStep(LUSH_START, LUSH_END, moisture), colourNoise);
   float altitude = (foot.y - seaLevel) / treeLine + UPLAND_DRYNESS * (0.5 - lush);
-  albedo = mix(grassColour, lushColour, lush);
-  albedo = mix(albedo, uplandColour, UPLAND_OPACITY * linearStep(UPLAND_START, UPLAND_END, altitude));
-  albedo = mix(albedo, forestColour, FOREST_OPACITY * cover[FOREST]);
-  float darkPatch = linearStep(0.56, 0.6, 0.5 * (broadNoise.b + fineNoise.r));
-  albedo *= 1.0 + colourNoise * (0.3 * drift.a - 0.1 * darkPatch);
+  sward = mix(grassColour, lushColour, lush);
+  sward = mix(sward, uplandColour, UPLAND_OPACITY * linearStep(UPLAND_START, UPLAND_END, altitude));
+  sward = mix(sward, forestColour, FOREST_OPACITY * cover[FOREST]);
+  // Patches have gone to seed.
+  sward *= 1.0 + colourNoise * (0.3 * drift.a + vec3(0.2, 0.05, 0.0) * (clamp(patches.x, 0.0, 1.0) - 0.4));
+}
+
+// Each habitat's floor lies over the grass. Moss grows over it in patches: lichen on a heath, and red moss in a bog.
+void paintFloors(vec3 sward, vec4 floors, vec3 patches, vec4 fineNoise, out vec3 albedo, out float overgrowth) {
+  float edge = 2.0 * patches.x + 3.0 * (fineNoise.b - 0.5) + 8.0 * (dot(floors, OVERGROWN) - 0.35);
+  overgrowth = clamp(edge, 0.0, 1.0) * min(dot(floors, vec4(1.0)), 1.0);
+  vec3 moss = forestColour * (0.92 + vec3(0.9, 0.6, 0.0) * (fineNoise.a - 0.5));
+  albedo = mix(sward, mix(litterColour, moss, overgrowth), floors[LEAVES]);
+  albedo = mix(albedo, mix(needleColour, moss, overgrowth), floors[NEEDLES]);
+  albedo = mix(albedo, mix(heathColour, LICHEN * moss + 0.3, overgrowth), floors[HEATH]);
+  albedo = mix(albedo, bogColour * mix(vec3(1.0), RED_MOSS, overgrowth), floors[BOG]);
+  albedo *= 1.0 + colourNoise * 0.5 * (fineNoise.g - 0.5) * max(floors[LEAVES], floors[NEEDLES]);
 }
 
 // Hollows and forest floors see less of the sky, and clefts in rock least.
 void occludeGround(vec4 relief, vec4 cover, out float openness, out float farShade) {
-  openness = 1.0 - 0.12 * cover[FOREST] - (0.9 + 1.3 * cover[ROCK]) * max(relief[HOLLOW] - 0.47, 0.0);
+  openness = 1.0 - UNDER_CROWNS * MEAN_CROWNS * cover[FOREST];
+  openness -= (0.9 + 1.3 * cover[ROCK]) * max(relief[HOLLOW] - 0.47, 0.0);
   farShade = 1.0 - FOREST_SHADE * cover[FOREST];
+}
+
+// Near the viewer, the ground knows each crown above it, and is darkest at the foot of every trunk, rock and bush.
+void shadeByCrowns(vec3 foot, vec4 cover, inout float openness) {
+  vec2 meadowUv = (foot.xz - meadowFrame.xy) * meadowFrame.z;
+  float known = linearStep(shadeRange + 1e-3, 0.6 * shadeRange, distance(foot.xz, viewer.xz));
+  // After a jump, the window takes a moment to follow.
+  known *= step(max(abs(meadowUv.x - 0.5), abs(meadowUv.y - 0.5)), 0.5);
+  vec4 shade = textureLod(meadowShade, meadowUv, 0.0);
+  openness -= known * UNDER_CROWNS * (shade[CROWNS] - MEAN_CROWNS * cover[FOREST]);
+  openness *= 1.0 - known * shade[CONTACT];
 }
 
 // How much of a lake's bed is weed. It starts at a depth of 0.3 m.

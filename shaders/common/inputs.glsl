@@ -10,6 +10,7 @@ uniform float skirtStart; // The first vertex of the foot of a tile's skirt.
 uniform vec2 heightRange; // The lowest foot among a mesh's impostors, and how far above it the highest stands.
 uniform sampler2D tileRelief; // A tile's normals, hollows and moisture.
 uniform sampler2D tileCover; // A tile's ground channels.
+uniform sampler2D tileFloor; // The floors of a tile's habitats.
 uniform sampler2D tileMarks; // How far a tile's samples are from trails and stony beds.
 uniform sampler2D bark; // A species' bark: slopes, brightness and height.
 uniform sampler2D leaves; // A species' leaf cluster: brightness, tilt and coverage.
@@ -33,6 +34,7 @@ uniform float treeRange; // Where impostors start to end.
 uniform float propRange; // Where boulders and logs end.
 uniform float denseGrassRange; // Where tufts start to thin out.
 uniform float grassRange; // Where tufts end.
+uniform float shadeRange; // Where contact shadows end.
 uniform vec3 bandedCircle; // The x, z and radius of the circle within which impostors are drawn in bands.
 uniform float skirtDrop; // How much lower skirts hang while coarse tiles stand in for fine ones.
 
@@ -102,13 +104,18 @@ uniform vec3 sandColour; // Beaches and lake beds.
 uniform vec3 grassColour; // Dry meadow.
 uniform vec3 lushColour; // Moist meadow.
 uniform vec3 uplandColour; // Grass near and above the tree line.
-uniform vec3 forestColour; // The forest floor.
+uniform vec3 forestColour; // Grass and moss under trees.
+uniform vec3 litterColour; // Fallen leaves.
+uniform vec3 needleColour; // Fallen needles.
+uniform vec3 heathColour; // Heath.
+uniform vec3 bogColour; // Bogs.
 uniform vec3 trailColour; // The bare earth of trails.
 uniform vec3 rockColour; // Cliffs.
 uniform vec3 strataColour; // The layers in rock.
 uniform vec3 snowColour; // Snow.
 uniform float debugView; // Counts the options of debug.view.
 uniform sampler2D noise; // Four repeating noises.
+uniform sampler2D litter; // A repeating pattern of the ground at arm's length: leaves, their hue, needles and moss.
 uniform sampler2D facets; // A repeating pattern of broken rock: tilt, tone and cracks.
 uniform sampler2D cobbles; // A repeating pattern of worn stones: tilt, tone and height.
 
@@ -121,10 +128,14 @@ uniform vec3 highCanopyColour; // The same on the heights.
 uniform float grassHeight; // Scales every tuft.
 uniform float flowerShare; // How much of the meadow is in flower.
 uniform vec3 flowerColour; // The commonest flower.
-uniform sampler2D tufts; // The atlas of grass, flowers, reeds and ferns: brightness, petals and coverage.
+uniform sampler2D herbAtlas; // Grasses, flowers and ferns: brightness, petals and coverage.
+uniform sampler2D herbKinds; // A table with a column for each kind of herb; see herbs/choice.glsl.
+uniform sampler2D herbCommunities; // The kind of herb at each spot of a patch, with a row for each community.
 uniform sampler2D meadowHeight; // Heights in the window of ground that follows the viewer.
 uniform sampler2D meadowRelief; // That window's normals, hollows and moisture.
 uniform sampler2D meadowCover; // Its ground channels.
+uniform sampler2D meadowFloor; // The floors of its habitats.
+uniform sampler2D meadowShade; // Its contact shadows, and the crowns over it.
 uniform sampler2D meadowMarks; // Its distances from trails and stony beds.
 uniform vec4 meadowFrame; // Its corner, its scale, and the height that it counts from.
 

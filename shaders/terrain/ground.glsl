@@ -1,7 +1,7 @@
 // Lengths are in metres. Unnamed weights on a noise only set how much of it shows, and were chosen by eye.
 
 // Fine grain and grit fade out between these distances, before the far material takes over.
-const vec2 DETAIL_FADE = vec2(45.0, 125.0);
+const vec2 DETAIL_FADE = vec2(70.0, 150.0);
 const vec2 GRIT_FADE = vec2(8.0, 30.0);
 // Facets start to grow where a pixel covers more than this.
 const float FINEST_FACET_TEXEL = 0.0085;
@@ -30,15 +30,18 @@ void readGround(vec3 point, vec4 tileUv, out vec3 foot, out vec4 relief, out vec
   surfaceNormal = reliefNormal(relief);
 }
 
-// Sand, forest, rock and snow, each crossing 0.5 at its border.
-void readChannels(vec4 tileUv, out vec4 channels) {
+// Sand, forest, rock and snow, each crossing 0.5 at its border, and the habitats' floors.
+void readChannels(vec4 tileUv, out vec4 channels, out vec4 floors) {
+  floors = textureLod(tileFloor, tileUv.xy, 0.0);
   channels = textureLod(tileCover, tileUv.xy, 0.0);
 }
 
 // Mottling, which fades to its mean with distance.
 void readDetail(vec3 point, float eyeDistance, out vec4 fineNoise) {
   float faded = linearStep(DETAIL_FADE.x, DETAIL_FADE.y, eyeDistance);
-  fineNoise = mix(texture(noise, patternAt(point.xz, FINE_TURNS)), vec4(0.5), faded);
+  // Ground is seen at a slant, for which the usual choice of mipmap would blur it to nothing.
+  float level = patternLevel(1.6 * eyeDistance * pixelAngle, ANCHOR_STEP / length(FINE_TURNS));
+  fineNoise = mix(textureLod(noise, patternAt(point.xz, FINE_TURNS), level), vec4(0.5), faded);
 }
 
 // Too far for mottling.
@@ -67,7 +70,7 @@ void paintSand(vec4 cover, vec4 broadNoise, vec4 fineNoise, float facetSize, ino
   albedo = mix(albedo, sandColour * tone, cover[SAND]);
 }
 
-// Grain, specks of gravel, leaf litter, wind-blown snow, the shade between tufts, and the wet margin of the water.
+// Grain, specks of gravel, wind-blown snow, and the wet margin of the water.
 void paintUnderfoot(vec3 point, float eyeDistance, vec4 cover, vec4 fineNoise, inout vec3 albedo, out float gloss) {
   vec4 grit = texture(noise, patternAt(point.xz, GRIT_TURNS));
   grit = mix(grit, vec4(0.5), linearStep(GRIT_FADE.x, GRIT_FADE.y, eyeDistance));
@@ -75,10 +78,8 @@ void paintUnderfoot(vec3 point, float eyeDistance, vec4 cover, vec4 fineNoise, i
   float grain = 0.16 * (grit.b - 0.5) + 0.06 * (fineNoise.b - 0.5) - 0.2 * specks;
   albedo *= 1.0 + colourNoise * (1.0 - 0.7 * max(cover[ROCK], cover[SNOW])) * grain;
 
-  float litter = cover[FOREST] * linearStep(0.52, 0.56, 0.5 * fineNoise.r + 0.5 * grit.a);
   float drifts = cover[SNOW] * linearStep(0.52, 0.55, 0.8 * fineNoise.r + 0.2 * grit.r);
-  albedo *= 1.0 + colourNoise * (litter * vec3(0.3, -0.08, -0.05) - drifts * vec3(0.13, 0.09, 0.03));
-  albedo *= mix(vec3(1.0), ROOT_SHADE, tuftContrast(eyeDistance, grassRange + 1e-3) * (1.0 - bareShare(cover)));
+  albedo *= 1.0 - colourNoise * drifts * vec3(0.13, 0.09, 0.03);
   // Two wet bands, 0.1 and 0.3 m above the water.
   float depth = waterLevel - point.y + 0.2 * (fineNoise.g - 0.5);
   albedo *= 1.0 - 0.11 * (linearStep(-0.13, -0.1, depth) + linearStep(-0.3, -0.26, depth));

@@ -1,6 +1,7 @@
 import type { ViewName } from '../params/link.ts';
 import { growFlora } from './catalogue/flora.ts';
 import { letterSigns } from './catalogue/signs.ts';
+import { growHerbs } from './herbs/herbs.ts';
 import type { Area, Grid } from './grid.ts';
 import type { Land } from './land/land.ts';
 import { surveyLandmarks } from './viewpoints/landmark-survey.ts';
@@ -8,12 +9,11 @@ import { listMapFeatures } from './map-features.ts';
 import { paintMap } from './map.ts';
 import type { Point } from './land/noise.ts';
 import type { RegionAddress } from './regions/plan.ts';
-import { surveyLand } from './tiles/survey.ts';
+import { surveyMeadow } from './tiles/meadow.ts';
 import { paintClouds } from './textures/clouds.ts';
 import { paintCobbles } from './textures/cobbles.ts';
 import { paintFacets } from './textures/facets.ts';
 import { paintNoise, paintRipples } from './textures/tiling.ts';
-import { paintTufts } from './textures/tufts.ts';
 import { buildTile, type TileAddress, type TileDetail } from './tiles/tile.ts';
 import { findNearestView } from './viewpoints/nearest-view.ts';
 import { findPlaces, type KnownPlace } from './viewpoints/places.ts';
@@ -24,7 +24,7 @@ import { findWay } from './viewpoints/way.ts';
 export const JOBS = {
   tile: (land: Land, input: { address: TileAddress; detail: TileDetail }) =>
     buildTile(land, input.address, input.detail),
-  survey: (land: Land, grid: Grid) => surveyLand(land, grid),
+  survey: (land: Land, grid: Grid) => surveyMeadow(land, grid),
   horizon: (land: Land, grid: Grid) => ({ grid, heights: land.heights.fill(grid) }),
   landmarks: (land: Land, grid: Grid) => surveyLandmarks(land, grid),
   regions: ({ regions }: Land, { wanted }: { wanted: RegionAddress[] }) => ({
@@ -41,8 +41,8 @@ export const JOBS = {
     facets: paintFacets(),
     cobbles: paintCobbles(),
     ripples: paintRipples(),
-    tufts: paintTufts(),
   }),
+  herbs: (_land: Land, _: null) => growHerbs(),
   clouds: (_land: Land, _: null) => paintClouds(),
   view: (land: Land, input: { name: ViewName | 'start'; from?: Point }) => findView(land, input.name, input.from),
   nearestView: (land: Land, input: { name: ViewName; from: Point }) => ({

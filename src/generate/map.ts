@@ -40,6 +40,8 @@ export function paintMap(terrain: Terrain, grid: Grid): Picture {
   const { params, seaLevel } = land;
   const { size, spacing } = grid;
   const survey = surveyLand(land, grid);
+  // Seen from above, a wood is green whatever lies on its floor.
+  survey.floor.fill(0);
   const aboveWater = heightsAboveWater(land, grid, survey.heights);
   const paintGround = createGroundPainter(land);
   const waterColours = waterColoursOf(params);

@@ -28,7 +28,7 @@ export const SPECIES_FIELDS = {
   leafAccent: colour('#8fb53a', 'Leaves of the most unusual tree.'),
   barkColour: colour('#80634a', 'The wood.'),
   storey: choice(['canopy', 'undergrowth'], 'ground', 'Whether it makes the forest, or grows below and beside it.'),
-  floor: choice(['grass', 'leaves', 'needles', 'heather'], 'ground', 'What covers the ground in its stands.'),
+  floor: choice(['grass', 'leaves', 'needles', 'heath'], 'ground', 'What covers the ground in its stands.'),
   abundance: number(1, [0, 10], '', 'ground', 'How common it is where it thrives.'),
   altitude: share(0.2, 'ground', 'Where it thrives, from the water (0) to the tree line (1).'),
   hardiness: number(0.4, [0.005, 2], '', 'ground', 'How far from that altitude it still grows.'),

@@ -40,6 +40,7 @@ export interface TileNode {
 export const GENERATED_ASSETS = [
   'patterns',
   'clouds',
+  'herbs',
   'flora',
   'survey',
   'horizon',

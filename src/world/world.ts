@@ -69,6 +69,7 @@ export function createWorld(jobs: JobRunner, edits: Edits = {}, parts: Partial<P
   const owners = {
     patterns: root,
     clouds: sky,
+    herbs: root,
     flora: plants,
     survey: plants,
     horizon: sky,

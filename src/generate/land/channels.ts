@@ -23,6 +23,17 @@ export const CHANNELS = {
 
 export const BORDERED_CHANNELS = Object.values(CHANNELS).filter((channel) => 'softness' in channel);
 
+/**
+ * The floors of habitats, in the order of their bytes in the `floor` texture. Each lies over those before it, all over
+ * the forest's grass, and all under sand, rock and snow. Moss or lichen grows over `overgrown` of each, in patches.
+ */
+export const FLOORS = {
+  leaves: { colour: 'colour.litter', overgrown: 0.3 },
+  needles: { colour: 'colour.needles', overgrown: 0.45 },
+  heath: { colour: 'colour.heath', overgrown: 0.3 },
+  bog: { colour: 'colour.bog', overgrown: 0.3 },
+} as const satisfies Record<string, Pick<Channel, 'colour'> & { overgrown: number }>;
+
 /** The bytes of the `relief` texture that hold the ground's shape, each from -1 to 1. */
 export const RELIEF = { normalX: 0, normalZ: 1, hollow: 2 } as const;
 

@@ -5,6 +5,7 @@ import type { Survey } from '../tiles/survey.ts';
 import {
   BORDERED_CHANNELS,
   CHANNELS,
+  FLOORS,
   HARD_BORDER,
   LUSH_END,
   LUSH_START,
@@ -53,6 +54,11 @@ export function createGroundPainter({ params, seaLevel }: Terrain): (survey: Sur
     (part, index) => SHINGLE_SHADE * lerp(part, earth[index], SHINGLE_EARTH),
   ) as Rgb;
   const layers = BORDERED_CHANNELS.map((channel) => ({ channel, own: rgb(params[channel.colour]) }));
+  const floors = Object.values(FLOORS).map(({ colour, overgrown }) => {
+    const own = rgb(params[colour]);
+    blendColour(own, rgb(params[CHANNELS.forest.colour]), overgrown);
+    return own;
+  });
   const { 'cover.colourNoise': variety, 'forest.treeLine': treeLine } = params;
   const colour: Rgb = [0.5, 0.5, 0.5];
 
@@ -65,6 +71,8 @@ export function createGroundPainter({ params, seaLevel }: Terrain): (survey: Sur
     for (const { channel, own } of layers) {
       const share = channel.opacity * coverShare(params, channel, survey, at);
       blendColour(colour, own, share);
+      if (channel === CHANNELS.forest)
+        floors.forEach((floor, byte) => blendColour(colour, floor, survey.floor[4 * at + byte] / 255));
       if (channel !== CHANNELS.rock) continue;
       const hollowness = ramp(0.4, 0.6, survey.relief[4 * at + RELIEF.hollow] / 255);
       blendColour(colour, strata, share * variety * 2 * STRATA_SHARE * hollowness);

@@ -1,10 +1,11 @@
 import { CHANNELS, RELIEF } from '../land/channels.ts';
 import { emptyCover, emptySite } from '../land/cover.ts';
+import { Floors } from '../land/floors.ts';
 import { gridNormals, withApron, withoutApron, type Grid } from '../grid.ts';
 import type { Terrain } from '../land/ground.ts';
 import { Marker } from '../regions/marks.ts';
 
-/** The ground over a grid. The three byte arrays are RGBA textures with a texel for each sample, packed as `CHANNELS` says. */
+/** The ground over a grid. The byte arrays are RGBA textures with a texel for each sample, packed as `CHANNELS` says. */
 export interface Survey {
   grid: Grid;
   heights: Float32Array;
@@ -12,6 +13,8 @@ export interface Survey {
   relief: Uint8Array;
   /** Sand, forest, rock and snow, as in `Cover`. */
   cover: Uint8Array;
+  /** The habitats' floors, as in `FLOORS`. */
+  floor: Uint8Array;
   /** Where trails and stony beds lie, as in `MARKS`. */
   marks: Uint8Array;
 }
@@ -45,6 +48,7 @@ export function surveyLand(whole: Terrain, grid: Grid): Survey {
     textures[CHANNELS[name].texture].subarray(CHANNELS[name].component),
   );
   const marker = new Marker(land, grid);
+  const floors = new Floors(land, grid);
   const site = emptySite();
   const cover = emptyCover();
   const stride = size + 2;
@@ -67,6 +71,7 @@ export function surveyLand(whole: Terrain, grid: Grid): Survey {
       site.grove = grove[at];
       site.patch = patch[at];
       rules.decide(site, cover);
+      floors.decide(column, row, site, cover);
 
       const texel = at * 4;
       relief[texel + RELIEF.normalX] = 128 + 127.5 * normals[at * 3];
@@ -79,5 +84,5 @@ export function surveyLand(whole: Terrain, grid: Grid): Survey {
       snow[texel] = 0.5 + 255 * cover.snow;
     }
   }
-  return { grid, heights: withoutApron(apron, size), ...textures, marks: marker.marks };
+  return { grid, heights: withoutApron(apron, size), ...textures, floor: floors.bytes, marks: marker.marks };
 }

@@ -1,5 +1,8 @@
 import { Matrix } from '@babylonjs/core/Maths/math.vector.js';
-import grassGlsl from '../../../shaders/grass.glsl';
+import cardGlsl from '../../../shaders/herbs/card.glsl';
+import choiceGlsl from '../../../shaders/herbs/choice.glsl';
+import { HERB_NAMES, HERB_PATCH as PATCH, HERB_SPOTS } from '../../generate/herbs/herbs.ts';
+import { wrap } from '../../generate/scalar.ts';
 import type { Survey } from '../../generate/tiles/survey.ts';
 import type { Quality } from '../../params/quality.ts';
 import { Batch } from '../batch.ts';
@@ -7,28 +10,37 @@ import type { Context, View } from '../context.ts';
 import type { Surface } from '../materials/surface.ts';
 import { BILLBOARDS, createBillboards, createMesh } from '../meshes.ts';
 import type { CameraPass } from '../passes/pass.ts';
-import { createHeightTexture, createTexture, packHeights } from '../textures.ts';
+import { createHeightTexture, createTable, createTexture, packHeights } from '../textures.ts';
 import { isBallInFrustum } from '../visibility/frustum.ts';
 
 /** Grass is drawn many layers deep, so it is lit per vertex. */
 const GRASS: Surface = {
   name: 'grass',
   layout: BILLBOARDS,
-  sources: [grassGlsl],
+  sources: [choiceGlsl, cardGlsl],
   instanced: true,
   vertex: {
     shape: [
-      'plantTuft',
+      'plantHerb',
       'readMeadow',
       'weighCover',
-      'chooseTuft',
-      'trampleTuft',
-      'thinTuft',
-      'bendTuft',
-      'spreadTuft',
+      'weighFloors',
+      'chooseHerb',
+      'sizeHerb',
+      'thinHerb',
+      'bendHerb',
+      'spreadHerb',
       'project',
     ],
-    surface: ['mapTuft', 'paintMeadow', 'tintTuft', 'tintPetals', 'occludeGround', 'offsetTuftShadow'],
+    surface: [
+      'mapHerb',
+      'paintMeadow',
+      'paintFloors',
+      'occludeGround',
+      'shadeByCrowns',
+      'tintHerb',
+      'offsetHerbShadow',
+    ],
     light: [
       'sampleSkyOcclusion',
       'shadeByLand',
@@ -40,17 +52,20 @@ const GRASS: Surface = {
       'weighLight',
     ],
     toon: 'diffuse',
-    haze: ['measureHaze', 'measureMurk', 'hazeTuft'],
+    haze: ['measureHaze', 'measureMurk', 'hazeHerb'],
   },
-  fragment: { composite: ['paintTuft'] },
+  fragment: { composite: ['paintHerb'] },
   twoSided: true,
 };
 
-const MEADOW_MAPS = { meadowRelief: 'relief', meadowCover: 'cover', meadowMarks: 'marks' } as const;
+const MEADOW_MAPS = {
+  meadowRelief: 'relief',
+  meadowCover: 'cover',
+  meadowFloor: 'floor',
+  meadowMarks: 'marks',
+} as const;
 
-/** One patch of tufts, this many metres wide, is repeated round the viewer. Each ring has half the last one's. */
-const PATCH = 8;
-const TUFTS = 384;
+/** Each ring of patches round the viewer has half the last one's spots. */
 const RINGS = 5;
 
 /** Where tufts begin to thin out, in metres. */
@@ -60,7 +75,7 @@ const denseRange = (quality: Quality): number => 3 + quality.grassRange / 6.6;
 function tuftSpots(count: number): number[][] {
   return Array.from({ length: count }, (_, index) => [
     PATCH * ((index * 0.7548777) % 1),
-    (index + 1) / TUFTS,
+    (index + 1) / HERB_SPOTS,
     PATCH * ((index * 0.5698403) % 1),
   ]);
 }
@@ -72,12 +87,18 @@ export function createGrassView(context: Context): View {
   const material = context.materials.create(GRASS);
   const rings = Array.from({ length: RINGS }, (_, ring) => {
     const name = `grass ring ${ring}`;
-    const geometry = createBillboards(scene, name, tuftSpots(TUFTS / 2 ** ring));
+    const geometry = createBillboards(scene, name, tuftSpots(HERB_SPOTS / 2 ** ring));
     return new Batch(createMesh({ name, parent: anchorNode, geometry, material }));
   });
   const matrix = Float32Array.from(Matrix.Identity().m);
   let baseHeight = 0;
 
+  context.watch(world.entities.with('herbs'), ({ herbs }) => {
+    inputs.setTexture('litter', createTexture(scene, 'litter', herbs.litter, 'pattern'));
+    inputs.setTexture('herbAtlas', createTexture(scene, 'herb atlas', herbs.atlas, 'sprite'));
+    inputs.setTexture('herbKinds', createTable(scene, 'herb kinds', herbs.kinds, HERB_NAMES.length));
+    inputs.setTexture('herbCommunities', createTexture(scene, 'herb communities', herbs.communities, 'ramp'));
+  });
   context.watch(world.entities.with('survey'), ({ survey }) => {
     const { size } = survey.grid;
     baseHeight = survey.heights[(size / 2) * (size + 1)];
@@ -85,6 +106,7 @@ export function createGrassView(context: Context): View {
       'meadowHeight',
       createHeightTexture(scene, 'meadow height', packHeights(survey.heights, baseHeight), size),
     );
+    inputs.setTexture('meadowShade', createTexture(scene, 'meadow shade', survey.shade, 'map'));
     for (const [input, part] of Object.entries(MEADOW_MAPS)) {
       const texels = { width: size, height: size, data: survey[part] };
       inputs.setTexture(input, createTexture(scene, `meadow ${part}`, texels, 'map'));
@@ -94,8 +116,9 @@ export function createGrassView(context: Context): View {
   function placePatches({ grid, heights }: Survey, { eye, frustum, submerged, waterLevel }: CameraPass): void {
     const { grassRange } = world.quality;
     const lowest = submerged ? -Infinity : waterLevel - 1.5;
-    for (let row = PATCH / 2; row + PATCH < grid.size; row += PATCH) {
-      for (let column = PATCH / 2; column + PATCH < grid.size; column += PATCH) {
+    // Patches lie on the world's own lattice, so that no herb moves with the size of the window.
+    for (let row = wrap(-grid.z, PATCH); row + PATCH < grid.size; row += PATCH) {
+      for (let column = wrap(-grid.x, PATCH); column + PATCH < grid.size; column += PATCH) {
         const x = grid.x + column + PATCH / 2;
         const z = grid.z + row + PATCH / 2;
         const y = heights[(row + PATCH / 2) * grid.size + column + PATCH / 2];
@@ -103,20 +126,25 @@ export function createGrassView(context: Context): View {
         if (nearest > grassRange || y < lowest || !isBallInFrustum(frustum, x, y, z, 0.85 * PATCH)) continue;
         matrix[12] = grid.x + column - anchor.x;
         matrix[14] = grid.z + row - anchor.z;
-        // Tufts thin out with the square of the distance; see `thinTuft`.
+        // Tufts thin out with the square of the distance; see `thinHerb`.
         const ring = Math.floor(2 * Math.log2(Math.max(1, nearest / denseRange(world.quality))));
         rings[Math.min(RINGS - 1, ring)].add(matrix);
       }
     }
-    inputs.set('meadowFrame', grid.x - 0.5 - anchor.x, grid.z - 0.5 - anchor.z, 1 / grid.size, baseHeight);
   }
 
   return {
     show(pass) {
       const { survey } = world.assets.survey;
-      const grows = survey && world.params['meadow.grass'] > 0 && world.params['debug.view'] === 'off';
+      const grows =
+        survey && world.assets.herbs.herbs && world.params['meadow.grass'] > 0 && world.params['debug.view'] === 'off';
       inputs.set('denseGrassRange', denseRange(world.quality));
       inputs.set('grassRange', grows ? world.quality.grassRange : 0);
+      inputs.set('shadeRange', survey ? world.quality.grassRange : 0);
+      if (survey) {
+        const { x, z, size } = survey.grid;
+        inputs.set('meadowFrame', x - 0.5 - anchor.x, z - 0.5 - anchor.z, 1 / size, baseHeight);
+      }
       if (grows) placePatches(survey, pass);
       for (const ring of rings) ring.commit();
     },

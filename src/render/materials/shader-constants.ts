@@ -1,6 +1,7 @@
 import {
   BORDERED_CHANNELS,
   CHANNELS,
+  FLOORS,
   HARD_BORDER,
   LUSH_END,
   LUSH_START,
@@ -18,7 +19,11 @@ import {
 import { BANDED } from '../../generate/tiles/impostor-rows.ts';
 import { CARD_ROUNDNESS, IMPOSTOR_TEXELS, IMPOSTOR_VIEWS, LEAF_TILT } from '../../generate/textures/impostors.ts';
 import { LEAF_TEXELS } from '../../generate/textures/leaves.ts';
-import { TUFT_TEXELS } from '../../generate/textures/tufts.ts';
+import { HERB_COLUMNS, HERB_ROWS, HERB_TEXELS } from '../../generate/herbs/atlas.ts';
+import { HABITATS } from '../../generate/herbs/communities.ts';
+import { HERB_NAMES, HERB_PATCH, HERB_SPOTS, NO_HERB } from '../../generate/herbs/herbs.ts';
+import { LITTER_TEXELS } from '../../generate/textures/litter.ts';
+import { SHADE } from '../../generate/tiles/meadow.ts';
 import { TILE_CELLS } from '../../generate/tiles/tile.ts';
 import { ANCHOR_STEP } from '../space.ts';
 import { FROM_ABOVE } from '../visibility/foliage-occlusion.ts';
@@ -50,11 +55,17 @@ const FLOATS = {
   FROM_ABOVE,
   FULL_RANGE_PER_SCALE,
   HARD_BORDER,
+  HERB_COLUMNS,
+  HERB_PATCH,
+  HERB_ROWS,
+  HERB_SPOTS,
+  HERB_TEXELS,
   IMPOSTOR_TEXELS,
   IMPOSTOR_VIEWS,
   LAST_IMPOSTOR,
   LEAF_TEXELS,
   LEAF_TILT,
+  LITTER_TEXELS,
   LUSH_END,
   LUSH_START,
   MARK_METRES: MARK_RANGE.metres,
@@ -66,20 +77,30 @@ const FLOATS = {
   SPRAY_RANGE,
   TILE_CELLS,
   TREAD,
-  TUFT_TEXELS,
   UPLAND_DRYNESS,
   UPLAND_END,
   UPLAND_OPACITY,
   UPLAND_START,
 };
 
-/** Where each ground channel lies in its texture, as in `cover[ROCK]`. */
-const COMPONENTS = { ...CHANNELS, hollow: { component: RELIEF.hollow }, bed: { component: MARKS.bed } };
+/** Where each ground channel lies in its texture, as in `cover[ROCK]`, and where things lie in the herbs' tables. */
+const INDICES = {
+  ...Object.fromEntries(Object.entries(CHANNELS).map(([name, { component }]) => [name, component])),
+  ...Object.fromEntries(Object.keys(HABITATS).map((name, index) => [name, index])),
+  ...SHADE,
+  hollow: RELIEF.hollow,
+  bed: MARKS.bed,
+  communities: HABITATS.meadow.length,
+  no_herb: NO_HERB,
+  grass: HERB_NAMES.indexOf('grass'),
+  reeds: HERB_NAMES.indexOf('reeds'),
+};
 const SOFTNESS = BORDERED_CHANNELS.toSorted((a, b) => a.component - b.component).map(({ softness }) => softness);
 
 /** The numbers that both TypeScript and GLSL depend on, declared for the shaders. */
 export const SHARED_CONSTANTS = [
   ...Object.entries(FLOATS).map(([name, value]) => `const float ${name} = float(${value});`),
-  ...Object.entries(COMPONENTS).map(([name, { component }]) => `const int ${name.toUpperCase()} = ${component};`),
+  ...Object.entries(INDICES).map(([name, index]) => `const int ${name.toUpperCase()} = ${index};`),
+  `const vec4 OVERGROWN = vec4(${Object.values(FLOORS).map(({ overgrown }) => overgrown)});`,
   `const vec4 BORDER_SOFTNESS = vec4(${SOFTNESS.join(', ')});`,
 ].join('\n');

@@ -1,5 +1,5 @@
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
-import { CHANNELS } from '../../generate/land/channels.ts';
+import { CHANNELS, FLOORS } from '../../generate/land/channels.ts';
 import { clamp, lerp, wrap } from '../../generate/scalar.ts';
 import { LATITUDE } from '../../generate/sun.ts';
 import { rgb, type Rgb } from '../../params/field.ts';
@@ -24,6 +24,10 @@ const COLOURS = {
   lushColour: CHANNELS.moisture.colour,
   uplandColour: 'colour.upland',
   forestColour: CHANNELS.forest.colour,
+  litterColour: FLOORS.leaves.colour,
+  needleColour: FLOORS.needles.colour,
+  heathColour: FLOORS.heath.colour,
+  bogColour: FLOORS.bog.colour,
   flowerColour: 'colour.flowers',
   rockColour: CHANNELS.rock.colour,
   strataColour: 'colour.strata',
@@ -173,7 +177,7 @@ export function createUniformView(context: Context): View {
   let written = -1;
   context.watch(world.entities.with('patterns'), ({ patterns }) => {
     for (const [name, picture] of Object.entries(patterns))
-      inputs.setTexture(name, createTexture(scene, name, picture, name === 'tufts' ? 'sprite' : 'pattern'));
+      inputs.setTexture(name, createTexture(scene, name, picture, 'pattern'));
   });
   return {
     sync() {

@@ -65,6 +65,7 @@ export function planAssets(
   }
   if (parts.sky) order('clouds', '', 60, null);
   if (parts.land) follow('horizon', 50, windowAround(eye, HORIZON.spacing, HORIZON.size, HORIZON.step));
+  if (parts.land || parts.plants) order('herbs', '', 2, null);
   if (!parts.plants) return;
   const known = windowAround(eye, 1, LANDMARKS.width, LANDMARKS.step);
   follow('landmarks', 400, landmarkGrid(known.x, known.z, LANDMARKS.width));

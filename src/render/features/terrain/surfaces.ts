@@ -1,5 +1,6 @@
 import bedGlsl from '../../../../shaders/terrain/bed.glsl';
 import debugGlsl from '../../../../shaders/terrain/debug.glsl';
+import floorGlsl from '../../../../shaders/terrain/floor.glsl';
 import groundGlsl from '../../../../shaders/terrain/ground.glsl';
 import rockGlsl from '../../../../shaders/terrain/rock.glsl';
 import waysGlsl from '../../../../shaders/terrain/ways.glsl';
@@ -8,15 +9,33 @@ import type { Surface } from '../../materials/surface.ts';
 import { POSITIONS } from '../../meshes.ts';
 
 const GROUND = {
-  sources: [groundGlsl, rockGlsl, waysGlsl, bedGlsl, debugGlsl],
+  sources: [groundGlsl, floorGlsl, rockGlsl, waysGlsl, bedGlsl, debugGlsl],
   layout: POSITIONS,
   vertex: { shape: ['hangSkirt', 'project', 'mapTile'], light: ['sampleSkyOcclusion'], haze: ['measureHaze'] },
   clipped: true,
 };
-const MEADOW = ['readChannels', 'weighCover', 'paintMeadow', 'occludeGround'];
+const MEADOW = [
+  'readChannels',
+  'weighCover',
+  'weighFloors',
+  'paintMeadow',
+  'paintFloors',
+  'paintFarHerbs',
+  'occludeGround',
+];
 const BARE_GROUND = ['sampleRock', 'paintSand', 'paintRock', 'paintSnow', 'roughenGround'];
 const WAYS = ['readWays', 'paintWays'];
-const CLOSE_UP = ['readGround', 'readDetail', ...MEADOW, ...BARE_GROUND, 'paintUnderfoot', ...WAYS, 'paintStones'];
+const CLOSE_UP = [
+  'readGround',
+  'readDetail',
+  ...MEADOW,
+  'paintLitter',
+  'shadeByCrowns',
+  ...BARE_GROUND,
+  'paintUnderfoot',
+  ...WAYS,
+  'paintStones',
+];
 const SHADOWS = ['shadeByLand', 'skipShadowOffset', 'shadeByPlants'];
 
 export const NEAR: Surface = {

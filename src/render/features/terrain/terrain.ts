@@ -12,6 +12,8 @@ import { BED, DEBUG, FAR, NEAR, POINT_LIT, TARN_BED } from './surfaces.ts';
 import { createTexture } from '../../textures.ts';
 import { watchTiles } from '../../tiles.ts';
 
+const TILE_MAPS = { tileRelief: 'relief', tileCover: 'cover', tileFloor: 'floor', tileMarks: 'marks' } as const;
+
 /** How far murk lets one see under water, in multiples of its clarity. */
 const MURK_RANGE = 40;
 
@@ -49,16 +51,12 @@ export function createTerrainView(context: Context): View {
 
   function upload(entity: TileEntity, { survey, mesh, chunks, waters: { tarns } }: Tile): UploadedTile {
     const { size, spacing } = survey.grid;
-    const textures = {
-      tileRelief: createTexture(
-        scene,
-        `${entity.name} relief`,
-        { width: size, height: size, data: survey.relief },
-        'map',
-      ),
-      tileMarks: createTexture(scene, `${entity.name} marks`, { width: size, height: size, data: survey.marks }, 'map'),
-      tileCover: createTexture(scene, `${entity.name} cover`, { width: size, height: size, data: survey.cover }, 'map'),
-    };
+    const textures = Object.fromEntries(
+      Object.entries(TILE_MAPS).map(([input, part]) => {
+        const texels = { width: size, height: size, data: survey[part] };
+        return [input, createTexture(scene, `${entity.name} ${part}`, texels, 'map')];
+      }),
+    );
     const vertices = createVertices(scene, POSITIONS, mesh.positions);
     const source = {
       layout: POSITIONS,

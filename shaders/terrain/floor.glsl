@@ -1,0 +1,39 @@
+// The floors of habitats at close range, and their herbs from afar.
+// Lengths are in metres. Unnamed weights on a noise only set how much of it shows, and were chosen by eye.
+
+const vec2 LITTER_TURNS = vec2(2710.0, 1170.0);
+const float LITTER_PERIOD = ANCHOR_STEP / 2952.0;
+const float LITTER_RANGE = 40.0;
+// What the drifts of a meadow come to from afar. The third has the commonest flower's colour.
+const vec3 YELLOW_DRIFT = vec3(0.95, 0.84, 0.24);
+const vec3 WHITE_DRIFT = vec3(0.9, 0.9, 0.76);
+const vec3 HEATHER_DRIFT = vec3(0.56, 0.42, 0.52);
+
+// Where the herbs thin out, the ground takes on their drifts of colour, and a stipple of their light and shade.
+void paintFarHerbs(float eyeDistance, vec4 cover, vec4 floors, vec3 patches, vec4 fineNoise, vec3 sward,
+                   inout vec3 albedo) {
+  float far = 1.0 - herbContrast(eyeDistance, grassRange + 1e-3);
+  float stipple = linearStep(0.42, 0.58, 0.6 * fineNoise.b + 0.4 * fineNoise.a);
+  vec3 flowers = mix(mix(YELLOW_DRIFT, WHITE_DRIFT, linearStep(0.4, 0.6, patches.z)), flowerColour,
+                     linearStep(1.4, 1.6, patches.z));
+  vec3 drift = mix(albedo, flowers, 0.55 * stipple * min(1.6 * flowerShare, 1.0) * (1.0 - cover[FOREST]));
+  drift = mix(drift, sward * (0.7 + 0.3 * stipple), max(floors[LEAVES], floors[NEEDLES]));
+  drift = mix(drift, HEATHER_DRIFT * (0.8 + 0.35 * stipple), floors[HEATH]);
+  drift = mix(drift, mix(albedo, WHITE_DRIFT, 0.4 * stipple), floors[BOG]);
+  albedo = mix(albedo, drift, clamp(patches.y, 0.0, 1.0) * (0.35 + 0.65 * far) * colourNoise);
+  albedo *= 1.0 + colourNoise * far * (stipple - 0.5) * vec3(0.2, 0.15, 0.06);
+}
+
+// Leaves, needles and moss at arm's length. Between tufts of grass the ground is thatch, and darker.
+void paintLitter(vec3 point, float eyeDistance, vec4 floors, float overgrowth, inout vec3 albedo) {
+  float nearness = linearStep(LITTER_RANGE, 0.3 * LITTER_RANGE, eyeDistance) * colourNoise;
+  vec4 strewn = vec4(0.0);
+  if (nearness > 0.0) {
+    float level = patternLevel(1.7 * eyeDistance * pixelAngle, LITTER_PERIOD * PATTERN_TEXELS / LITTER_TEXELS);
+    strewn = (textureLod(litter, patternAt(point.xz, LITTER_TURNS), level) - 0.5) * nearness;
+  }
+  vec3 grain = mix(vec3(0.9 * strewn.b), 1.3 * strewn.r + vec3(0.5, 0.3, 0.0) * strewn.g, floors[LEAVES]);
+  albedo *= 1.0 + mix(grain, vec3(0.8, 0.7, 0.4) * strewn.a, overgrowth);
+  float grassy = 1.0 - min(dot(floors, vec4(1.0)), 1.0);
+  albedo *= mix(vec3(1.0), ROOT_SHADE, herbContrast(eyeDistance, grassRange + 1e-3) * grassy);
+}
