@@ -2,6 +2,7 @@
 // eslint-disable-next-line @typescript-eslint/no-require-imports -- Jest loads a transform as CommonJS.
 const { transformSync } = require('esbuild');
 
+const tsconfigRaw = { compilerOptions: { useDefineForClassFields: false } };
 const LOADERS = { ts: 'ts', glsl: 'text' };
 /** esbuild exports through getters, which slow the generators' inner loops. Our source has no cycles, so it needs none. */
 const PLAIN_EXPORTS = 'module.exports = { __esModule: true, ...module.exports };';
@@ -13,6 +14,7 @@ module.exports = {
       loader: LOADERS[sourcefile.split('.').at(-1)],
       format: 'cjs',
       target: 'es2022',
+      tsconfigRaw,
       supported: { 'dynamic-import': false },
       footer: sourcefile.endsWith('.ts') ? PLAIN_EXPORTS : '',
       sourcemap: true,

@@ -38,6 +38,10 @@ export function fromStream({ regions }: Terrain, x: number, z: number): number {
   return streams?.find(x, z) ? streams.beyondEdge : Infinity;
 }
 
+/** Scratch space for `groundAt`, which is asked thousands of times a tile. */
+const site = emptySite();
+const cover = emptyCover();
+
 /**
  * The ground at one point, found without any grid, so that it is the same at every level of detail.
  * `known` spares finding a height, damp or grove that the caller has already.
@@ -50,7 +54,6 @@ export function groundAt(terrain: Terrain, x: number, z: number, known: Partial<
   const region = terrain.regions?.at(x, z);
   const isBare = !region || x < region.bareUntil(x, z);
   const waterLevel = isBare ? seaLevel : terrain.waterLevelAt(x, z);
-  const site = emptySite();
   site.height = height;
   site.waterAltitude = isBare ? 0 : region.stillLevelAt(x, z) - seaLevel;
   site.slope = Math.sqrt(east * east + north * north);
@@ -59,7 +62,6 @@ export function groundAt(terrain: Terrain, x: number, z: number, known: Partial<
   site.damp = known.damp ?? rules.damp.at(x, z);
   site.grove = known.grove ?? rules.grove.at(x, z);
   site.patch = rules.patch.at(x, z);
-  const cover = emptyCover();
   rules.decide(site, cover);
   const { sand, forest, rock, snow, moisture } = cover;
   const altitude = height - seaLevel;

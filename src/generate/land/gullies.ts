@@ -25,71 +25,89 @@ const MEAN_TROUGH = 0.62;
 const HEIGHT_GAIN = 1.35;
 const SLOPE_GAIN = 7;
 
-/**
- * Erosion that needs no neighbours, after Clay John's eroded terrain noise. Stripes are laid down the slope round
- * scattered pivots and blended. Each octave follows the slope that the ones before it left, so the gullies branch.
- */
-export class Gullies {
-  /** For each octave, the cell that was last asked about, and the shifts of its four pivots. Neighbours share a cell. */
-  private readonly cells = new Float64Array(2 * OCTAVES).fill(NaN);
-  private readonly shifts = new Float64Array(8 * OCTAVES);
+const fraction = (value: number): number => value - Math.floor(value);
+/** A parabola between crests: round gullies, sharp ribs. */
+const bowl = (along: number): number => 4 * along * (1 - along);
+
+/** One octave: stripes laid down the slope round a pivot near each corner of a cell, and blended. */
+class Stripes {
+  /** The cell that was last asked about, which neighbours share, and how far east and north each pivot is moved. */
+  private column = NaN;
+  private row = NaN;
+  private readonly shifts = new Float64Array(8);
 
   constructor(
     private readonly seed: number,
-    private readonly strength: number,
+    private readonly width: number,
   ) {}
+
+  cut(spot: Spot, { depth }: { depth: number }): void {
+    const { width, shifts } = this;
+    const { slopeX, slopeZ } = spot;
+    const toUnit = 1 / Math.sqrt(slopeX * slopeX + slopeZ * slopeZ + GENTLE_SLOPE * GENTLE_SLOPE);
+    const acrossX = slopeZ * toUnit;
+    const acrossZ = -slopeX * toUnit;
+    const u = spot.x / width;
+    const v = spot.z / width;
+    if (Math.floor(u) !== this.column || Math.floor(v) !== this.row) this.enterCell(Math.floor(u), Math.floor(v));
+    const x = fraction(u);
+    const z = fraction(v);
+    const east = x * x * (3 - 2 * x);
+    const north = z * z * (3 - 2 * z);
+
+    // How far the spot is from one crest to the next, by each corner's stripes. A loop over them is much slower.
+    const southWest = fraction((x + shifts[0] - 0.4) * acrossX + (z + shifts[1] - 0.4) * acrossZ);
+    const southEast = fraction((x - 1 + shifts[2] - 0.4) * acrossX + (z + shifts[3] - 0.4) * acrossZ);
+    const northWest = fraction((x + shifts[4] - 0.4) * acrossX + (z - 1 + shifts[5] - 0.4) * acrossZ);
+    const northEast = fraction((x - 1 + shifts[6] - 0.4) * acrossX + (z - 1 + shifts[7] - 0.4) * acrossZ);
+    const sw = (1 - east) * (1 - north) * bowl(southWest);
+    const se = east * (1 - north) * bowl(southEast);
+    const nw = (1 - east) * north * bowl(northWest);
+    const ne = east * north * bowl(northEast);
+    // The bowls' slope, softened to pass smoothly over the ribs.
+    const flank =
+      sw * (1 - 2 * southWest) + se * (1 - 2 * southEast) + nw * (1 - 2 * northWest) + ne * (1 - 2 * northEast);
+    spot.height += depth * width * (MEAN_TROUGH - (sw + se + nw + ne)) * HEIGHT_GAIN;
+    spot.slopeX -= depth * SLOPE_GAIN * flank * acrossX;
+    spot.slopeZ -= depth * SLOPE_GAIN * flank * acrossZ;
+  }
+
+  /** Two bytes of a hash move each corner's pivot, by up to 0.4 of a cell each way. */
+  private enterCell(column: number, row: number): void {
+    this.column = column;
+    this.row = row;
+    for (let corner = 0; corner < 4; corner++) {
+      const bits = hash(column + (corner & 1), row + (corner >> 1), this.seed);
+      this.shifts[2 * corner] = (bits & 255) / 320;
+      this.shifts[2 * corner + 1] = ((bits >> 8) & 255) / 320;
+    }
+  }
+}
+
+/**
+ * Erosion that needs no neighbours, after Clay John's eroded terrain noise. Each octave of stripes follows the slope
+ * that the ones before it left, so the gullies branch.
+ */
+export class Gullies {
+  /** At the present spot, against a gully's width. It is a field for the same reason as `NoiseLayer`'s results. */
+  depth = 0.5;
+  private readonly octaves: Stripes[] = [];
+
+  constructor(
+    seed: number,
+    private readonly strength: number,
+  ) {
+    for (let octave = 0, width = WIDEST; octave < OCTAVES; octave++, width /= LACUNARITY)
+      this.octaves.push(new Stripes(seed + octave, width));
+  }
 
   carve(spot: Spot): void {
     const steepness = spot.slopeX * spot.slopeX + spot.slopeZ * spot.slopeZ;
     // Valley floors are left alone, which also saves most of the work on them.
     const reach = steepness - LEAST_STEEPNESS;
     if (reach <= 0 || this.strength === 0) return;
-    const depth = (this.strength * DEPTH * reach) / (reach + HALF_DEPTH_STEEPNESS);
-    const { cells, shifts } = this;
-
-    for (let octave = 0, width = WIDEST; octave < OCTAVES; octave++, width /= LACUNARITY) {
-      const { slopeX, slopeZ } = spot;
-      const toUnit = 1 / Math.sqrt(slopeX * slopeX + slopeZ * slopeZ + GENTLE_SLOPE * GENTLE_SLOPE);
-      const acrossX = slopeZ * toUnit;
-      const acrossZ = -slopeX * toUnit;
-      const u = spot.x / width;
-      const v = spot.z / width;
-      const column = Math.floor(u);
-      const row = Math.floor(v);
-      const x = u - column;
-      const z = v - row;
-      const east = x * x * (3 - 2 * x);
-      const north = z * z * (3 - 2 * z);
-
-      if (cells[2 * octave] !== column || cells[2 * octave + 1] !== row) this.enterCell(octave, column, row);
-      let trough = 0;
-      let flank = 0;
-      for (let corner = 0; corner < 4; corner++) {
-        const right = corner & 1;
-        const up = corner >> 1;
-        const at = 8 * octave + 2 * corner;
-        const phase = (x - right + shifts[at] - 0.4) * acrossX + (z - up + shifts[at + 1] - 0.4) * acrossZ;
-        const along = phase - Math.floor(phase);
-        const weight = (right ? east : 1 - east) * (up ? north : 1 - north);
-        // A parabola between crests: round gullies, sharp ribs. Its slope is softened to pass smoothly over them.
-        const bowl = 4 * along * (1 - along);
-        trough += weight * bowl;
-        flank += weight * bowl * (1 - 2 * along);
-      }
-      spot.height += depth * width * (MEAN_TROUGH - trough) * HEIGHT_GAIN;
-      spot.slopeX -= depth * SLOPE_GAIN * flank * acrossX;
-      spot.slopeZ -= depth * SLOPE_GAIN * flank * acrossZ;
-    }
-  }
-
-  /** Two bytes of a hash move each corner's pivot, by up to 0.4 of a cell each way. */
-  private enterCell(octave: number, column: number, row: number): void {
-    this.cells[2 * octave] = column;
-    this.cells[2 * octave + 1] = row;
-    for (let corner = 0; corner < 4; corner++) {
-      const bits = hash(column + (corner & 1), row + (corner >> 1), this.seed + octave);
-      this.shifts[8 * octave + 2 * corner] = (bits & 255) / 320;
-      this.shifts[8 * octave + 2 * corner + 1] = ((bits >> 8) & 255) / 320;
-    }
+    this.depth = (this.strength * DEPTH * reach) / (reach + HALF_DEPTH_STEEPNESS);
+    const { octaves } = this;
+    for (let octave = 0; octave < octaves.length; octave++) octaves[octave].cut(spot, this);
   }
 }

@@ -1,15 +1,26 @@
 import { Samples, type HeightLayer, type HeightSource, type LayerContext } from './layer.ts';
 import { LAYERS } from './layers.ts';
 
+/** The latest heights are kept for a strip of ground this many metres wide and deep. Both are powers of two. */
+const RECENT = { width: 128, depth: 8 };
+
 function sourceOf(layers: readonly HeightLayer[]): HeightSource {
   const point = new Samples({ x: 0.5, z: 0.5, spacing: 0, size: 1 });
+  // Slopes, footings and footsteps ask for the same whole metres again and again. Each slot holds x, z and the height.
+  const recent = new Float64Array(3 * RECENT.width * RECENT.depth).fill(NaN);
   return {
     at(x, z) {
-      point.grid.x = x;
-      point.grid.z = point.z = z;
-      point.heights[0] = 0;
-      for (let layer = 0; layer < layers.length; layer++) layers[layer].apply(point);
-      return point.heights[0];
+      const slot = 3 * ((x & (RECENT.width - 1)) * RECENT.depth + (z & (RECENT.depth - 1)));
+      if (recent[slot] !== x || recent[slot + 1] !== z) {
+        point.grid.x = x;
+        point.grid.z = point.z = z;
+        point.heights[0] = 0;
+        for (let layer = 0; layer < layers.length; layer++) layers[layer].apply(point);
+        recent[slot] = x;
+        recent[slot + 1] = z;
+        recent[slot + 2] = point.heights[0];
+      }
+      return recent[slot + 2];
     },
     fill(grid) {
       const { z, spacing, size } = grid;

@@ -52,6 +52,17 @@ export class NoiseLayer {
   private readonly cos: number;
   private readonly sin: number;
   private readonly shift: number;
+  /** The cell of the last point, and the gradients at its corners. Most points lie in the same cell as the one before. */
+  private column = NaN;
+  private row = NaN;
+  private southWestX = 0.5;
+  private southWestZ = 0.5;
+  private southEastX = 0.5;
+  private southEastZ = 0.5;
+  private northWestX = 0.5;
+  private northWestZ = 0.5;
+  private northEastX = 0.5;
+  private northEastZ = 0.5;
 
   /** Each `variant` gets its own angle and shift, so that no two layers line up. Variant 0 has neither. */
   constructor(
@@ -68,21 +79,21 @@ export class NoiseLayer {
 
   /** Finds `value`, and the slopes too unless `VALUE_ONLY` is given. They are nearly half the work. */
   sample(point: Point, withSlopes = true): void {
-    const { permutation, gradientX, gradientZ } = this.lattice;
     const { cos, sin, shift } = this;
     const u = cos * point.x - sin * point.z + shift;
     const v = sin * point.x + cos * point.z + shift * 2.3;
-    const column = Math.floor(u);
-    const row = Math.floor(v);
-    const x = u - column;
-    const z = v - row;
-    const south = (column & 255) + permutation[row & 255];
-    const north = (column & 255) + permutation[(row & 255) + 1];
+    let x = u - this.column;
+    let z = v - this.row;
+    if (!(x >= 0 && x < 1 && z >= 0 && z < 1)) {
+      x = u - (this.column = Math.floor(u));
+      z = v - (this.row = Math.floor(v));
+      this.enterCell();
+    }
 
-    const southWest = gradientX[south] * x + gradientZ[south] * z;
-    const southEast = gradientX[south + 1] * (x - 1) + gradientZ[south + 1] * z;
-    const northWest = gradientX[north] * x + gradientZ[north] * (z - 1);
-    const northEast = gradientX[north + 1] * (x - 1) + gradientZ[north + 1] * (z - 1);
+    const southWest = this.southWestX * x + this.southWestZ * z;
+    const southEast = this.southEastX * (x - 1) + this.southEastZ * z;
+    const northWest = this.northWestX * x + this.northWestZ * (z - 1);
+    const northEast = this.northEastX * (x - 1) + this.northEastZ * (z - 1);
     const east = fade(x);
     const up = fade(z);
     const twist = southWest - southEast - northWest + northEast;
@@ -91,21 +102,37 @@ export class NoiseLayer {
     if (!withSlopes) return;
 
     const both = east * up;
-    const [sw, se, nw] = [1 - east - up + both, east - both, up - both];
+    const sw = 1 - east - up + both;
+    const se = east - both;
+    const nw = up - both;
     const alongU =
-      sw * gradientX[south] +
-      se * gradientX[south + 1] +
-      nw * gradientX[north] +
-      both * gradientX[north + 1] +
+      sw * this.southWestX +
+      se * this.southEastX +
+      nw * this.northWestX +
+      both * this.northEastX +
       fadeSlope(x) * acrossX;
     const alongV =
-      sw * gradientZ[south] +
-      se * gradientZ[south + 1] +
-      nw * gradientZ[north] +
-      both * gradientZ[north + 1] +
+      sw * this.southWestZ +
+      se * this.southEastZ +
+      nw * this.northWestZ +
+      both * this.northEastZ +
       fadeSlope(z) * (northWest - southWest + east * twist);
     this.slopeX = cos * alongU + sin * alongV;
     this.slopeZ = cos * alongV - sin * alongU;
+  }
+
+  private enterCell(): void {
+    const { permutation, gradientX, gradientZ } = this.lattice;
+    const south = (this.column & 255) + permutation[this.row & 255];
+    const north = (this.column & 255) + permutation[(this.row & 255) + 1];
+    this.southWestX = gradientX[south];
+    this.southWestZ = gradientZ[south];
+    this.southEastX = gradientX[south + 1];
+    this.southEastZ = gradientZ[south + 1];
+    this.northWestX = gradientX[north];
+    this.northWestZ = gradientZ[north];
+    this.northEastX = gradientX[north + 1];
+    this.northEastZ = gradientZ[north + 1];
   }
 }
 
@@ -132,7 +159,8 @@ export interface Columns {
 
 /** A sum of axis-aligned octaves, each at twice the frequency and half the amplitude of the one before. */
 export class Octaves {
-  private readonly layer: NoiseLayer;
+  /** One for each octave, so that each stays in its cell. */
+  private readonly layers: NoiseLayer[];
   private readonly point: Point = { x: 0.5, z: 0.5 };
   private readonly settings: Required<OctaveSettings>;
 
@@ -140,19 +168,19 @@ export class Octaves {
     private readonly lattice: Lattice,
     { amplitude, frequencyX, frequencyZ, octaves, shift = 0 }: OctaveSettings,
   ) {
-    this.layer = new NoiseLayer(lattice, 1);
+    this.layers = Array.from({ length: octaves }, () => new NoiseLayer(lattice, 1));
     this.settings = { amplitude, frequencyX, frequencyZ, octaves, shift };
   }
 
   at(x: number, z: number): number {
-    const { layer, point } = this;
+    const { layers, point } = this;
     const { amplitude, frequencyX, frequencyZ, octaves, shift } = this.settings;
     let sum = 0;
     for (let octave = 0, scale = 1; octave < octaves; octave++, scale *= 2) {
       point.x = x * frequencyX * scale + shift;
       point.z = z * frequencyZ * scale + shift;
-      layer.sample(point, VALUE_ONLY);
-      sum += (layer.value * amplitude) / scale;
+      layers[octave].sample(point, VALUE_ONLY);
+      sum += (layers[octave].value * amplitude) / scale;
     }
     return sum;
   }

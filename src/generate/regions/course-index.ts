@@ -1,25 +1,56 @@
 import type { Point } from '../land/noise.ts';
 import { clamp, lerp } from '../scalar.ts';
 import { boundsOf, type Bounds } from './bounds.ts';
-import { bucketAt, BUCKETS, bucketsRound } from './buckets.ts';
+import { BUCKET, bucketAt, BUCKETS, bucketsRound } from './buckets.ts';
 import type { Course, CoursePoint } from './plan.ts';
 
-/** Numbers kept for a segment: its start, its run east and north, one over its squared length, and its course. */
+/** Numbers kept for a segment: its start, its run east and north, one over its squared length, and its unbroken stretch of course. */
 const SEGMENT = 6;
 
-/** Every bucket's segments in one list, by a counting sort. An array for each bucket would take several times the memory. */
-function fileSegments(reaches: Bounds[]): { starts: Uint32Array; listed: Uint16Array } {
+interface Filing {
+  starts: Uint32Array;
+  listed: Uint16Array;
+}
+
+/** How far along a segment a bucket's middle lies, plus or minus (by `way`) what its corners add. */
+function shareOfBucket(segments: Float64Array, segment: number, x: number, z: number, way: number): number {
+  const at = SEGMENT * segment;
+  const east = segments[at + 2];
+  const north = segments[at + 3];
+  const spread = (BUCKET / 2) * (Math.abs(east) + Math.abs(north));
+  return ((x - segments[at]) * east + (z - segments[at + 1]) * north + way * spread) * segments[at + 4];
+}
+
+/**
+ * Every bucket's segments in one list, by a counting sort. An array for each bucket would take several times the memory.
+ * A segment is left out where all of the bucket lies past its end and along the next, which is then always nearer, or
+ * likewise before its start. That is most of them.
+ */
+function fileSegments(corner: Point, segments: Float64Array, reaches: Bounds[]): Filing {
+  const goesOn = (from: number, to: number, column: number, row: number): boolean => {
+    if (to < 0 || to >= reaches.length || segments[SEGMENT * to + 5] !== segments[SEGMENT * from + 5]) return false;
+    const { west, east, south, north } = reaches[to];
+    if (column < west || column > east || row < south || row > north) return false;
+    const x = corner.x + BUCKET * (column + 0.5);
+    const z = corner.z + BUCKET * (row + 0.5);
+    return to > from
+      ? shareOfBucket(segments, from, x, z, -1) > 1 && shareOfBucket(segments, to, x, z, -1) > 0
+      : shareOfBucket(segments, from, x, z, 1) < 0 && shareOfBucket(segments, to, x, z, 1) < 1;
+  };
   const starts = new Uint32Array(BUCKETS * BUCKETS + 1);
-  for (const { west, east, south, north } of reaches)
-    for (let row = south; row <= north; row++)
-      for (let column = west; column <= east; column++) starts[row * BUCKETS + column]++;
+  const pairs: number[] = [];
+  reaches.forEach(({ west, east, south, north }, segment) => {
+    for (let row = south; row <= north; row++) {
+      for (let column = west; column <= east; column++) {
+        if (goesOn(segment, segment + 1, column, row) || goesOn(segment, segment - 1, column, row)) continue;
+        starts[row * BUCKETS + column]++;
+        pairs.push(row * BUCKETS + column, segment);
+      }
+    }
+  });
   for (let bucket = 1; bucket < starts.length; bucket++) starts[bucket] += starts[bucket - 1];
-  const listed = new Uint16Array(starts.at(-1)!);
-  for (let segment = reaches.length - 1; segment >= 0; segment--) {
-    const { west, east, south, north } = reaches[segment];
-    for (let row = south; row <= north; row++)
-      for (let column = west; column <= east; column++) listed[--starts[row * BUCKETS + column]] = segment;
-  }
+  const listed = new Uint16Array(pairs.length / 2);
+  for (let at = pairs.length - 2; at >= 0; at -= 2) listed[--starts[pairs[at]]] = pairs[at + 1];
   return { starts, listed };
 }
 
@@ -57,20 +88,22 @@ export class CourseIndex<Step extends CoursePoint> {
     const steps: Step[] = (this.steps = []);
     const segments: number[] = [];
     const reaches: Bounds[] = [];
-    courses.forEach(({ points }, course) => {
+    let stretch = 0;
+    for (const { points } of courses) {
       for (let at = 1; at < points.length; at++) {
         const [from, to] = [points[at - 1], points[at]];
         const reach = Math.max(reachOf(from) + from.width / 2, reachOf(to) + to.width / 2);
         const buckets = bucketsRound(corner, boundsOf([from, to]), reach);
         if (!buckets) continue;
+        if (at === 1 || steps.at(-1) !== from) stretch++;
         reaches.push(buckets);
         const [east, north] = [to.x - from.x, to.z - from.z];
-        segments.push(from.x, from.z, east, north, 1 / (east * east + north * north || 1), course);
+        segments.push(from.x, from.z, east, north, 1 / (east * east + north * north || 1), stretch);
         steps.push(from, to);
       }
-    });
+    }
     this.segments = Float64Array.from(segments);
-    ({ starts: this.starts, listed: this.listed } = fileSegments(reaches));
+    ({ starts: this.starts, listed: this.listed } = fileSegments(corner, this.segments, reaches));
   }
 
   /** Says whether there is a course within reach. Of several, it takes the one whose edge is nearest. */

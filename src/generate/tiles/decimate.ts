@@ -164,8 +164,14 @@ export class Decimation {
       }
       const middleX = (ax + bx) >> 1;
       const middleZ = (az + bz) >> 1;
-      if (towardB > towardA) [ax, az] = [bx, bz];
-      [bx, bz, cx, cz] = [cx, cz, middleX, middleZ];
+      if (towardB > towardA) {
+        ax = bx;
+        az = bz;
+      }
+      bx = cx;
+      bz = cz;
+      cx = middleX;
+      cz = middleZ;
     }
   }
 }

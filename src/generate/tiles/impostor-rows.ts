@@ -37,15 +37,17 @@ export function writeImpostors(
   const toShare = FULL / Math.max(1e-3, frame.maxHeight - frame.minHeight);
   let at = 0;
   for (const tree of trees) {
-    for (const corner of corners) {
-      vertices[at++] = tree.x - frame.x;
-      vertices[at++] = clamp((tree.y - frame.minHeight) * toShare, 0, FULL);
-      vertices[at++] = tree.z - frame.z;
-      vertices[at++] = tree.kind * CORNERS + corner;
-      vertices[at++] = tree.turn * FULL;
-      vertices[at++] = (tree.scale / 2) * FULL;
-      vertices[at++] = tree.tint * FULL;
-      vertices[at++] = (tree.lean + 0.5) * FULL;
+    const first = at;
+    vertices[first] = tree.x - frame.x;
+    vertices[first + 1] = clamp((tree.y - frame.minHeight) * toShare, 0, FULL);
+    vertices[first + 2] = tree.z - frame.z;
+    vertices[first + 4] = tree.turn * FULL;
+    vertices[first + 5] = (tree.scale / 2) * FULL;
+    vertices[first + 6] = tree.tint * FULL;
+    vertices[first + 7] = (tree.lean + 0.5) * FULL;
+    for (let corner = 0; corner < corners.length; corner++, at += IMPOSTOR_STRIDE) {
+      for (let part = 0; part < IMPOSTOR_STRIDE; part++) vertices[at + part] = vertices[first + part];
+      vertices[at + 3] = tree.kind * CORNERS + corners[corner];
     }
   }
 }
@@ -61,11 +63,13 @@ export function packImpostors(
   const vertices = new Uint16Array(trees.length * BOXED.length * IMPOSTOR_STRIDE);
   writeImpostors(trees, { x, z, minHeight, maxHeight }, BOXED, vertices);
   const feet = new Float32Array(trees.length * BOXED.length * 3);
-  for (let vertex = 0; vertex < feet.length / 3; vertex++) {
-    const tree = trees[Math.floor(vertex / BOXED.length)];
-    feet[vertex * 3] = tree.x - x;
-    feet[vertex * 3 + 1] = tree.y;
-    feet[vertex * 3 + 2] = tree.z - z;
+  for (let index = 0, at = 0; index < trees.length; index++) {
+    const tree = trees[index];
+    for (const end = at + 3 * BOXED.length; at < end; at += 3) {
+      feet[at] = tree.x - x;
+      feet[at + 1] = tree.y;
+      feet[at + 2] = tree.z - z;
+    }
   }
   return { vertices, chunks: sortIntoChunks(quadIndices(trees.length), feet, width) };
 }
