@@ -47,7 +47,14 @@ export const test = base.extend<Fixtures, { site: string }>({
 
 export { expect };
 
-export const settled = (page: Page): Promise<void> => page.evaluate(() => window.vandra.settled());
+/** Frames are few meanwhile, as more would only take the cores from the workers that are waited for. */
+export const settled = (page: Page): Promise<void> =>
+  page.evaluate(() => {
+    const engine = window.vandra.scene.getEngine();
+    engine.maxFPS = 15;
+    return window.vandra.settled().finally(() => (engine.maxFPS = undefined));
+  });
+
 export const poseOn = (page: Page): Promise<Pose> => page.evaluate(() => window.vandra.pose());
 
 export async function setSkipDraws(page: Page, skip: boolean): Promise<void> {

@@ -10,7 +10,11 @@ import { Scene } from '@babylonjs/core/scene.js';
 import type { Placement } from '../../../src/generate/catalogue/placement.ts';
 import { RADIANS } from '../../../src/generate/scalar.ts';
 import { addWorld, type Vandra, type WorldOptions } from '../../../src/index.ts';
+import { countWork } from '../../../src/world/frame.ts';
 import { withPlants } from './planting.ts';
+
+/** While the workers are busy, more frames would only take their cores, and redraw shadows that nothing sees. */
+const LOADING_FRAME_MS = 80;
 
 type Triple = [number, number, number];
 
@@ -81,12 +85,14 @@ export class Rig {
   async settle(): Promise<void> {
     const isHostReady = (): boolean =>
       this.camera.isReady(true) && this.scene.meshes.every((mesh) => mesh.doNotSerialize || mesh.isReady(true));
-    const timer = setInterval(() => this.render(), 10);
+    const pause = (): number => (countWork(this.vandra.state).pending > 0 ? LOADING_FRAME_MS : 0);
+    const drawLater = () => setTimeout(() => ((timer = drawLater()), this.render()), pause());
+    let timer = drawLater();
     try {
       do await this.vandra.settled();
       while (!isHostReady());
     } finally {
-      clearInterval(timer);
+      clearTimeout(timer);
     }
   }
 
