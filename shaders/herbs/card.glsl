@@ -14,8 +14,8 @@ const float MEADOW_IN_LEAVES = 0.25;
 void thinHerb(vec3 position, float eyeDistance, float herb, float size, out vec2 cardSize) {
   float last = min(denseGrassRange * inversesqrt(position.y), grassRange);
   float left = fadeOut(0.62 * last, last, eyeDistance);
-  float widest = herb < float(REEDS) ? 3.0 : 1.6;
-  cardSize = size * vec2(min(3.0 * left, 1.0) * clamp(0.75 * eyeDistance / denseGrassRange + 0.4, 1.0, widest), left);
+  float widest = herb < float(REEDS) ? 2.6 : 1.5;
+  cardSize = size * vec2(min(3.0 * left, 1.0) * clamp(0.5 * eyeDistance / denseGrassRange + 0.4, 1.0, widest), left);
 }
 
 // The way that a herb points. Gusts are a noise that the wind carries across the land.
@@ -34,13 +34,14 @@ void bendHerb(vec3 foot, vec3 random, vec4 form, out vec3 stalk, out float gust)
 }
 
 // Spreads a card's corners round its drawing, whose square has them at `corner`. Its foot follows most of the slope,
-// and is turned a little from the eye, so that herbs do not line up in rows.
+// and is turned a little from the eye, so that herbs do not line up in rows. `sunward` is positive on its sunny side.
 void spreadHerb(vec2 uv, vec3 foot, vec3 random, float herb, vec2 cardSize, vec3 stalk, vec3 surfaceNormal,
-                out vec2 corner, out vec3 localPoint) {
+                out vec2 corner, out float sunward, out vec3 localPoint) {
   vec4 card = herbRow(herbKinds, herb, HERB_CARD_ROW);
   corner = vec2((uv.x - 0.5) * mix(card.x, card.y, uv.y), uv.y * card.z);
   vec2 toward = (eye - foot).xz / (distance(eye.xz, foot.xz) + 1e-3);
   vec2 side = vec2(-toward.y, toward.x) + toward * (0.7 * random.x - 0.35);
+  sunward = 2.0 * corner.x * dot(side, normalize(light.xyz).xz);
   vec3 alongGround = vec3(side.x, -0.7 * dot(side, surfaceNormal.xz) / surfaceNormal.y, side.y);
   localPoint = foot + alongGround * (cardSize.x * corner.x) + stalk * (cardSize.y * (corner.y - ROOT_DEPTH));
 }
@@ -49,7 +50,7 @@ void spreadHerb(vec2 uv, vec3 foot, vec3 random, float herb, vec2 cardSize, vec3
 void mapHerb(vec2 corner, vec3 random, vec4 form, vec2 cardSize, float eyeDistance, out vec4 herbUv) {
   // The mipmap goes by the width alone. A squat tuft would otherwise blur its blades into a lump.
   herbUv.w = clamp(log2(eyeDistance * pixelAngle * HERB_TEXELS / (cardSize.x + 1e-3)), 0.0, COARSEST_HERBS);
-  herbUv.z = 0.25 + 0.75 * herbContrast(eyeDistance, grassRange);
+  herbUv.z = 0.4 + 0.6 * herbContrast(eyeDistance, grassRange);
   // Half a texel of that level keeps the neighbouring drawings out.
   float inset = 0.75 * exp2(herbUv.w) / HERB_TEXELS;
   vec2 within = clamp(vec2(0.5 + (random.z > 0.5 ? corner.x : -corner.x), corner.y), inset, 1.0 - inset);
@@ -57,19 +58,19 @@ void mapHerb(vec2 corner, vec3 random, vec4 form, vec2 cardSize, float eyeDistan
   herbUv.xy = (within + vec2(form[HERB_CELL] - row * HERB_COLUMNS, row)) / vec2(HERB_COLUMNS, HERB_ROWS);
 }
 
-// A herb is dark at the root and pale at the tip, palest in a gust. Far away it takes on the colour of the ground.
-void tintHerb(vec2 uv, vec3 random, float herb, vec4 form, vec3 sward, float gust, float eyeDistance,
-              inout vec3 albedo, inout float openness, out vec3 petal) {
+// A herb grows out of the ground's colour, in its own shade, and is pale at the tip, palest in a gust.
+void tintHerb(vec2 uv, vec3 random, float herb, vec4 form, vec3 sward, float gust, float sunward,
+              float eyeDistance, inout vec3 albedo, out vec3 petal) {
   vec4 own = herbRow(herbKinds, herb, HERB_LEAF_ROW);
   vec3 green = mix(sward, own.rgb, own.a * (1.0 - MEADOW_IN_LEAVES * (1.0 - form[HERB_STIFFNESS])));
-  green *= 1.0 + vec3(0.26, 0.12, 0.0) * (random.x - 0.5);
-  vec3 tip = vec3(1.2, 1.12, 1.0) + gust * vec3(0.16, 0.12, 0.26);
-  vec3 root = mix(ROOT_SHADE, vec3(0.9), own.a * 0.5);
-  green *= mix(vec3(1.0), mix(root, tip, uv.y), 0.3 + 0.7 * herbContrast(eyeDistance, grassRange));
-  albedo = mix(green, albedo, linearStep(0.55, 1.0, eyeDistance / grassRange));
-  openness = mix(openness, 1.0, 0.3 * uv.y);
+  green *= 1.0 + vec3(0.26, 0.14, 0.0) * (random.x - 0.5);
+  vec3 tip = green * (vec3(1.2, 1.13, 1.04) + gust * vec3(0.16, 0.12, 0.26) + sunward * vec3(0.4, 0.3, 0.15));
+  vec3 root = ROOT_SHADE * mix(green, albedo, 0.75);
+  float merged = linearStep(0.3, 1.1, eyeDistance / grassRange);
+  albedo = mix(mix(root, tip, uv.y), albedo, merged);
   vec4 petals = herbRow(herbKinds, herb, HERB_PETAL_ROW);
   petal = mix(petals.rgb, flowerColour, petals.a) * (1.0 + vec3(0.14, 0.06, -0.06) * (random.y - 0.5));
+  petal = mix(petal, albedo, 0.5 * merged + 0.25 * (1.0 - uv.y));
 }
 
 // A herb takes the shadow from a little nearer its foot, so that it agrees with the ground's.
@@ -78,8 +79,11 @@ void offsetHerbShadow(vec3 foot, vec3 point, out vec3 shadowPoint) {
 }
 
 // Petals face every way, so they skip the ramp. Haze takes contrast from the strokes, as it does from all else.
-void hazeHerb(vec3 ambient, vec3 direct, vec4 haze, inout vec3 petal, inout vec3 lit, inout vec4 herbUv) {
-  petal = mix(petal * (0.08 + 0.9 * ambient + direct), haze.rgb, haze.a);
+void hazeHerb(float openness, vec3 ambient, vec3 direct, vec4 haze, inout vec3 petal, inout vec3 lit,
+              inout vec4 herbUv) {
+  vec3 shaded, sunlight;
+  reflectLight(petal, openness, colourWash, ambient, direct, shaded, sunlight);
+  petal = mix(shaded + 0.8 * sunlight, haze.rgb, haze.a);
   lit = mix(lit, haze.rgb, haze.a);
   herbUv.z *= 1.0 - haze.a;
 }

@@ -21,7 +21,7 @@ vec4 herbRow(sampler2D table, float herb, int row) {
 void plantHerb(vec3 position, vec4 world3, out vec3 foot, out vec3 random, out vec2 meadowUv) {
   ivec2 corner = ivec2(world3.xz) & (int(ANCHOR_STEP) - 1);
   random = hash3(ivec3(corner, int(position.y * 4096.0)));
-  vec2 stray = (random.xy - 0.5) * min(0.4 * inversesqrt(position.y), 2.0);
+  vec2 stray = (random.xy - 0.5) * min(0.3 * inversesqrt(position.y), 2.0);
   vec2 spot = world3.xz + HERB_PATCH * fract((position.xz + stray) / HERB_PATCH + hash3(ivec3(corner, -1)).xy);
   random = fract(random * 31.0);
   meadowUv = (spot - meadowFrame.xy) * meadowFrame.z;
@@ -79,7 +79,7 @@ void sizeHerb(vec3 foot, vec3 random, vec4 relief, vec4 broadNoise, vec4 fineNoi
   herb *= sign(size);
   form = herbRow(herbKinds, herb, HERB_FORM_ROW);
   float vigour = 0.5 * broadNoise.b + 0.3 * fineNoise.g + 0.2 * broadNoise.r + 0.2 * (relief[MOISTURE] - 0.5);
-  size *= form[HERB_SIZE] * (0.62 + 0.5 * linearStep(0.34, 0.66, vigour)) * (0.75 + 0.5 * random.y);
+  size *= form[HERB_SIZE] * (0.7 + 0.4 * linearStep(0.34, 0.66, vigour)) * (0.68 + 0.64 * random.y);
   size *= mix(0.5, 1.0, linearStep(0.0, 1.2, min(ways.x, 2.0 * ways.y + 0.6)));
   size *= step(0.45 * size * random.x, ways.x + 0.06);
   if (eye.y < waterLevel) size = min(2.0 * size, 0.7 * max(waterLevel - foot.y, 0.0));

@@ -1,9 +1,12 @@
 // The floors of habitats at close range, and their herbs from afar.
 // Lengths are in metres. Unnamed weights on a noise only set how much of it shows, and were chosen by eye.
 
-const vec2 LITTER_TURNS = vec2(2710.0, 1170.0);
-const float LITTER_PERIOD = ANCHOR_STEP / 2952.0;
+const vec2 LITTER_TURNS = vec2(3710.0, 1570.0);
+const float LITTER_PERIOD = ANCHOR_STEP / 4029.0;
 const float LITTER_RANGE = 40.0;
+const vec2 TUSSOCK_TURNS = vec2(-310.0, 420.0);
+const vec2 THICKET_TURNS = vec2(97.0, 80.0);
+const vec3 TUSSOCK_RANGES = vec3(0.0, 170.0, 1200.0);
 // What the drifts of a meadow come to from afar. The third has the commonest flower's colour.
 const vec3 YELLOW_DRIFT = vec3(0.95, 0.84, 0.24);
 const vec3 WHITE_DRIFT = vec3(0.9, 0.9, 0.76);
@@ -24,16 +27,33 @@ void paintFarHerbs(float eyeDistance, vec4 cover, vec4 floors, vec3 patches, vec
   albedo *= 1.0 + colourNoise * far * (stipple - 0.5) * vec3(0.2, 0.15, 0.06);
 }
 
+// Past the herbs, tussocks and rushes are painted on: dark, with a side to the sun. Further off they are thickets.
+void paintTussocks(vec3 point, float eyeDistance, vec4 cover, vec4 broadNoise, vec4 fineNoise, inout vec3 albedo) {
+  float growth = step(TUSSOCK_RANGES.y, eyeDistance);
+  float shown = mix(1.0 - herbContrast(1.3 * eyeDistance, grassRange + 1e-3), 1.0, growth) * colourNoise;
+  shown *= linearStep(0.0, 50.0, abs(eyeDistance - TUSSOCK_RANGES.y)) * linearStep(TUSSOCK_RANGES.z, 500.0, eyeDistance);
+  vec2 turns = mix(TUSSOCK_TURNS, THICKET_TURNS, growth);
+  vec4 dome = vec4(0.5, 0.5, 0.5, 0.0);
+  if (shown * (1.0 - bareShare(cover)) > 0.0) {
+    float level = patternLevel(1.5 * eyeDistance * pixelAngle, ANCHOR_STEP / length(turns));
+    dome = textureLod(cobbles, patternAt(point.xz + 2.0 * fineNoise.ba, turns), level);
+  }
+  float rough = 3.0 * (broadNoise.r + 0.6 * broadNoise.b - 0.8) + 0.8 * (dome.b - 0.5);
+  float tussock = linearStep(0.0, 0.15, dome.a + min(rough, 0.3) - 0.72 + 0.6 * (fineNoise.b - 0.5));
+  float sunward = dot(dome.xy - 0.5, patternAt(light.xz, turns)) * ANCHOR_STEP / length(turns);
+  albedo *= 1.0 + shown * tussock * (vec3(-0.42, -0.3, -0.2) + 1.2 * sunward);
+}
+
 // Leaves, needles and moss at arm's length. Between tufts of grass the ground is thatch, and darker.
-void paintLitter(vec3 point, float eyeDistance, vec4 floors, float overgrowth, inout vec3 albedo) {
+void paintLitter(vec3 point, float eyeDistance, vec4 floors, vec3 patches, float overgrowth, inout vec3 albedo) {
   float nearness = linearStep(LITTER_RANGE, 0.3 * LITTER_RANGE, eyeDistance) * colourNoise;
   vec4 strewn = vec4(0.0);
   if (nearness > 0.0) {
-    float level = patternLevel(1.7 * eyeDistance * pixelAngle, LITTER_PERIOD * PATTERN_TEXELS / LITTER_TEXELS);
+    float level = patternLevel(1.3 * eyeDistance * pixelAngle, LITTER_PERIOD * PATTERN_TEXELS / LITTER_TEXELS);
     strewn = (textureLod(litter, patternAt(point.xz, LITTER_TURNS), level) - 0.5) * nearness;
   }
   vec3 grain = mix(vec3(0.9 * strewn.b), 1.3 * strewn.r + vec3(0.5, 0.3, 0.0) * strewn.g, floors[LEAVES]);
   albedo *= 1.0 + mix(grain, vec3(0.8, 0.7, 0.4) * strewn.a, overgrowth);
-  float grassy = 1.0 - min(dot(floors, vec4(1.0)), 1.0);
+  float grassy = max(1.0 - max(floors[LEAVES], floors[NEEDLES]), clamp(patches.y, 0.4 * overgrowth, 1.0));
   albedo *= mix(vec3(1.0), ROOT_SHADE, herbContrast(eyeDistance, grassRange + 1e-3) * grassy);
 }

@@ -1,63 +1,61 @@
 import type { HerbName } from './kinds.ts';
 
-/** Plants for each square metre. They add up to at most `HERB_SPOTS` over the area of a patch, which is 6. */
+/** Plants for each square metre. They add up to at most `HERB_SPOTS` over the area of a patch, which is 12. */
 export type Community = Partial<Record<HerbName, number>>;
 
 /** What grows in a habitat: in most of it, in patches of a few metres, and in wide drifts of three sorts. */
 export type Habitat = [usual: Community, patch: Community, ...drifts: [Community, Community, Community]];
 
-const NEEDLE_FALL = { cone: 0.7, twig: 0.25 };
-
 /** The four floors come first, in the order of their bytes in a survey. */
 export const HABITATS = {
   leaves: [
-    { dock: 0.05, turf: 0.14, fern: 0.04, sorrel: 0.25, twig: 0.3, ceps: 0.04 },
-    { bramble: 0.22, turf: 1, dock: 0.15, sorrel: 0.9, anemone: 0.25 },
-    { bracken: 1.5, fireweed: 0.03, turf: 0.5 },
-    { bluebell: 4.2, fern: 0.06, turf: 0.6 },
-    { bracken: 0.7, bramble: 0.5, turf: 0.4 },
+    { dock: 0.06, turf: 0.12, fern: 0.07, twig: 0.25, sorrel: 0.5, wisp: 0.3, ceps: 0.05 },
+    { bramble: 0.3, turf: 1.6, fern: 0.12, dock: 0.2, anemone: 0.3, sorrel: 2.5, sward: 4 },
+    { bracken: 2.4, fireweed: 0.04, turf: 0.8, sward: 3 },
+    { bluebell: 6, fern: 0.1, turf: 0.6, sward: 3 },
+    { bracken: 1, bramble: 0.8, turf: 0.6, sorrel: 3 },
   ],
   needles: [
-    { fern: 0.03, sorrel: 0.12, moss: 0.15, ...NEEDLE_FALL, toadstools: 0.03 },
-    { fern: 0.07, bilberry: 0.25, moss: 1.5, sorrel: 0.6, anemone: 0.08, ceps: 0.04 },
-    { fern: 1.1, sorrel: 0.8, moss: 0.5 },
-    { bilberry: 2, fern: 0.08, moss: 0.6 },
-    { fern: 0.6, fireweed: 0.12, turf: 1, dock: 0.15 },
+    { fern: 0.05, bilberry: 0.05, twig: 0.25, cone: 1, sorrel: 0.3, wisp: 0.25, toadstools: 0.04 },
+    { fern: 0.2, bilberry: 0.7, turf: 0.5, anemone: 0.1, moss: 6, sorrel: 2.5, ceps: 0.05 },
+    { fern: 1.7, turf: 0.4, sorrel: 2, moss: 4 },
+    { bilberry: 3, fern: 0.15, moss: 4 },
+    { fern: 1, fireweed: 0.15, turf: 1.8, dock: 0.2, sward: 4 },
   ],
   heath: [
-    { heather: 0.22, sedge: 0.16, turf: 1.3, bearberry: 0.4, harebell: 0.06, lichen: 0.3 },
-    { heather: 0.06, turf: 0.3, bearberry: 0.15, lichen: 1.8, campion: 0.06 },
-    { heather: 2, sedge: 0.15, turf: 0.4 },
-    { heather: 1.2, bilberry: 0.9, turf: 0.4 },
-    { heather: 1.6, bearberry: 0.7, arnica: 0.2 },
+    { heather: 0.2, sedge: 0.6, turf: 2.6, bearberry: 0.5, harebell: 0.08, wisp: 7 },
+    { sedge: 0.4, turf: 0.8, bearberry: 0.4, campion: 0.05, lichen: 4, wisp: 4 },
+    { heather: 2.6, sedge: 0.3, turf: 0.6, wisp: 4 },
+    { heather: 1.6, bilberry: 1.3, turf: 0.6, wisp: 4 },
+    { heather: 2.2, bearberry: 0.8, arnica: 0.2, wisp: 4 },
   ],
   bog: [
-    { sedge: 1.7, rush: 0.3, cottonGrass: 0.35, turf: 0.6 },
-    { sedge: 0.12, cottonGrass: 0.12, moss: 0.9, bearberry: 0.3 },
-    { cottonGrass: 3, sedge: 0.8 },
-    { rush: 2, reeds: 0.15, sedge: 0.6, buttercup: 0.2 },
-    { cottonGrass: 1.8, sedge: 0.8, heather: 0.3 },
+    { sedge: 2.6, rush: 0.4, cottonGrass: 0.5, turf: 1, wisp: 6 },
+    { sedge: 0.15, cottonGrass: 0.15, bearberry: 0.2, moss: 1.5, wisp: 1.5 },
+    { cottonGrass: 4, sedge: 1.4, wisp: 5 },
+    { rush: 3, reeds: 0.15, sedge: 1, buttercup: 0.2, wisp: 4 },
+    { cottonGrass: 2.4, sedge: 1.6, heather: 0.2, wisp: 5 },
   ],
   meadow: [
-    { grass: 4.2, turf: 1.4, tussock: 0.22, dock: 0.04, daisy: 0.04, buttercup: 0.05, poppy: 0.012 },
-    { grass: 2.4, hay: 2.4, tussock: 0.6, parsley: 0.05, poppy: 0.04 },
-    { grass: 3, buttercup: 2, hay: 0.5, daisy: 0.3, dock: 0.06 },
-    { grass: 3, daisy: 1.5, parsley: 0.45, poppy: 0.4, hay: 0.4 },
-    { grass: 3.4, lupin: 1.1, fireweed: 0.16, daisy: 0.2, dock: 0.12 },
+    { grass: 6.4, turf: 5, tussock: 0.25, dock: 0.06, daisy: 0.1, buttercup: 0.1, poppy: 0.02 },
+    { grass: 5, turf: 2.6, hay: 3, tussock: 0.6, parsley: 0.08, poppy: 0.08 },
+    { grass: 5, turf: 2.6, buttercup: 3.2, hay: 0.5, daisy: 0.5, dock: 0.1 },
+    { grass: 5, turf: 2.6, daisy: 2.6, parsley: 0.5, poppy: 0.7, hay: 0.5 },
+    { grass: 6, turf: 3, lupin: 2, daisy: 0.3, dock: 0.25 },
   ],
   glade: [
-    { turf: 3.4, grass: 0.7, tussock: 0.12, anemone: 0.25, fern: 0.03, dock: 0.05 },
-    { grass: 2, tussock: 0.7, hay: 0.3, dock: 0.2, bramble: 0.05 },
-    { anemone: 2.6, turf: 2.4, fern: 0.04 },
-    { fern: 0.9, turf: 2, parsley: 0.1 },
-    { fireweed: 0.8, grass: 2.4, bracken: 0.3 },
+    { turf: 6, grass: 2.4, tussock: 0.2, anemone: 0.4, fern: 0.05, dock: 0.1, sward: 2.6 },
+    { grass: 4.4, turf: 4, tussock: 1, hay: 0.4, dock: 0.3, bramble: 0.08 },
+    { anemone: 4.6, turf: 5.6, grass: 1, fern: 0.08 },
+    { fern: 1.5, turf: 5, grass: 1, parsley: 0.12 },
+    { fireweed: 1.2, grass: 5, turf: 3, bracken: 0.5 },
   ],
   upland: [
-    { turf: 5, tussock: 0.1, grass: 0.4, arnica: 0.05, harebell: 0.05, campion: 0.03 },
-    { turf: 2.6, sedge: 0.9, hay: 0.3, bilberry: 0.2 },
-    { turf: 3.6, arnica: 1.7, anemone: 0.3 },
-    { turf: 3.6, campion: 0.8, anemone: 0.9 },
-    { turf: 3.6, harebell: 1.6, lupin: 0.06 },
+    { turf: 7, tussock: 0.15, grass: 0.8, arnica: 0.1, harebell: 0.1, campion: 0.04, sward: 3.8 },
+    { turf: 5.4, sedge: 1.4, hay: 0.5, bilberry: 0.25, sward: 3.6 },
+    { turf: 6, arnica: 2.8, anemone: 0.5, sward: 2.6 },
+    { turf: 6, campion: 1, anemone: 1.8, sward: 3 },
+    { turf: 6, harebell: 2.6, lupin: 0.1, sward: 3 },
   ],
-  stony: [{}, { sedge: 0.1, turf: 0.3, campion: 0.05 }, { turf: 0.05 }, { turf: 0.1 }, { campion: 0.03 }],
+  stony: [{}, { sedge: 0.1, campion: 0.04, wisp: 0.8 }, { wisp: 0.1 }, { wisp: 0.2 }, { campion: 0.03 }],
 } satisfies Record<string, Habitat>;

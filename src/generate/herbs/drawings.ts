@@ -11,19 +11,14 @@ const root = (side: number, spread: number, lean: number): Pen => ({
 /** Those at the back stand in the others' shade. */
 const toneAt = (sketch: Sketch, depth: number): number => 0.5 + 0.34 * depth + sketch.between(0, 0.16);
 
+/** Each blade is pointed at its root too, and they root at many heights, so a tuft melts into the ground. */
 function blades(sketch: Sketch, count: number, tallest: number, width: number, splay: number): void {
   sketch.fan(count, (side, depth) => {
-    const length = tallest * (1 - 0.3 * side * side) * sketch.between(0.9 - 0.55 * depth, 1);
-    const pen = turned(root(side, 0.33 - 0.36 * splay, 0.5 * splay), sketch.between(-0.14, 0.14));
-    pen.v += sketch.between(0, 0.1) * (1 - depth);
-    sketch.stem(
-      pen,
-      length,
-      splay * (0.5 * side + sketch.between(-0.45, 0.45)),
-      width,
-      leafInk(toneAt(sketch, depth)),
-      0,
-    );
+    const length = tallest * (1 - 0.4 * side * side) * sketch.between(0.9 - 0.6 * depth, 1);
+    const pen = turned(root(side, 0.36 - 0.24 * splay, 0.45 * splay), sketch.between(-0.2, 0.2));
+    pen.v = sketch.between(0, 0.16 - 0.1 * depth);
+    const curl = splay * (0.4 * side + sketch.between(-0.55, 0.55));
+    sketch.leaf(pen, length, width, leafInk(toneAt(sketch, depth)), curl, 0.3);
   });
 }
 
@@ -53,13 +48,13 @@ function dome(sketch: Sketch, count: number, sprig: (pen: Pen, tone: number) => 
   sketch.fan(count, (side, depth) => {
     const reach = sketch.between(0.75, 1) * (1 - 0.75 * depth ** 2) * (1 + 0.12 * Math.sin(9 * side));
     const pen = { u: 0.5 + 0.36 * reach * Math.sin(1.4 * side), v: 0.03 + 0.4 * reach * Math.cos(1.4 * side) };
-    sprig({ ...pen, angle: 0.7 * side + sketch.between(-0.3, 0.3) }, 0.4 + 0.9 * pen.v + sketch.between(0, 0.26));
+    sprig({ ...pen, angle: 0.7 * side + sketch.between(-0.3, 0.3) }, 0.22 + 1.1 * pen.v + sketch.between(0, 0.4));
   });
 }
 
 export const DRAWINGS = {
-  grass: (sketch) => blades(sketch, 40, 0.88, 0.024, 0.3),
-  tussock: (sketch) => blades(sketch, 80, 0.74, 0.015, 0.62),
+  grass: (sketch) => blades(sketch, 40, 0.88, 0.027, 0.32),
+  tussock: (sketch) => blades(sketch, 70, 0.7, 0.02, 0.55),
   seedGrass(sketch) {
     stalks(sketch, 9, 0.34, (at) => {
       for (let along = 0.8; along < 1.02; along += 0.022)

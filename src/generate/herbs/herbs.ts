@@ -8,7 +8,7 @@ import { HERBS, type Herb, type HerbName } from './kinds.ts';
 
 /** One patch of spots, this many metres wide, is repeated round the viewer. */
 export const HERB_PATCH = 8;
-export const HERB_SPOTS = 384;
+export const HERB_SPOTS = 768;
 /** In the table of communities, a spot where nothing grows. */
 export const NO_HERB = 255;
 export const HERB_NAMES = Object.keys(HERBS) as HerbName[];
@@ -23,25 +23,26 @@ export interface Herbs {
   communities: Picture;
 }
 
-/**
- * The kind at each spot. Distance drops the last spots first, so a sparse community takes the first, and stays whole
- * the further. Each spot goes to the kind that is furthest behind its share (Sainte-Laguë), which keeps the mix the
- * same at every distance.
- */
-export function allotSpots(community: Community): number[] {
-  const shares = Object.entries(community).map(([name, density]) => ({
-    kind: HERB_NAMES.indexOf(name as HerbName),
-    wanted: density * HERB_PATCH ** 2,
-    given: 0,
-  }));
-  const total = shares.reduce((sum, { wanted }) => sum + wanted, 0);
+/** Herbs smaller than this, in metres, show only nearby. */
+const SMALL = 0.5;
+
+/** Each spot goes to the kind that is furthest behind its share (Sainte-Laguë), so every first part has the same mix. */
+function mingle(densities: [string, number][]): number[] {
+  const shares = densities.map(([name, density]) => ({ name, wanted: density * HERB_PATCH ** 2, given: 0 }));
   const claim = ({ wanted, given }: (typeof shares)[number]): number => wanted / (2 * given + 1);
-  return Array.from({ length: HERB_SPOTS }, (_, spot) => {
-    if (spot + 0.5 > total) return NO_HERB;
+  return Array.from({ length: Math.round(shares.reduce((sum, { wanted }) => sum + wanted, 0)) }, () => {
     const next = shares.reduce((best, share) => (claim(share) > claim(best) ? share : best));
     next.given++;
-    return next.kind;
+    return HERB_NAMES.indexOf(next.name as HerbName);
   });
+}
+
+/** The kind at each spot. Distance drops the last spots first, so large herbs take the first, and bare ones come last. */
+export function allotSpots(community: Community): number[] {
+  const kinds = [false, true].flatMap((isSmall) =>
+    mingle(Object.entries(community).filter(([name]) => HERBS[name as HerbName].size < SMALL === isSmall)),
+  );
+  return Array.from({ length: HERB_SPOTS }, (_, spot) => kinds[spot] ?? NO_HERB);
 }
 
 function describeKind({ drawing, size, leaves, petals, blooms, isStiff }: Herb, cards: Card[]): number[][] {

@@ -66,10 +66,10 @@ const MEADOW_MAPS = {
 } as const;
 
 /** Each ring of patches round the viewer has half the last one's spots. */
-const RINGS = 5;
+const RINGS = 6;
 
 /** Where tufts begin to thin out, in metres. */
-const denseRange = (quality: Quality): number => 3 + quality.grassRange / 6.6;
+const denseRange = (quality: Quality): number => 2.1 + quality.grassRange / 9.3;
 
 /** Roberts's R2 sequence, of which every first part is evenly spread. */
 function tuftSpots(count: number): number[][] {

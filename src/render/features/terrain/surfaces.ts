@@ -21,6 +21,7 @@ const MEADOW = [
   'paintMeadow',
   'paintFloors',
   'paintFarHerbs',
+  'paintTussocks',
   'occludeGround',
 ];
 const BARE_GROUND = ['sampleRock', 'paintSand', 'paintRock', 'paintSnow', 'roughenGround'];
