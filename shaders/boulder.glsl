@@ -1,10 +1,15 @@
-// The metres that one repeat of the facets, and of the mottling, covers.
-const float FACET_PERIOD = 4.0;
+// Lengths are in metres. Unnamed weights on a noise only set how much of it shows, and were chosen by eye.
+
+// What one repeat covers: of broad slabs, of the flakes on them, and of the mottling.
+const float SLAB_PERIOD = 8.0;
+const float FLAKE_PERIOD = 2.0;
 const float MOTTLE_PERIOD = 8.0;
-// Moss is the lush grass's colour times this. It grows from this many metres above the water.
-const vec3 MOSS_TINT = vec3(1.2, 0.95, 0.8);
-const float MOSS_FROM = 0.8;
-const vec3 LICHEN_TINT = vec3(0.26, 0.28, 0.1);
+// Moss and turf are the meadow's colour times this. They grow from this high above the water.
+const vec3 MOSS_TINT = vec3(0.95, 0.92, 0.75);
+const float MOSS_FROM = 0.3;
+const vec3 LICHEN_TINT = vec3(0.2, 0.2, 0.06);
+// An edge is worn pale for this share of a rock's scale, and never for less than a pixel.
+const float WORN_WIDTH = 0.016;
 
 // The edge ramp would darken whole facets, so it is given the normal of the ball that they were cut from.
 void roundOff(vec4 card, mat4 basis, inout vec3 roundNormal, out vec3 facetNormal) {
@@ -12,38 +17,60 @@ void roundOff(vec4 card, mat4 basis, inout vec3 roundNormal, out vec3 facetNorma
   roundNormal = 0.15 * roundNormal + normalize(mat3(basis) * card.xyz);
 }
 
-// The kind's colour, which on some stones lies toward that of the strata.
-void tintRock(vec4 traits, vec4 instance, out vec3 albedo, out float age) {
-  albedo = mix(kindRow(kinds, instance, BODY_ROW).rgb, strataColour, 0.6 * instance[TINT]) * (1.0 + traits[RANDOM]);
-  age = traits[SWAY];
+// The kind's colour, which on some stones lies toward that of the strata. Its `cap` is the colour of what lies on it,
+// turf low down and snow high up, and how readily it does.
+void tintRock(vec2 uv, vec4 traits, vec3 foot, vec4 instance, out vec3 albedo, out vec4 cap, out vec4 wear) {
+  albedo = mix(kindRow(kinds, instance, BODY_ROW).rgb, strataColour, 0.5 * instance[TINT]) * (1.0 + traits[RANDOM]);
+  float altitude = foot.y - seaLevel;
+  float age = traits[SWAY];
+  vec3 turf = MOSS_TINT * mix(mix(lushColour, grassColour, 0.45), uplandColour, linearStep(0.6, 1.1, altitude / treeLine));
+  float growth = (age - 0.3 * instance[TINT]) - linearStep(1.0, 1.25, altitude / treeLine);
+  cap = altitude > 1.04 * snowLine ? vec4(snowColour, 0.6 + 0.4 * age) : vec4(turf, growth);
+  wear = vec4(uv, traits[DETAIL], age);
 }
 
-// Mottled rock, with moss on top, lichen if it is old, and a wet line at the water.
-void paintBoulder(vec3 point, vec3 facetNormal, vec4 instance, float age, inout vec3 albedo,
-                  out vec3 surfaceNormal) {
+// Slabs and flakes break up each face, with dark cracks beneath them. Edges are worn pale, and old rock has lichen.
+void paintBoulder(vec3 point, vec3 facetNormal, vec4 instance, vec4 wear, inout vec3 albedo, out vec3 surfaceNormal,
+                  out vec4 mottle) {
   vec3 normal = normalize(facetNormal);
   vec2 plane = facetPlane(normal);
-  vec2 at = ontoPlane(plane, point);
-  float level = patternLevel(distance(point, eye) * pixelAngle, FACET_PERIOD);
-  vec3 facet = textureLod(facets, at / FACET_PERIOD, level).xyz - 0.5;
-  vec4 mottle = texture(noise, at / MOTTLE_PERIOD);
-  surfaceNormal = normalize(normal + fromPlane(plane, 0.16 * facet.xy));
+  vec2 at = ontoBeds(plane, point);
+  float footprint = distance(point, eye) * pixelAngle;
+  mottle = texture(noise, at / MOTTLE_PERIOD) - 0.5;
+  vec4 slab = textureLod(facets, at / SLAB_PERIOD, patternLevel(footprint, SLAB_PERIOD)) - FLAT_FACET;
+  vec4 flake = textureLod(facets, at / FLAKE_PERIOD, patternLevel(footprint, FLAKE_PERIOD)) - FLAT_FACET;
+  // A texel of the slabs is wider than many pixels, so near by they are cut into flat tones with crisp borders.
+  slab.z = 0.5 * linearStep(-0.03, 0.03, slab.z + 0.3 * mottle.b) - 0.25;
+  vec2 tilt = 0.7 * slab.xy * linearStep(0.0, 0.02, footprint) + 0.25 * flake.xy;
+  surfaceNormal = normalize(normal + fromPlane(plane, tilt));
 
+  float crack = linearStep(-0.38, -0.5, slab.w + 0.4 * mottle.b) * (1.0 - 0.6 * plane.y);
+  float fromEdge = 1.0 - max(wear.x, max(wear.y, wear.z));
+  float width = max(WORN_WIDTH * (1.0 + 7.0 * mottle.b + 4.0 * mottle.a), footprint / instance[SCALE]);
+  float worn = linearStep(width, 0.7 * width, fromEdge);
+  float tone = 0.16 * slab.z + 0.07 * flake.z + 0.16 * (flake.w + flake.y) + 0.1 * normal.y;
+  albedo *= 1.0 + tone + 0.17 * worn - 0.3 * crack;
+  float lichen = linearStep(0.17, 0.18, mottle.r + 0.55 * mottle.b + 0.1 * flake.z);
+  albedo *= 1.0 + step(0.0, wear.w) * lichen * LICHEN_TINT;
+}
+
+// Turf or snow lies on what faces up, in one piece with a ragged rim. The water leaves a wet line.
+void capBoulder(vec3 point, vec3 facetNormal, vec4 cap, vec4 wear, vec4 mottle, inout vec3 albedo) {
   float above = point.y - waterLevel;
-  float damp = 0.25 * (mottle.r + mottle.b + instance[TINT]) + age * (age < 0.0 ? 1.0 : 2.2 * mottle.a - 0.3);
-  float moss = smoothstep(1.18, 1.3, 0.9 * normal.y + damp);
-  moss *= step(MOSS_FROM, above) * step(point.y - seaLevel, treeLine);
-  vec3 rock = albedo * (0.92 + 0.16 * facet.z + 0.2 * mottle.b);
-  float lichen = linearStep(0.0, 0.06, mottle.r + 0.5 * mottle.b - 0.88);
-  rock *= 1.0 + max(age, 0.0) * (lichen * LICHEN_TINT + 0.6 * (mottle.a - 0.5));
-  vec3 mossColour = lushColour * MOSS_TINT * (1.0 - 0.4 * age * (1.3 - mottle.b));
-  albedo = mix(rock, mossColour, (0.7 + 0.25 * age) * moss) * (0.82 + 0.18 * smoothstep(0.1, 0.16, above));
+  float fromEdge = min(1.0 - max(wear.x, max(wear.y, wear.z)), 0.12);
+  float lying = facetNormal.y + 0.42 * cap.a + 1.2 * fromEdge + 0.35 * mottle.r + 0.2 * mottle.b;
+  float covered = linearStep(1.25, 1.26, lying) * step(MOSS_FROM, above);
+  // It is thick enough to shade the rock at its rim.
+  albedo *= 1.0 - 0.18 * linearStep(1.22, 1.25, lying);
+  albedo = mix(albedo, cap.rgb * (1.0 + 0.3 * mottle.b * (1.0 - cap.b)), covered);
+  albedo *= 0.8 + 0.2 * smoothstep(0.1, 0.16, above);
 }
 
 // A boulder is darkest at its foot, and a pebble is too small for ink.
 void polishBoulder(vec4 traits, vec4 instance, out float openness, out float gloss, out float outline) {
-  openness = traits[OPENNESS] * traits[OPENNESS];
-  gloss = 0.16;
+  openness = clamp(traits[OPENNESS], 0.45, 1.0);
+  openness *= openness;
+  gloss = 0.05;
   outline = min(1.0, instance[SCALE]);
 }
 

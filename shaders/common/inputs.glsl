@@ -31,7 +31,6 @@ uniform float landRange; // Where the land ends.
 uniform float fullTreeRange; // Where full tree meshes have turned into reduced ones.
 uniform float meshRange; // Where reduced meshes have given way to impostors.
 uniform float treeRange; // Where impostors start to end.
-uniform float propRange; // Where boulders and logs end.
 uniform float denseGrassRange; // Where tufts start to thin out.
 uniform float grassRange; // Where tufts end.
 uniform float shadeRange; // Where contact shadows end.
@@ -97,6 +96,7 @@ uniform vec2 cirrusDrift; // How far the cirrus has moved across its texture.
 // # Ground
 uniform float seaLevel; // The height that altitudes count from.
 uniform float treeLine; // The altitude of the last trees.
+uniform float snowLine; // The altitude where snow begins.
 uniform float coverBlend; // The width of the borders between ground channels.
 uniform float edgeNoise; // How much noise moves and widens those borders.
 uniform float colourNoise; // How much colour varies within a channel.

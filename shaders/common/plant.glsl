@@ -78,9 +78,9 @@ void swayInWind(vec3 position, vec4 traits, vec3 foot, vec4 instance, inout vec3
   localPoint += alive * vec3(wind.x * (bend + swing), 0.7 * swing * length(wind), wind.y * (bend + swing));
 }
 
-// Boulders and logs sink away at the end of their range, which is shorter for small stones. A landmark has a
-// range of its own, beside its colour.
+// Boulders and logs sink away at the end of their range, which is shorter for small stones. The full range, and
+// that for each unit of scale, lie beside the colours.
 void sinkProp(vec3 foot, vec4 instance, inout vec3 localPoint) {
-  float range = max(propRange * min(1.0, FULL_RANGE_PER_SCALE * instance[SCALE]), kindRow(kinds, instance, BODY_ROW).a);
+  float range = min(kindRow(kinds, instance, BODY_ROW).a, instance[SCALE] * kindRow(kinds, instance, ACCENT_ROW).a);
   localPoint = mix(foot, localPoint, fadeOut(0.75, 1.0, instance[DISTANCE] / range));
 }

@@ -1,3 +1,6 @@
+// A texel of the facet pattern with no tilt, a middling tone and no crack.
+const vec4 FLAT_FACET = vec4(0.5, 0.5, 0.5, 0.95);
+
 // Whichever plane a surface most faces. A pattern projected on it is never stretched on a cliff,
 // and facets have hard borders anyway, which hide the change of plane.
 // Gives whether its first axis is x rather than z, and whether its second is z rather than y.
@@ -9,6 +12,11 @@ vec2 facetPlane(vec3 normal) {
 
 vec2 ontoPlane(vec2 plane, vec3 point) {
   return mix(point.zy, point.xz, plane);
+}
+
+// The same, sheared so that the pattern's rows follow the dip of the strata.
+vec2 ontoBeds(vec2 plane, vec3 point) {
+  return ontoPlane(plane, vec3(point.x, point.y - dot(point.xz, vec2(DIP_EAST, DIP_NORTH)), point.z));
 }
 
 vec3 fromPlane(vec2 plane, vec2 tilt) {

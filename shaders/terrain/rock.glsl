@@ -1,8 +1,6 @@
 // Rock and snow.
 // Lengths are in metres. Unnamed weights on a noise only set how much of it shows, and were chosen by eye.
 
-// A texel of the facet pattern with no tilt, a middling tone and no crack.
-const vec4 FLAT_FACET = vec4(0.5, 0.5, 0.5, 0.95);
 // The height that one repeat of the beds of rock covers.
 const float STRATA_PERIOD = 620.0;
 
@@ -14,7 +12,7 @@ void sampleRock(vec3 point, vec4 cover, vec4 broadNoise, vec3 surfaceNormal, ino
   float growth = fract(facetSize);
   float level = wholeLevel(2.0 * growth);
   plane = facetPlane(surfaceNormal + 0.3 * (broadNoise.rga - 0.5));
-  vec2 at = ontoPlane(plane, point) * (0.5 / float(1 << (2 * int(facetSize))));
+  vec2 at = ontoBeds(plane, point) * (0.25 / float(1 << (2 * int(facetSize))));
   // Each size fades in and out, so the change to the next draws no ring.
   vec2 weights = min(vec2(1.4 - 1.4 * growth, 3.0 * growth), 1.0);
   facet = vec4(0.0);
@@ -32,7 +30,7 @@ void sampleRock(vec3 point, vec4 cover, vec4 broadNoise, vec3 surfaceNormal, ino
 // Rock lies over sand. Facets that tilt upward are lighter, and cracks are dark.
 void paintRock(vec4 cover, vec2 plane, vec4 facet, vec4 strata, float facetSize, inout vec3 albedo) {
   float bedded = 0.75 * linearStep(0.5, 0.54, strata.r) + 0.5 * linearStep(0.58, 0.62, strata.b);
-  float faceted = 0.1 * facet.z + (0.5 * facet.y + 0.3 * facet.x) * (1.0 - 0.7 * plane.y) + 0.22 * facet.w;
+  float faceted = 0.2 * facet.z + (0.5 * facet.y + 0.2 * facet.x + 0.5 * facet.w) * (1.0 - 0.6 * plane.y);
   vec3 rock = mix(rockColour, strataColour, colourNoise * bedded);
   albedo = mix(albedo, rock * (1.0 + colourNoise * (1.15 - 0.14 * facetSize) * faceted), cover[ROCK]);
 }

@@ -23,7 +23,7 @@ function cairnStonesIn(land: Land, { x, z, width }: Area): Placement[] {
 function plantRegion(land: Land, { x, z, size }: Region, meshHeight: (x: number, z: number) => number): Placement[] {
   const scatter = new Scatter(land);
   const area = { x: x - size / 2, z: z - size / 2, width: size };
-  const plants = scatter.trees(area).concat(scatter.undergrowth(area), cairnStonesIn(land, area));
+  const plants = scatter.trees(area).concat(scatter.crags(area), scatter.undergrowth(area), cairnStonesIn(land, area));
   // Each stands on the mesh as it does on the true ground, so none floats however coarse the mesh is.
   for (const plant of plants)
     if (!land.catalogue.kinds[plant.kind].keepsHeight)

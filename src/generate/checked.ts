@@ -34,7 +34,7 @@ import { findNearestView, reachOfSearch } from './viewpoints/nearest-view.ts';
 import * as views from './viewpoints/views.ts';
 
 /** The widest area that is planted in one call, in metres. Each is about 17 million cells. */
-const WIDEST_AREA: Record<Tier, number> = { trees: 32_768, undergrowth: 32_768, stones: 8192 };
+const WIDEST_AREA: Record<Tier, number> = { trees: 32_768, crags: 32_768, undergrowth: 32_768, stones: 8192 };
 
 /** A world's ground from the parameters that differ from their defaults. Throws if one is unknown or out of range. */
 export function createLand(params: Edits = {}, elevation?: Elevation): lands.Land {

@@ -35,7 +35,9 @@ export const SCHEMA = {
   'land.crags': number(17, [0, 40], 'm', 'ground', 'Height of the buttresses on steep faces.'),
   'land.benches': share(0.4, 'ground', 'How much slopes break into cliffs and benches.'),
   'land.benchHeight': number(130, [10, 300], 'm', 'ground', 'Height from one bench to the next.'),
-  'land.knolls': number(2.2, [0, 5], 'm', 'ground', 'Height of knolls, hollows and hummocks, 10 to 40 m wide.'),
+  'land.knolls': number(2.8, [0, 5], 'm', 'ground', 'Height of knolls, hollows and hummocks, 10 to 40 m wide.'),
+  'land.outcrops': share(0.75, 'ground', 'How much bedrock stands out of steep slopes, with scree below it.'),
+  'land.ribRounding': number(12, [0, 30], 'm', 'ground', 'How far from its crest a rib between gullies is rounded.'),
   'land.bumps': number(0.16, [0, 1], 'm', 'ground', 'Small relief underfoot.'),
 
   'streams.density': share(0.7, 'ground', 'How little land it takes to feed a brook. 0 has no streams and no tarns.'),

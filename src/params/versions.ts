@@ -12,6 +12,8 @@ export const OLD_DEFAULTS: Readonly<Record<number, OldDefaults>> = {
   1: {
     everyPreset: {
       'land.knolls': 0,
+      'land.outcrops': 0,
+      'land.ribRounding': 0,
       'streams.density': 0,
       'trails.density': 0,
       'trails.places': 0,

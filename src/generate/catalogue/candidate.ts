@@ -2,8 +2,8 @@ import { groundAt, type Ground, type Terrain } from '../land/ground.ts';
 import { hashUnit } from '../random.ts';
 import type { Placement } from './placement.ts';
 
-/** Trees are planted as far as they are drawn, undergrowth on the two finest levels of tile, and stones on the finest. */
-export type Tier = 'trees' | 'undergrowth' | 'stones';
+/** Trees are planted as far as they are drawn, crags on the three finest levels of tile, undergrowth on two, and stones on the finest. */
+export type Tier = 'trees' | 'crags' | 'undergrowth' | 'stones';
 
 /** A staggered grid with one candidate in each cell, kept `gap` from the next. In whole metres. */
 export interface ScatterGrid {

@@ -1,7 +1,9 @@
 import type { Point } from '../land/noise.ts';
 import { clamp } from '../scalar.ts';
+import type { Vector } from '../tree/transform-stack.ts';
 import { axisOf, offsetFrom } from './bearing.ts';
 import type { Placement } from './placement.ts';
+import type { Facet } from './shapes/rock.ts';
 
 /**
  * From its least to its greatest, along each of a kind's own axes. Were its fields named as a vector's, V8 would give
@@ -9,10 +11,18 @@ import type { Placement } from './placement.ts';
  */
 export type Box = Record<'xs' | 'ys' | 'zs', [from: number, to: number]>;
 
+/** What lies behind all of some planes. It is about `size` from its `centre` to each side. */
+export interface Block {
+  centre: Vector;
+  size: Vector;
+  facets: Facet[];
+}
+
 /** What is solid of a kind at scale 1, in metres. One that lies does so along its own x axis, centred on its origin. */
 export type Collider =
   | { shape: 'upright'; radius: number; height: number }
   | { shape: 'lying'; radius: number; height: number; length: number }
+  | { shape: 'blocks'; radius: number; height: number; blocks: Block[] }
   | { shape: 'boxes'; boxes: Box[] };
 
 /** A rectangle on the map, whose top rises by `lean` for each metre along `axis`. One may pass beneath it. */
@@ -24,14 +34,21 @@ export interface Slab {
   thickness: number;
 }
 
-/** What cannot be walked through, though its top can be stood on: an upright cylinder, or else its `slab`. */
+/** What cannot be walked through, though its top can be stood on: an upright cylinder, or else its `slab` or `hull`. */
 export interface Solid {
   x: number;
   z: number;
   radius: number;
   top: number;
   slab?: Slab;
+  /** Planes measured from its `x` and `z`, and from a height of 0. Its `radius` and `top` are then only rough. */
+  hull?: Record<'tops' | 'sides', Facet[]>;
 }
+
+/** A plane can be stood on if its normal rises this much. */
+const LEAST_FOOTHOLD = 0.62;
+/** A hull's sides lean, and are met this many metres above the feet. */
+const KNEE = 0.5;
 
 /** A lying collider is a row of cylinders, at most this many radii apart, so that a walker slides along it. */
 const CYLINDER_SPACING = 0.92;
@@ -49,10 +66,36 @@ function placeBox({ xs: x, ys: y, zs: z }: Box, plant: Placement): Solid {
   };
 }
 
+function placeBlock({ centre, size, facets }: Block, plant: Placement): Solid {
+  const { scale, turn, lean } = plant;
+  const axis = axisOf(turn);
+  const upright = 1 / Math.sqrt(1 + lean * lean);
+  function turned({ x, y, z }: Vector): Vector {
+    const ahead = upright * (x - lean * y);
+    return { x: ahead * axis.x - z * axis.z, y: upright * (y + lean * x), z: ahead * axis.z + z * axis.x };
+  }
+  const middle = turned(centre);
+  const planes = facets.map((facet) => {
+    const { x, y, z } = turned(facet);
+    return { x, y, z, distance: scale * (facet.distance - x * middle.x - z * middle.z) + y * plant.y };
+  });
+  return {
+    x: plant.x + scale * middle.x,
+    z: plant.z + scale * middle.z,
+    radius: (scale * (size.x + size.z)) / 2,
+    top: plant.y + scale * (middle.y + size.y),
+    hull: {
+      tops: planes.filter(({ y }) => y >= LEAST_FOOTHOLD),
+      sides: planes.filter(({ y }) => Math.abs(y) < LEAST_FOOTHOLD),
+    },
+  };
+}
+
 /** A collider where it is planted. */
 export function solidsOf(collider: Collider | undefined, plant: Placement): Solid[] {
   if (!collider) return [];
   if (collider.shape === 'boxes') return collider.boxes.map((box) => placeBox(box, plant));
+  if (collider.shape === 'blocks') return collider.blocks.map((block) => placeBlock(block, plant));
   const { x, y, z, scale, turn, lean } = plant;
   const radius = collider.radius * scale;
   const top = y + collider.height * scale;
@@ -86,8 +129,29 @@ export interface Contact {
 
 export const emptyContact = (): Contact => ({ gap: 0.5, outX: 0.5, outZ: 0.5, top: 0.5, bottom: 0.5 });
 
+/** The lowest of a hull's tops is the one that shows, and the side that a point is furthest out from is the nearest. */
+function touchHull(solid: Solid, point: Point & { y?: number }, contact: Contact): Contact {
+  const { tops, sides } = solid.hull!;
+  const east = point.x - solid.x;
+  const north = point.z - solid.z;
+  contact.top = tops.length > 0 ? Infinity : solid.top;
+  for (const { x, y, z, distance } of tops) contact.top = Math.min(contact.top, (distance - x * east - z * north) / y);
+  const height = Math.min(contact.top, (point.y ?? Infinity) + KNEE);
+  contact.gap = contact.bottom = -Infinity;
+  for (const { x, y, z, distance } of sides) {
+    const level = Math.sqrt(1 - y * y);
+    const gap = (x * east + y * height + z * north - distance) / level;
+    if (gap <= contact.gap) continue;
+    contact.gap = gap;
+    contact.outX = x / level;
+    contact.outZ = z / level;
+  }
+  return contact;
+}
+
 /** Fills in `contact`, so that a walker's many steps allocate nothing. */
-export function touch(solid: Solid, point: Point, contact: Contact): Contact {
+export function touch(solid: Solid, point: Point & { y?: number }, contact: Contact): Contact {
+  if (solid.hull) return touchHull(solid, point, contact);
   const { slab } = solid;
   const east = point.x - solid.x;
   const north = point.z - solid.z;

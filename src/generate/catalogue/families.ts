@@ -1,4 +1,5 @@
 import { boulders } from './families/boulders.ts';
+import { crags } from './families/crags.ts';
 import { crossings } from './families/crossings.ts';
 import { logs } from './families/logs.ts';
 import { places } from './families/places.ts';
@@ -8,4 +9,4 @@ import { waymarks } from './families/waymarks.ts';
 import type { Family } from './family.ts';
 
 /** Kinds are numbered in this order, so a new family goes last. Where two want the same cell, the later takes it. */
-export const FAMILIES: readonly Family[] = [trees, boulders, logs, crossings, places, waymarks, streamRocks];
+export const FAMILIES: readonly Family[] = [trees, boulders, logs, crossings, places, waymarks, streamRocks, crags];

@@ -36,12 +36,14 @@ export interface KindRow {
   hasImpostor: boolean;
   /** It is never drawn further away than this, in metres. A quality level may end it sooner. */
   range: number;
+  /** Given where its size matters more than for a boulder: it ends at this many metres times its scale. */
+  rangePerScale?: number;
   /** Whether its mesh is drawn for an eye under water, and in the mirror and the refraction. */
   showsUnderWater: boolean;
   showsInWaterPasses: boolean;
 }
 
-/** A landmark is a mesh at any distance. It must be listed with the `trees` tier. */
+/** A landmark is a mesh at any distance. It must be listed with the `trees` or the `crags` tier. */
 export const isLandmark = ({ hasImpostor, range }: KindRow): boolean => !hasImpostor && range > NEAR_RANGE;
 
 const PROP = { hasImpostor: false, range: NEAR_RANGE, showsUnderWater: true, showsInWaterPasses: true };

@@ -1,5 +1,5 @@
 // Finding room beside trails, and resting things on the ground there.
-import type { Terrain } from '../land/ground.ts';
+import { fromStream, type Terrain } from '../land/ground.ts';
 import type { Point } from '../land/noise.ts';
 import { isIn } from '../regions/bounds.ts';
 import { regionArea, type Region } from '../regions/region.ts';
@@ -11,6 +11,8 @@ const BEARINGS = 12;
 const VERGE = 0.3;
 /** Spots keep this far within their region, so that resting on them reads no other. */
 const BORDER = 2;
+/** A radius, in metres. */
+const WIDE = 3;
 
 /** Points evenly round a circle. */
 export const ringRound = (centre: Point, radius: number, count: number): Point[] =>
@@ -24,6 +26,16 @@ export const fromTrail = ({ trails }: Region, { x, z }: Point): number =>
 export function groundUnder(terrain: Terrain, centre: Point, radius: number): { low: number; high: number } {
   const heights = [centre, ...ringRound(centre, radius, 4)].map(({ x, z }) => terrain.heightAt(x, z));
   return { low: Math.min(...heights), high: Math.max(...heights) };
+}
+
+/** Whether something `radius` wide stands clear of lakes, streams, trails and clearings. `height` is the ground's. */
+export function isOpenGround(terrain: Terrain, centre: Point, height: number, radius: number): boolean {
+  const { regions } = terrain;
+  if (height < terrain.waterLevelAt(centre.x, centre.z) - radius / 4) return false;
+  if (!regions) return true;
+  // A region knows only its own courses, and finds only near ones, so a wide thing asks all round.
+  const [spots, reach] = radius > WIDE ? [ringRound(centre, radius / 2, 6), 0.62 * radius] : [[centre], radius];
+  return spots.every(({ x, z }) => !regions.at(x, z).isCleared(x, z, reach) && fromStream(terrain, x, z) > 0.7 * reach);
 }
 
 /** The cheapest dry spot for something `radius` wide, off every trail, on the first of the `rings` round a point that has any. */

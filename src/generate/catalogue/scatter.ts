@@ -11,7 +11,7 @@ import type { Placement } from './placement.ts';
 export type { Area };
 
 /** Metres between what is planted and the edge of a trail or a stream. */
-const ELBOW_ROOM: Record<Tier, number> = { trees: 1.3, undergrowth: 1.1, stones: -0.4 };
+const ELBOW_ROOM: Record<Tier, number> = { trees: 1.3, crags: 1, undergrowth: 1.1, stones: -0.4 };
 
 /** Decides where plants and boulders stand. Each depends only on its own cell, so areas agree along their borders. */
 export class Scatter {
@@ -24,6 +24,11 @@ export class Scatter {
 
   trees(area: Area): Placement[] {
     return this.plantTier('trees', area);
+  }
+
+  /** Ribs and buttresses of bedrock. */
+  crags(area: Area): Placement[] {
+    return this.plantTier('crags', area);
   }
 
   /** Bushes, boulders, fallen logs and driftwood. */

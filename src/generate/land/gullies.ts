@@ -26,8 +26,12 @@ const HEIGHT_GAIN = 1.35;
 const SLOPE_GAIN = 7;
 
 const fraction = (value: number): number => value - Math.floor(value);
-/** A parabola between crests: round gullies, sharp ribs. */
-const bowl = (along: number): number => 4 * along * (1 - along);
+
+/** A parabola between crests: round gullies, sharp ribs. Where it is less than `crest`, it eases to level. */
+function bowl(along: number, crest: number): number {
+  const depth = 4 * along * (1 - along);
+  return depth < crest ? (depth * depth * (2 * crest - depth)) / (crest * crest) : depth;
+}
 
 /** One octave: stripes laid down the slope round a pivot near each corner of a cell, and blended. */
 class Stripes {
@@ -39,10 +43,11 @@ class Stripes {
   constructor(
     private readonly seed: number,
     private readonly width: number,
+    private readonly crest: number,
   ) {}
 
   cut(spot: Spot, { depth }: { depth: number }): void {
-    const { width, shifts } = this;
+    const { width, crest, shifts } = this;
     const { slopeX, slopeZ } = spot;
     const toUnit = 1 / Math.sqrt(slopeX * slopeX + slopeZ * slopeZ + GENTLE_SLOPE * GENTLE_SLOPE);
     const acrossX = slopeZ * toUnit;
@@ -60,10 +65,10 @@ class Stripes {
     const southEast = fraction((x - 1 + shifts[2] - 0.4) * acrossX + (z + shifts[3] - 0.4) * acrossZ);
     const northWest = fraction((x + shifts[4] - 0.4) * acrossX + (z - 1 + shifts[5] - 0.4) * acrossZ);
     const northEast = fraction((x - 1 + shifts[6] - 0.4) * acrossX + (z - 1 + shifts[7] - 0.4) * acrossZ);
-    const sw = (1 - east) * (1 - north) * bowl(southWest);
-    const se = east * (1 - north) * bowl(southEast);
-    const nw = (1 - east) * north * bowl(northWest);
-    const ne = east * north * bowl(northEast);
+    const sw = (1 - east) * (1 - north) * bowl(southWest, crest);
+    const se = east * (1 - north) * bowl(southEast, crest);
+    const nw = (1 - east) * north * bowl(northWest, crest);
+    const ne = east * north * bowl(northEast, crest);
     // The bowls' slope, softened to pass smoothly over the ribs.
     const flank =
       sw * (1 - 2 * southWest) + se * (1 - 2 * southEast) + nw * (1 - 2 * northWest) + ne * (1 - 2 * northEast);
@@ -96,9 +101,11 @@ export class Gullies {
   constructor(
     seed: number,
     private readonly strength: number,
+    /** In metres. A knife edge that crosses a grid at a slant would be drawn as a saw. */
+    rounding: number,
   ) {
     for (let octave = 0, width = WIDEST; octave < OCTAVES; octave++, width /= LACUNARITY)
-      this.octaves.push(new Stripes(seed + octave, width));
+      this.octaves.push(new Stripes(seed + octave, width, Math.min(1, (4 * rounding) / width)));
   }
 
   carve(spot: Spot): void {

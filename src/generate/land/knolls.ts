@@ -7,7 +7,7 @@ const WAVELENGTHS = { knolls: 41, hummocks: 12.5 };
 /** A knoll's bank climbs between these values of its noise, and leaves a terrace above and a hollow below. */
 const BANK = [-0.06, 0.26] as const;
 /** Against `land.knolls`: the bank, the swell that it lies on, and the hummocks on low ground and on a terrace. */
-const SHARES = { bank: 0.6, swell: 0.9, lowHummocks: 0.2, highHummocks: 0.42 };
+const SHARES = { bank: 0.6, swell: 0.9, lowHummocks: 0.22, highHummocks: 0.45 };
 /** The share of the ground that lies above a bank, so that the land as a whole does not rise. */
 const TERRACED = 0.37;
 /** The relief grows in between these heights, in metres, so that it moves no shore and digs no pond beside one. */

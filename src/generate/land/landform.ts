@@ -33,7 +33,7 @@ class Landform implements HeightLayer {
   constructor({ lattice, seed, params }: LayerContext) {
     this.valleys = new Valleys(lattice, params);
     this.uplands = new Uplands(lattice, params);
-    this.gullies = new Gullies(seed, params['land.gullies']);
+    this.gullies = new Gullies(seed, params['land.gullies'], params['land.ribRounding']);
     this.crags = new NoiseLayer(lattice, 74, 14);
     this.ledges = new NoiseLayer(lattice, 27, 16);
     this.bumps = new NoiseLayer(lattice, 15, 11);

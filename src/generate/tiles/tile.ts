@@ -20,6 +20,7 @@ export const TILE_CELLS = 128;
 const FINEST_ERROR = 0.02;
 /** Tiles up to this level list their plants one by one, for drawing as meshes. */
 export const NEAR_PLANT_LEVEL = 1;
+export const CRAG_LEVEL = 2;
 
 /** Level 0 has a sample every metre, and each level above doubles the spacing. */
 export interface TileAddress {
@@ -89,6 +90,7 @@ export function buildTile(whole: Land, { level, column, row }: TileAddress, deta
 
   const scatter = new Scatter(land);
   const plants = hasPlants(level, detail) ? scatter.trees(area) : [];
+  if (level <= CRAG_LEVEL) plants.push(...scatter.crags(area));
   if (level <= NEAR_PLANT_LEVEL) plants.push(...scatter.undergrowth(area));
   if (level === 0) plants.push(...scatter.stones(area));
   // Plants stand on the ground as this tile draws it, so none floats however coarse that is.

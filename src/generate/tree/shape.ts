@@ -6,7 +6,8 @@
  * - `traits`: openness to the sky, how far wind moves it, `detail`, and a random tone. A card's `detail` is its scale
  *   in the reduced mesh, 0 if it is left out; wood's is the metres that one repeat of its bark covers.
  *
- * Rock has the normal of its whole form in place of the card's axis, and its age in place of the wind's reach.
+ * Rock has the normal of its whole form in place of the card's axis, and its age in place of the wind's reach. Its
+ * `uv` and `detail` are each 1 less the distance to a worn edge.
  * What is built has its colour in place of the card's axis, and its `traits` are openness, glow, finish and moss.
  */
 export const VERTEX = { position: 0, normal: 3, uv: 6, card: 8, traits: 12, stride: 16 } as const;

@@ -55,7 +55,11 @@ export function plantFinder(land: Land): (eye: Point) => Placement[] {
   const plantsAt = new Map<string, Placement[]>();
   return ({ x, z }) => {
     const area = { x: x - PLANT_REACH, z: z - PLANT_REACH, width: 2 * PLANT_REACH };
-    const plants = plantsAt.get(`${x},${z}`) ?? [...scatter.trees(area), ...scatter.undergrowth(area)];
+    const plants = plantsAt.get(`${x},${z}`) ?? [
+      ...scatter.trees(area),
+      ...scatter.crags(area),
+      ...scatter.undergrowth(area),
+    ];
     plantsAt.set(`${x},${z}`, plants);
     return plants;
   };

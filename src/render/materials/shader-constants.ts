@@ -16,6 +16,7 @@ import {
   UPLAND_OPACITY,
   UPLAND_START,
 } from '../../generate/land/channels.ts';
+import { DIP } from '../../generate/catalogue/strata.ts';
 import { BANDED } from '../../generate/tiles/impostor-rows.ts';
 import { CARD_ROUNDNESS, IMPOSTOR_TEXELS, IMPOSTOR_VIEWS, LEAF_TILT } from '../../generate/textures/impostors.ts';
 import { LEAF_TEXELS } from '../../generate/textures/leaves.ts';
@@ -27,7 +28,6 @@ import { SHADE } from '../../generate/tiles/meadow.ts';
 import { TILE_CELLS } from '../../generate/tiles/tile.ts';
 import { ANCHOR_STEP } from '../space.ts';
 import { FROM_ABOVE } from '../visibility/foliage-occlusion.ts';
-import { FULL_RANGE_PER_SCALE } from '../visibility/nearby-plants.ts';
 
 /** One cumulus may stand in each cell of a lattice this many metres wide. It repeats, which lets its drift wrap. */
 export const CLOUD_CELL = 2600;
@@ -50,10 +50,11 @@ const FLOATS = {
   CLOUD_CELL,
   CLOUD_PERIOD,
   DAPPLE_PERIOD,
+  DIP_EAST: DIP.x,
+  DIP_NORTH: DIP.z,
   FIRST_IMPOSTOR,
   FOREST_OPACITY: CHANNELS.forest.opacity,
   FROM_ABOVE,
-  FULL_RANGE_PER_SCALE,
   HARD_BORDER,
   HERB_COLUMNS,
   HERB_PATCH,

@@ -13,7 +13,6 @@ import type { World } from '../../world/world.ts';
 import type { Context, View } from '../context.ts';
 import { ANCHOR_STEP } from '../space.ts';
 import { createTexture } from '../textures.ts';
-import { propRange } from '../visibility/nearby-plants.ts';
 import { writeRamps } from './ramps.ts';
 import { CLOUD_CELL, CLOUD_PERIOD } from './shader-constants.ts';
 
@@ -40,6 +39,7 @@ const NUMBERS = {
   edgeNoise: 'cover.edgeNoise',
   colourNoise: 'cover.colourNoise',
   treeLine: 'forest.treeLine',
+  snowLine: 'cover.snow',
   grassHeight: 'meadow.grass',
   flowerShare: 'meadow.flowers',
   clarity: 'water.clarity',
@@ -166,7 +166,6 @@ function writeRanges({ inputs, world, space: { viewer, anchor } }: Context): voi
   inputs.set('landRange', landRange(world));
   inputs.set('fullTreeRange', quality.fullTreeRange);
   inputs.set('meshRange', quality.meshRange);
-  inputs.set('propRange', propRange(quality));
   inputs.set('barkRelief', quality.barkRelief ? params['forest.barkRelief'] : 0);
 }
 

@@ -1,7 +1,7 @@
-import { isLandmark, NEAR_RANGE } from '../../generate/catalogue/family.ts';
+import { isLandmark, NEAR_RANGE, type KindRow } from '../../generate/catalogue/family.ts';
 import type { Placement } from '../../generate/catalogue/placement.ts';
 import { COARSEST } from '../../generate/land/land.ts';
-import { TILE_CELLS, type Tile } from '../../generate/tiles/tile.ts';
+import { CRAG_LEVEL, tileWidth, TILE_CELLS, type Tile } from '../../generate/tiles/tile.ts';
 import type { Vector } from '../../generate/tree/transform-stack.ts';
 import type { Quality } from '../../params/quality.ts';
 import type { TileEntity } from '../../world/components.ts';
@@ -11,23 +11,33 @@ import type { World } from '../../world/world.ts';
 const SLACK = 8;
 /** Trees within this many metres are looked at one by one. The tiles that list their plants reach further. */
 export const NEARBY_RANGE = NEAR_RANGE;
-/** A prop has the full range once its scale times this reaches 1. Smaller ones end sooner; see `sinkProp`. */
-export const FULL_RANGE_PER_SCALE = 1.5;
+/** A prop has the full range once its scale times this reaches 1, unless its kind says otherwise. */
+const FULL_RANGE_PER_SCALE = 1.5;
 
 /** How far boulders and logs are drawn, in metres. */
-export const propRange = (quality: Quality, scale = 1): number =>
-  Math.min(2 * quality.meshRange, NEARBY_RANGE) * Math.min(1, FULL_RANGE_PER_SCALE * scale);
+export const propRange = (quality: Quality): number => Math.min(2 * quality.meshRange, NEARBY_RANGE);
 
-/** Every tile that comes this near has its region's places, where it has trees at all. In metres. */
-export const landmarkRange = ({ splitDistance, treeRange }: Quality): number =>
-  Math.min(treeRange, 2 * COARSEST.trails * TILE_CELLS * splitDistance);
+/** How far the largest of a kind is drawn, in metres. Every tile that comes so near lists it. */
+export function fullRange(kind: KindRow, quality: Quality): number {
+  const { splitDistance, treeRange } = quality;
+  if (!isLandmark(kind)) return propRange(quality);
+  const width = kind.rangePerScale ? tileWidth(CRAG_LEVEL) : COARSEST.trails * TILE_CELLS;
+  return Math.min(treeRange, 2 * width * splitDistance);
+}
+
+/** Smaller ones end sooner, at this many metres times their scale; see `sinkProp`. */
+export const rangePerScale = (kind: KindRow, quality: Quality): number =>
+  kind.rangePerScale ?? FULL_RANGE_PER_SCALE * fullRange(kind, quality);
+
+export const rangeOf = (kind: KindRow, scale: number, quality: Quality): number =>
+  Math.min(fullRange(kind, quality), scale * rangePerScale(kind, quality));
 
 /** What stands round the eye, nearest first. */
 export class NearbyPlants {
   trees: Placement[] = [];
   /** All that has no impostor, such as boulders and logs. */
   props: Placement[] = [];
-  /** Huts and standing stones, on every tile that is drawn and in no order. */
+  /** Huts, standing stones and crags, on every tile that is drawn and in no order. */
   landmarks: Placement[] = [];
   /** Where the list was made from, in whole metres. */
   readonly from = { x: NaN, z: NaN };
@@ -66,7 +76,9 @@ export class NearbyPlants {
       for (const plant of plants) {
         const away = Math.sqrt((plant.x - from.x) ** 2 + (plant.z - from.z) ** 2);
         const { hasImpostor, range: farthest } = kinds[plant.kind];
-        const range = hasImpostor ? NEARBY_RANGE : Math.min(farthest, propRange(world.quality, plant.scale)) + SLACK;
+        const range = hasImpostor
+          ? NEARBY_RANGE
+          : Math.min(farthest, rangeOf(kinds[plant.kind], plant.scale, world.quality)) + SLACK;
         if (away < range && !isLandmark(kinds[plant.kind])) (rings[Math.floor(away)] ??= []).push(plant);
       }
     }

@@ -1,6 +1,8 @@
 import { solidsOf, type Solid } from '../../generate/catalogue/collider.ts';
+import { CRAG_REACH } from '../../generate/catalogue/families/crags.ts';
 import type { Placement } from '../../generate/catalogue/placement.ts';
 import { Scatter } from '../../generate/catalogue/scatter.ts';
+import type { Area } from '../../generate/grid.ts';
 import type { Land } from '../../generate/land/land.ts';
 import { placementOf, type ModelEntity } from '../models.ts';
 
@@ -10,7 +12,7 @@ export interface Obstacle extends Solid {
 }
 
 const CELL = 8;
-/** No obstacle reaches further than this from where it is planted, with the walker's own width. */
+/** No obstacle but a crag reaches further than this from where it is planted, with the walker's own width. */
 const REACH = 5;
 
 /** Finds what is solid near a point from the land itself, so it does not matter which tiles have loaded. */
@@ -27,8 +29,17 @@ export class Obstacles {
     const column = Math.floor(x / CELL);
     const row = Math.floor(z / CELL);
     if (column !== this.cell.column || row !== this.cell.row) {
-      const area = { x: column * CELL - REACH, z: row * CELL - REACH, width: CELL + 2 * REACH };
-      const plants = [...this.scatter.trees(area), ...this.scatter.undergrowth(area)];
+      const within = (reach: number): Area => ({
+        x: column * CELL - reach,
+        z: row * CELL - reach,
+        width: CELL + 2 * reach,
+      });
+      const { scatter } = this;
+      const plants = [
+        ...scatter.trees(within(REACH)),
+        ...scatter.crags(within(CRAG_REACH)),
+        ...scatter.undergrowth(within(REACH)),
+      ];
       this.cell = { column, row, obstacles: plants.flatMap((plant) => this.solidParts(plant)) };
     }
     let { obstacles } = this.cell;

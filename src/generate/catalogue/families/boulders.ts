@@ -7,11 +7,12 @@ import { rockKind, type Family } from '../family.ts';
 import { groundUnder } from '../footing.ts';
 import { HIGHEST_ROLL, STEEPEST_REST, UNDERGROWTH } from '../habitat.ts';
 import type { Placement } from '../placement.ts';
-import { cutRock, facetsAllRound } from '../shapes/rock.ts';
+import { meshBlocks } from '../shapes/blocks.ts';
+import { pileBoulder } from '../shapes/outcrops.ts';
 
 const BOULDER_KINDS = 3;
 /** At scale 1, in metres. */
-const BOULDER_RADIUS = 1;
+const BOULDER = { radius: 1.2, height: 0.9 };
 
 const STONES: ScatterGrid = { tier: 'stones', cell: 2, gap: 1, salt: 0x3000 };
 /** Nothing is laid deeper under water than this, in metres, where it would seldom be seen. */
@@ -19,15 +20,10 @@ const DEEPEST = { boulder: 6, stone: 5 };
 /** Beds of stones follow the patch noise, this many times finer. */
 const BED_FREQUENCY = 7;
 
-const FACETS = 17;
-const BOULDER = { grid: 11, hardness: 26, size: { x: BOULDER_RADIUS, y: 0.78, z: BOULDER_RADIUS }, lift: 0.15 };
-
-/** A ball cut by random planes, with its edges worn round. */
+/** A cluster of broken stones. */
 export function buildBoulder(seed: number): Shape {
-  return {
-    ...cutRock({ ...BOULDER, facets: facetsAllRound(FACETS, createRandom(seed)) }),
-    height: 1.1 * BOULDER_RADIUS,
-  };
+  const random = createRandom(seed);
+  return meshBlocks(pileBoulder(random), 0.3, random);
 }
 
 const pickKind = (candidate: Candidate, firstKind: number): number =>
@@ -73,11 +69,14 @@ function placeStone(terrain: Terrain, candidate: Candidate, firstKind: number): 
 /** Boulders, and the same shapes as pebbles. */
 export const boulders: Family = {
   kinds: (params) =>
-    Array.from({ length: BOULDER_KINDS }, (_, variant) => ({
+    Array.from({ length: BOULDER_KINDS }, (_, variant) => {
       // Trees count their seeds up from 0.
-      ...rockKind(`boulder ${variant + 1}`, () => buildBoulder(hash(-1 - variant, 0, seedNumber(params.seed))), params),
-      collider: { shape: 'upright', radius: 0.85 * BOULDER_RADIUS, height: 0.8 * BOULDER_RADIUS },
-    })),
+      const seed = hash(-1 - variant, 0, seedNumber(params.seed));
+      return {
+        ...rockKind(`boulder ${variant + 1}`, () => buildBoulder(seed), params),
+        collider: { shape: 'blocks', blocks: pileBoulder(createRandom(seed)), ...BOULDER },
+      };
+    }),
   scatter(terrain, firstKind) {
     if (terrain.params['meadow.boulders'] === 0) return [];
     return [

@@ -1,3 +1,4 @@
+import type { Params } from '../../../params/schema.ts';
 import type { Terrain } from '../../land/ground.ts';
 import type { Point } from '../../land/noise.ts';
 import { createRandom, hashUnit } from '../../random.ts';
@@ -6,10 +7,14 @@ import { leftOf } from '../../regions/polyline.ts';
 import { lerp } from '../../scalar.ts';
 import { VERTEX, type Shape } from '../../tree/shape.ts';
 import { offsetFrom, turnToward } from '../bearing.ts';
-import { rockKind, type Family, type Furnisher, type Plot } from '../family.ts';
+import type { Block } from '../collider.ts';
+import { rockKind, type Family, type Furnisher, type KindRow, type Plot } from '../family.ts';
 import { fromTrail, groundUnder } from '../footing.ts';
 import { standing, type Placement } from '../placement.ts';
-import { cutRock, facetsAllRound, facetsOfBlock, solidShape } from '../shapes/rock.ts';
+import { breakBlock, meshBlocks } from '../shapes/blocks.ts';
+import { stackBeds } from '../shapes/outcrops.ts';
+import { cutRock, facetsAllRound, solidShape } from '../shapes/rock.ts';
+import { dipAlong } from '../strata.ts';
 
 /** Counted from the family's first kind. */
 const KIND = { cobbles: 0, ledge: 1, boulder: 2 };
@@ -31,7 +36,6 @@ const OUTCROP = {
   smallest: 1.1,
   largest: 3.2,
   spread: 4,
-  tilt: 0.9,
   leastWall: 1.3,
 };
 /** No rock lies further than this from its stream's edge, in metres. */
@@ -69,22 +73,27 @@ function buildCobbles(): Shape {
   );
 }
 
-function buildMossyBoulder(variant: number): Shape {
-  const facets = facetsAllRound(14, createRandom(91 + variant));
-  return cutRock({
-    facets,
-    grid: 11,
-    hardness: 15,
-    size: { x: 1.1, y: 0.82, z: 0.95 },
-    lift: 0.15,
-    age: 0.8 - 0.45 * variant,
-  });
-}
+/** A stone that water has long worked on has many small faces. */
+const WORN_STONE = { centre: { x: 0, y: 0.15, z: 0 }, size: { x: 1.1, y: 0.75, z: 0.9 }, taper: 0.05, tilt: 0.4 };
+const STONES = Array.from({ length: BOULDER_KINDS }, (_, variant) => [
+  breakBlock({ ...WORN_STONE, chips: [8, 3] }, createRandom(91 + variant)),
+]);
+/** Beds of rock whose top is half a metre above their origin, and whose face is toward -z. */
+const LEDGE = stackBeds(
+  [
+    { ys: [-1.5, -0.55], front: -1.15, halfWidth: 1, blocks: 3 },
+    { ys: [-0.65, 0], front: -0.85, halfWidth: 0.9, blocks: 2 },
+    { ys: [-0.1, 0.5], front: -0.7, halfWidth: 0.8, blocks: 2 },
+  ],
+  1.1,
+  createRandom(95),
+);
 
-/** A deep block of bedrock, whose flat top is half a metre above its origin. */
-function buildLedge(): Shape {
-  const facets = facetsOfBlock(5, createRandom(95));
-  return cutRock({ facets, grid: 13, hardness: 24, size: { x: 1, y: 1.2, z: 1.1 }, lift: -0.7, age: 0.3 });
+function solidKind(name: string, blocks: Block[], age: number, height: number, params: Params): KindRow {
+  return {
+    ...rockKind(name, () => meshBlocks(blocks, age, createRandom(96)), params),
+    collider: { shape: 'blocks', blocks, radius: 1, height },
+  };
 }
 
 /** One point of a stream, with its own random numbers and its own directions. */
@@ -162,8 +171,8 @@ function layBoulders({ terrain, region, isNear }: Plot, reach: Reach, firstKind:
   const placed: Placement[] = [];
   /** `top` is given for a ledge. */
   function add(spot: Point, scale: number, top?: number): void {
-    const [turn, pick, tint] = [reach.random(), reach.random(), 0.5 * reach.random()];
-    if (!isNear(spot, 0) || fromTrail(region, spot) < scale + FROM_TREAD) return;
+    const [spin, pick, tint] = [reach.random(), reach.random(), 0.5 * reach.random()];
+    if (!isNear(spot, 0) || fromTrail(region, spot) < 1.4 * scale + FROM_TREAD) return;
     const { low, high } = groundUnder(terrain, spot, 0.7 * scale);
     // Where a stream has come down into a lake, there is no bank.
     if (high < terrain.stillLevelAt(spot.x, spot.z) - 0.5) return;
@@ -171,8 +180,13 @@ function layBoulders({ terrain, region, isNear }: Plot, reach: Reach, firstKind:
     const y =
       top === undefined
         ? Math.min((low + high) / 2, low + 0.25 * scale)
-        : Math.min(top - 0.5 * scale, low + 1.4 * scale);
-    const lean = top === undefined ? 0 : OUTCROP.tilt * (pick - 0.5);
+        : Math.min(top - 0.5 * scale, low + 1.1 * scale);
+    // A ledge faces out of its wall, and lies along the strata.
+    const rise = (east: number, north: number): number =>
+      terrain.heightAt(spot.x + east, spot.z + north) - terrain.heightAt(spot.x - east, spot.z - north);
+    const facing = (): number => turnToward({ x: 0, z: 0 }, { x: rise(0, scale), z: -rise(scale, 0) });
+    const turn = top === undefined ? spin : (facing() + 0.15 * spin + 0.925) % 1;
+    const lean = top === undefined ? 0 : dipAlong(turn);
     placed.push({ ...standing(firstKind + kind, spot, y, turn), scale, tint, lean });
   }
 
@@ -214,11 +228,10 @@ function layBoulders({ terrain, region, isNear }: Plot, reach: Reach, firstKind:
 export const streamRocks: Family = {
   kinds: (params) => [
     { ...rockKind('cobbles', buildCobbles, params), castsNoShadow: true, showsInWaterPasses: false },
-    { ...rockKind('ledge', buildLedge, params), collider: { shape: 'upright', radius: 0.85, height: 0.5 } },
-    ...Array.from({ length: BOULDER_KINDS }, (_, variant) => ({
-      ...rockKind(`mossy boulder ${variant + 1}`, () => buildMossyBoulder(variant), params),
-      collider: { shape: 'upright' as const, radius: 0.8, height: 0.8 },
-    })),
+    solidKind('ledge', LEDGE, 1, 0.5, params),
+    ...STONES.map((blocks, variant) =>
+      solidKind(`mossy boulder ${variant + 1}`, blocks, 0.9 - 0.5 * variant, 0.8, params),
+    ),
   ],
   furnish: { undergrowth: alongStreams(0, layBoulders), stones: alongStreams(1000, layCobbles) },
 };

@@ -1,5 +1,4 @@
 import type { Material } from '@babylonjs/core/Materials/material.js';
-import { isLandmark } from '../../../generate/catalogue/family.ts';
 import type { Flora } from '../../../generate/catalogue/flora.ts';
 import { clamp } from '../../../generate/scalar.ts';
 import { BANDS, type Silhouette } from '../../../generate/textures/silhouette.ts';
@@ -11,7 +10,7 @@ import type { Context } from '../../context.ts';
 import { createGeometry, createMesh, NO_LAYER } from '../../meshes.ts';
 import { PLANT_LAYOUT } from './surfaces.ts';
 import { createTable, createTexture } from '../../textures.ts';
-import { landmarkRange } from '../../visibility/nearby-plants.ts';
+import { fullRange, rangePerScale } from '../../visibility/nearby-plants.ts';
 
 export type PlantMaterials = Record<'wood' | 'rock' | 'built' | 'foliage' | 'caster', Material>;
 
@@ -87,9 +86,11 @@ export function describeKinds({ scene, inputs, world }: Context, { shapes, silho
   kinds.forEach((row, kind) => {
     const { colours, range, impostor } = row;
     const shape = shapes[kind];
+    const [leaf, accent] = colours.leaves ?? [colours.body, colours.body];
     const rows = [
-      ...(colours.leaves ?? [colours.body, colours.body]).map(rgb),
-      [...rgb(colours.body), isLandmark(row) ? landmarkRange(world.quality) : 0],
+      rgb(leaf),
+      [...rgb(accent), rangePerScale(row, world.quality)],
+      [...rgb(colours.body), fullRange(row, world.quality)],
       [shape.radius, shape.height, handoverShare(shape), Math.min(1, range / world.quality.treeRange)],
       ...(impostor
         ? [[impostor.column, impostor.row, atlas.columns, atlas.rows], ...outlineRows(silhouettes[kind])]

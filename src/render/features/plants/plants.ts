@@ -1,10 +1,9 @@
-import { isLandmark } from '../../../generate/catalogue/family.ts';
 import { writePlacementMatrix, type Placement } from '../../../generate/catalogue/placement.ts';
 import { models, placementOf } from '../../../world/models.ts';
 import type { Batch } from '../../batch.ts';
 import type { Context, View } from '../../context.ts';
 import type { CameraPass, ShadowPass } from '../../passes/pass.ts';
-import { landmarkRange, NEARBY_RANGE, propRange } from '../../visibility/nearby-plants.ts';
+import { NEARBY_RANGE, propRange, rangeOf } from '../../visibility/nearby-plants.ts';
 import { describeKinds, handoverShare, uploadFlora, type KindBatches } from './flora.ts';
 import { createSignView } from './signs.ts';
 import { BARK, BOULDER, BUILT, CASTER, FOLIAGE } from './surfaces.ts';
@@ -56,7 +55,7 @@ export function createPlantView(context: Context): View {
 
   function showProp(prop: Placement, batches: KindBatches, pass: CameraPass, matrix?: Float64Array): void {
     const kind = world.catalogue.kinds[prop.kind];
-    if (!isWithin(prop, isLandmark(kind) ? landmarkRange(world.quality) : propRange(world.quality, prop.scale))) return;
+    if (!isWithin(prop, rangeOf(kind, prop.scale, world.quality))) return;
     if (pass.submerged && !kind.showsUnderWater) return;
     if (!pass.culling.isPlantInFrustum(prop, batches.shape, pass.frustum)) return;
     if (batches.reduced) showTree(prop, batches, matrix);

@@ -50,7 +50,7 @@ export const BOULDER: Surface = {
     haze: ['measureHaze'],
   },
   fragment: {
-    surface: ['paintBoulder', 'polishBoulder'],
+    surface: ['paintBoulder', 'capBoulder', 'polishBoulder'],
     light: ['offsetBoulderShadow', ...GLOSSY_LIGHT],
     toon: 'edge',
     haze: ['measureMurk', 'applyHaze', 'markDepth'],
