@@ -5,9 +5,9 @@ const float SLAB_PERIOD = 8.0;
 const float FLAKE_PERIOD = 2.0;
 const float MOTTLE_PERIOD = 8.0;
 // Moss and turf are the meadow's colour times this. They grow from this high above the water.
-const vec3 MOSS_TINT = vec3(0.95, 0.92, 0.75);
+const vec3 MOSS_TINT = vec3(0.92, 0.9, 0.95);
 const float MOSS_FROM = 0.3;
-const vec3 LICHEN_TINT = vec3(0.2, 0.2, 0.06);
+const vec3 LICHEN_TINT = vec3(0.13, 0.14, 0.08);
 // An edge is worn pale for this share of a rock's scale, and never for less than a pixel.
 const float WORN_WIDTH = 0.016;
 
@@ -20,7 +20,7 @@ void roundOff(vec4 card, mat4 basis, inout vec3 roundNormal, out vec3 facetNorma
 // The kind's colour, which on some stones lies toward that of the strata. Its `cap` is the colour of what lies on it,
 // turf low down and snow high up, and how readily it does.
 void tintRock(vec2 uv, vec4 traits, vec3 foot, vec4 instance, out vec3 albedo, out vec4 cap, out vec4 wear) {
-  albedo = mix(kindRow(kinds, instance, BODY_ROW).rgb, strataColour, 0.5 * instance[TINT]) * (1.0 + traits[RANDOM]);
+  albedo = mix(kindRow(kinds, instance, BODY_ROW).rgb, strataColour, 0.2 + 0.4 * instance[TINT]) * (1.04 + traits[RANDOM]);
   float altitude = foot.y - seaLevel;
   float age = traits[SWAY];
   vec3 turf = MOSS_TINT * mix(mix(lushColour, grassColour, 0.45), uplandColour, linearStep(0.6, 1.1, altitude / treeLine));
@@ -50,26 +50,25 @@ void paintBoulder(vec3 point, vec3 facetNormal, vec4 instance, vec4 wear, inout 
   float worn = linearStep(width, 0.7 * width, fromEdge);
   float tone = 0.16 * slab.z + 0.07 * flake.z + 0.16 * (flake.w + flake.y) + 0.1 * normal.y;
   albedo *= 1.0 + tone + 0.17 * worn - 0.3 * crack;
-  float lichen = linearStep(0.17, 0.18, mottle.r + 0.55 * mottle.b + 0.1 * flake.z);
+  float lichen = linearStep(0.2, 0.21, mottle.r + 0.6 * mottle.g + 0.3 * mottle.b);
   albedo *= 1.0 + step(0.0, wear.w) * lichen * LICHEN_TINT;
 }
 
 // Turf or snow lies on what faces up, in one piece with a ragged rim. The water leaves a wet line.
 void capBoulder(vec3 point, vec3 facetNormal, vec4 cap, vec4 wear, vec4 mottle, inout vec3 albedo) {
   float above = point.y - waterLevel;
-  float fromEdge = min(1.0 - max(wear.x, max(wear.y, wear.z)), 0.12);
-  float lying = facetNormal.y + 0.42 * cap.a + 1.2 * fromEdge + 0.35 * mottle.r + 0.2 * mottle.b;
-  float covered = linearStep(1.25, 1.26, lying) * step(MOSS_FROM, above);
+  float fromEdge = 1.0 - max(wear.x, max(wear.y, wear.z));
+  float lying = facetNormal.y + 0.3 * cap.a + min(5.0 * fromEdge + 0.5 * mottle.a + 0.3 * mottle.b, 0.2) + 0.1 * mottle.g;
+  float covered = linearStep(1.27, 1.275, lying) * step(MOSS_FROM, above);
   // It is thick enough to shade the rock at its rim.
-  albedo *= 1.0 - 0.18 * linearStep(1.22, 1.25, lying);
-  albedo = mix(albedo, cap.rgb * (1.0 + 0.3 * mottle.b * (1.0 - cap.b)), covered);
+  albedo *= 1.0 - 0.14 * linearStep(1.255, 1.27, lying);
+  albedo = mix(albedo, cap.rgb * (1.0 + (0.7 * mottle.b + 0.5 * mottle.a) * (1.0 - cap.b)), covered);
   albedo *= 0.8 + 0.2 * smoothstep(0.1, 0.16, above);
 }
 
 // A boulder is darkest at its foot, and a pebble is too small for ink.
 void polishBoulder(vec4 traits, vec4 instance, out float openness, out float gloss, out float outline) {
-  openness = clamp(traits[OPENNESS], 0.45, 1.0);
-  openness *= openness;
+  openness = clamp(traits[OPENNESS], 0.62, 1.0);
   gloss = 0.05;
   outline = min(1.0, instance[SCALE]);
 }

@@ -70,7 +70,7 @@ void paintSand(vec4 cover, vec4 broadNoise, vec4 fineNoise, float facetSize, ino
   albedo = mix(albedo, sandColour * tone, cover[SAND]);
 }
 
-// Grain, specks of gravel, wind-blown snow, and the wet margin of the water.
+// Grain, specks of gravel, and the wet margin of the water.
 void paintUnderfoot(vec3 point, float eyeDistance, vec4 cover, vec4 fineNoise, inout vec3 albedo, out float gloss) {
   vec4 grit = texture(noise, patternAt(point.xz, GRIT_TURNS));
   grit = mix(grit, vec4(0.5), linearStep(GRIT_FADE.x, GRIT_FADE.y, eyeDistance));
@@ -78,8 +78,6 @@ void paintUnderfoot(vec3 point, float eyeDistance, vec4 cover, vec4 fineNoise, i
   float grain = 0.16 * (grit.b - 0.5) + 0.06 * (fineNoise.b - 0.5) - 0.2 * specks;
   albedo *= 1.0 + colourNoise * (1.0 - 0.7 * max(cover[ROCK], cover[SNOW])) * grain;
 
-  float drifts = cover[SNOW] * linearStep(0.52, 0.55, 0.8 * fineNoise.r + 0.2 * grit.r);
-  albedo *= 1.0 - colourNoise * drifts * vec3(0.13, 0.09, 0.03);
   // Two wet bands, 0.1 and 0.3 m above the water.
   float depth = waterLevel - point.y + 0.2 * (fineNoise.g - 0.5);
   albedo *= 1.0 - 0.11 * (linearStep(-0.13, -0.1, depth) + linearStep(-0.3, -0.26, depth));

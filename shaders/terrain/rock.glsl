@@ -10,7 +10,7 @@ void sampleRock(vec3 point, vec4 cover, vec4 broadNoise, vec3 surfaceNormal, ino
                 out vec4 facet, out vec4 strata) {
   facetSize = clamp(facetSize, 0.0, 5.99);
   float growth = fract(facetSize);
-  float level = wholeLevel(2.0 * growth);
+  float level = wholeLevel(max(2.0 * growth - 0.7, 0.0));
   plane = facetPlane(surfaceNormal + 0.3 * (broadNoise.rga - 0.5));
   vec2 at = ontoBeds(plane, point) * (0.25 / float(1 << (2 * int(facetSize))));
   // Each size fades in and out, so the change to the next draws no ring.
@@ -23,15 +23,15 @@ void sampleRock(vec3 point, vec4 cover, vec4 broadNoise, vec3 surfaceNormal, ino
     // Beds of rock dip and fold, and step where a facet breaks them.
     float bed = point.y * (1.0 / STRATA_PERIOD) + 0.022 * broadNoise.g + 0.001 * (facetSize + 1.0) * facet.z;
     vec2 bedUv = vec2(bed, 0.37) + patternAt(point.xz, vec2(1.0, 2.0));
-    strata = textureLod(noise, bedUv, level + 2.0 * floor(facetSize) - 8.0);
+    strata = textureLod(noise, bedUv, level + 2.0 * floor(facetSize) - 7.0);
   }
 }
 
 // Rock lies over sand. Facets that tilt upward are lighter, and cracks are dark.
 void paintRock(vec4 cover, vec2 plane, vec4 facet, vec4 strata, float facetSize, inout vec3 albedo) {
   float bedded = 0.75 * linearStep(0.5, 0.54, strata.r) + 0.5 * linearStep(0.58, 0.62, strata.b);
-  float faceted = 0.2 * facet.z + (0.5 * facet.y + 0.2 * facet.x + 0.5 * facet.w) * (1.0 - 0.6 * plane.y);
-  vec3 rock = mix(rockColour, strataColour, colourNoise * bedded);
+  float faceted = 0.2 * facet.z + (0.6 * facet.y + 0.35 * facet.x + 0.55 * facet.w) * (1.0 - 0.2 * plane.y);
+  vec3 rock = mix(rockColour, strataColour, colourNoise * bedded * min(0.45 + 0.25 * facetSize, 1.0));
   albedo = mix(albedo, rock * (1.0 + colourNoise * (1.15 - 0.14 * facetSize) * faceted), cover[ROCK]);
 }
 
@@ -44,7 +44,7 @@ void paintSnow(vec4 cover, vec4 broadNoise, inout vec3 albedo, out float outline
 
 // A little roughness keeps the borders between flat tones from being smooth curves.
 void roughenGround(vec4 cover, vec4 broadNoise, vec4 fineNoise, vec2 plane, vec4 facet, inout vec3 surfaceNormal) {
-  vec3 rock = fromPlane(plane, facet.xy) * ((1.6 - 0.8 * plane.y) * cover[ROCK] * (1.0 - 0.8 * cover[SNOW]));
+  vec3 rock = fromPlane(plane, facet.xy) * ((2.2 - 0.3 * plane.y) * cover[ROCK] * (1.0 - 0.8 * cover[SNOW]));
   vec2 lumps = 0.4 * fineNoise.ar + broadNoise.ba - 0.7;
   vec3 soil = 0.2 * (1.0 - cover[ROCK]) * vec3(lumps.x, 0.0, lumps.y);
   surfaceNormal = normalize(surfaceNormal + colourNoise * (rock + soil));

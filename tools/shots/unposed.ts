@@ -28,7 +28,8 @@ export function unposedViews(land: Land, count: number): string[] {
     const hour = DAYTIME.from + (DAYTIME.to - DAYTIME.from) * random();
     const { height, aboveWater, slope } = groundAt(land, x, z);
     if (aboveWater < 0 || slope > STEEPEST) continue;
-    if (obstacles.near(x, z).some((solid) => touch(solid, { x, z }, emptyContact()).gap < ELBOW_ROOM)) continue;
+    if (obstacles.near(x, z).some((solid) => touch(solid, { x, y: height, z }, emptyContact()).gap < ELBOW_ROOM))
+      continue;
     views.push(`hour=${hour.toFixed(1)}&pose=${x},${(height + EYE_HEIGHT).toFixed(2)},${z},${yaw},0`);
   }
   return views;

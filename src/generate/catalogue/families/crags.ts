@@ -25,36 +25,36 @@ const FORMS: Form[] = [
     name: 'rib 1',
     back: 0.9,
     beds: [
-      { ys: [-0.45, -0.05], front: -0.68, halfWidth: 1, blocks: 4 },
-      { ys: [-0.1, 0.34], front: -0.42, halfWidth: 0.72, blocks: 3 },
+      { ys: [-0.45, -0.05], front: -0.68, halfWidth: 1, blocks: 3 },
+      { ys: [-0.1, 0.34], front: -0.42, halfWidth: 0.72, blocks: 2 },
     ],
   },
   {
     name: 'rib 2',
     back: 0.9,
     beds: [
-      { ys: [-0.5, -0.16], front: -0.72, halfWidth: 0.8, blocks: 3 },
+      { ys: [-0.5, -0.16], front: -0.72, halfWidth: 0.8, blocks: 2 },
       { ys: [-0.22, 0.14], front: -0.5, halfWidth: 1, blocks: 3 },
-      { ys: [0.08, 0.46], front: -0.2, halfWidth: 0.5, blocks: 2 },
+      { ys: [0.08, 0.46], front: -0.2, halfWidth: 0.5, blocks: 1 },
     ],
   },
   {
     name: 'buttress 1',
     back: 1,
     beds: [
-      { ys: [-1.1, -0.35], front: -0.85, halfWidth: 0.85, blocks: 3 },
+      { ys: [-1.1, -0.35], front: -0.85, halfWidth: 0.85, blocks: 2 },
       { ys: [-0.42, 0.3], front: -0.62, halfWidth: 0.95, blocks: 3 },
       { ys: [0.22, 0.55], front: -0.55, halfWidth: 0.8, blocks: 2 },
-      { ys: [0.5, 1], front: -0.1, halfWidth: 0.65, blocks: 2 },
+      { ys: [0.5, 1], front: -0.1, halfWidth: 0.55, blocks: 1 },
     ],
   },
   {
     name: 'buttress 2',
     back: 1,
     beds: [
-      { ys: [-1.15, -0.6], front: -0.9, halfWidth: 0.7, blocks: 2 },
+      { ys: [-1.15, -0.6], front: -0.9, halfWidth: 0.6, blocks: 1 },
       { ys: [-0.66, -0.3], front: -0.78, halfWidth: 1, blocks: 3 },
-      { ys: [-0.36, 0.75], front: -0.45, halfWidth: 0.85, blocks: 4 },
+      { ys: [-0.36, 0.75], front: -0.45, halfWidth: 0.85, blocks: 3 },
     ],
   },
 ];
@@ -77,7 +77,7 @@ const BAND_FREQUENCY = 1.7;
 const STRIDE = 4;
 /** Scree lies up to this many metres below a cliff, and on nothing steeper than this. */
 const FAN = { length: 13, steepest: 1 };
-const SHARDS = 11;
+const SHARDS = 9;
 
 /** Rise over run toward the east and the north. */
 function uphillAt({ heights }: Terrain, { x, z }: Point, height: number, stride: number): Point {
@@ -150,7 +150,7 @@ function cragKind(params: Params, form: number): KindRow {
     ...rockKind(FORMS[form].name, () => meshBlocks(blocks, 1, createRandom(form)), params),
     collider: { shape: 'blocks', blocks, radius: CRAG_RADIUS, height: FORMS[form].beds.at(-1)!.ys[1] },
     range: Infinity,
-    rangePerScale: 85,
+    rangePerScale: 65,
   };
 }
 
@@ -161,7 +161,7 @@ export const crags: Family = {
     {
       ...rockKind('scree', () => meshBlocks(strewShards(SHARDS, createRandom(210)), -1, createRandom(211)), params),
       showsInWaterPasses: false,
-      rangePerScale: 40,
+      rangePerScale: 32,
     },
   ],
   scatter(terrain, firstKind) {

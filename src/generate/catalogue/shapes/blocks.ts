@@ -102,7 +102,7 @@ function wornEdgesOf(corners: Vector[], normal: Vector, { centre, size }: Block)
 const isInside = (point: Vector, { facets }: Block): boolean =>
   facets.every((facet) => dot(facet, point) < facet.distance);
 
-/** Flat faces with a tone each. `age` is as in `RockPlan`. Faces that lie within another block are left out. */
+/** Flat faces with a tone each. `age` is as in `RockPlan`. Bottoms, and faces within another block, are left out. */
 export function meshBlocks(blocks: Block[], age: number, random: Random): Shape {
   const vertices: number[] = [];
   const indices: number[] = [];
@@ -113,7 +113,7 @@ export function meshBlocks(blocks: Block[], age: number, random: Random): Shape 
     for (const facet of facets) {
       const corners = faceOf(facet, facets);
       const isHidden = blocks.some((other) => other !== block && corners.every((corner) => isInside(corner, other)));
-      if (corners.length < 3 || isHidden) continue;
+      if (corners.length < 3 || isHidden || facet.y === -1) continue;
       const edges = wornEdgesOf(corners, facet, block);
       const tone = blockTone + 0.1 * (random() - 0.5);
       const first = vertices.length / VERTEX.stride;
@@ -121,7 +121,7 @@ export function meshBlocks(blocks: Block[], age: number, random: Random): Shape 
         const { x, y, z } = step(corner, centre, -1);
         const round = unit({ x: x / size.x ** 2, y: Math.max(y, -size.y) / size.y ** 2, z: z / size.z ** 2 });
         // It may leave the range below the block's own foot, where it is buried: the slope is what counts.
-        const openness = 0.76 + (0.3 * y) / size.y;
+        const openness = 0.88 + (0.2 * y) / size.y;
         const vertex = [corner.x, corner.y, corner.z, facet.x, facet.y, facet.z, 0, 0];
         vertex.push(round.x, round.y, round.z, 0, openness, age, 0, tone);
         edges.forEach((edge, at) => (vertex[WORN_EDGES[at]] = 1 - (dot(edge, corner) - edge.distance)));

@@ -44,18 +44,21 @@ export function stackBeds(beds: Bed[], back: number, random: Random): Block[] {
   return beds.flatMap(({ ys: [from, to], front, halfWidth, blocks }, bed) => {
     const joints = Array.from({ length: blocks + 1 }, (_, joint) => (joint + 0.6 * (random() - 0.5)) / blocks);
     const shift = 0.3 * (random() - 0.5);
-    return joints.slice(1).map((right, at) => {
+    const root = bed === 0 ? ROOT : from - 0.5;
+    function block(x: number, halfLength: number, top: number, face: number, depth: number): Block {
+      const centre = { x: shift + x, y: (from + top) / 2, z: face + depth / 2 };
+      const size = { x: halfLength, y: 0.58 * (top - from), z: depth / 2 };
+      return breakBlock({ centre, size, chips: [5, 0], taper: 0.13, tilt: 0.38, root }, random);
+    }
+    const row = joints.slice(1).map((right, at) => {
       const middle = joints[at] + right - 1;
       // Blocks stand back and sink toward a bed's ends, so that it runs out into the hill.
       const face = front + 0.45 * middle * middle + 0.22 * (random() - 0.5);
-      const top = to - (to - from) * (0.45 * middle * middle + 0.3 * random() - 0.1);
-      const centre = { x: shift + halfWidth * middle, y: (from + top) / 2, z: (face + back) / 2 };
-      const size = { x: 1.45 * halfWidth * (right - joints[at]), y: 0.56 * (top - from), z: (back - face) / 2 };
-      return breakBlock(
-        { centre, size, chips: [4, 0], taper: 0.04, tilt: 0.3, root: bed === 0 ? ROOT : from - 0.25 },
-        random,
-      );
+      const top = to - (to - from) * (0.5 * middle * middle + 0.3 * random() - 0.1);
+      return block(halfWidth * middle, 1.4 * halfWidth * (right - joints[at]), top, face, lerp(0.7, 1, random()));
     });
+    // One broad block behind them joins the bed to the hill.
+    return [...row, block(0, 0.85 * halfWidth, to + 0.04, front + 0.35, back - front - 0.2)];
   });
 }
 

@@ -2,6 +2,7 @@ import bedGlsl from '../../../../shaders/terrain/bed.glsl';
 import debugGlsl from '../../../../shaders/terrain/debug.glsl';
 import floorGlsl from '../../../../shaders/terrain/floor.glsl';
 import groundGlsl from '../../../../shaders/terrain/ground.glsl';
+import heightsGlsl from '../../../../shaders/terrain/heights.glsl';
 import rockGlsl from '../../../../shaders/terrain/rock.glsl';
 import waysGlsl from '../../../../shaders/terrain/ways.glsl';
 import { TARN_LAYOUT } from '../../../generate/tiles/water/tarn-mesh.ts';
@@ -9,7 +10,7 @@ import type { Surface } from '../../materials/surface.ts';
 import { POSITIONS } from '../../meshes.ts';
 
 const GROUND = {
-  sources: [groundGlsl, floorGlsl, rockGlsl, waysGlsl, bedGlsl, debugGlsl],
+  sources: [groundGlsl, floorGlsl, rockGlsl, heightsGlsl, waysGlsl, bedGlsl, debugGlsl],
   layout: POSITIONS,
   vertex: { shape: ['hangSkirt', 'project', 'mapTile'], light: ['sampleSkyOcclusion'], haze: ['measureHaze'] },
   clipped: true,
@@ -33,6 +34,8 @@ const CLOSE_UP = [
   'paintLitter',
   'shadeByCrowns',
   ...BARE_GROUND,
+  'strewRubble',
+  'driftSnow',
   'paintUnderfoot',
   ...WAYS,
   'paintStones',
