@@ -29,7 +29,9 @@ void spreadCloud(vec2 uv, vec3 cloudBase, float cloudWidth, out vec3 bearing, ou
   vec3 right = normalize(vec3(-toEye.z, 0.0, toEye.x));
   vec3 up = cross(right, toEye);
   screen = mat4(mat3(right, up, toEye));
-  bearing = (cloudBase + cloudWidth * (right * (uv.x - 0.5) + up * 0.5 * (uv.y - 0.15))) / range;
+  // The card stands upright, or it would lean outward at the picture's edge. Its height makes up for the slant view.
+  vec3 rise = vec3(0.0, 0.5 / max(up.y, 0.8), 0.0);
+  bearing = (cloudBase + cloudWidth * (right * (uv.x - 0.5) + rise * (uv.y - 0.15))) / range;
 
   // Perspective would tip a cloud near the picture's edge, so it is sheared back until its base lies level.
   vec3 ahead = vec3(viewProjection[0].w, viewProjection[1].w, viewProjection[2].w) * mat3(world);

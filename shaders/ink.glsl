@@ -12,6 +12,7 @@ const vec3 LUMA = vec3(0.3, 0.59, 0.11);
 // Edges with less contrast than this are left sharp.
 const float FAINTEST_EDGE = 0.045;
 const float LONGEST_BLUR = 3.0;
+const float GRAZING_WEIGHT = 4.0;
 
 // In a host's HDR pipeline the picture is linear, and edges are still judged by colour as it is seen.
 #ifdef LINEAR_COLOUR
@@ -49,13 +50,19 @@ vec3 smoothEdge(vec3 centre) {
   return mix(centre, 0.5 * beside, 0.66 * smoothstep(FAINTEST_EDGE, 2.5 * FAINTEST_EDGE, contrast));
 }
 
+// How sharply the depth falls away along one axis. A slope that is steep on both sides is a cliff seen at a grazing
+// angle, whose every facet would otherwise leave a dot, so it counts against the bend.
+float bendAlong(vec2 axis, float depth) {
+  vec2 steps = vec2(depthAt(axis), depthAt(-axis)) - depth;
+  return max(steps.x + steps.y - GRAZING_WEIGHT * min(abs(steps.x), abs(steps.y)), 0.0);
+}
+
 // The depth buffer is linear across any plane, however it slants. It bends only at outlines and ridges.
 float outlineStrength() {
   float depth = depthAt(vec2(0.0));
-  float beside = depthAt(vec2(1.0, 0.0)) + depthAt(vec2(-1.0, 0.0));
-  float bend = beside + depthAt(vec2(0.0, 1.0)) + depthAt(vec2(0.0, -1.0)) - 4.0 * depth;
+  float bend = bendAlong(vec2(1.0, 0.0), depth) + bendAlong(vec2(0.0, 1.0), depth);
   // Dividing by the depth that is left makes it a share of the distance.
-  return smoothstep(0.04, 0.3, bend / max(1.0 - depth, 2e-5));
+  return smoothstep(0.05, 0.32, bend / max(1.0 - depth, 2e-5));
 }
 
 void main(void) {

@@ -57,5 +57,5 @@ void spreadShaft(vec2 uv, vec3 point, float halfWidth, float strength, out vec3 
 void paintShaft(vec3 beam, out vec4 colour) {
   float across = 1.0 - beam.x * beam.x;
   float opacity = beam.z * across * across * min(7.0 * beam.y, 1.0) * (1.0 - beam.y * beam.y);
-  colour = vec4(lightColour + 0.45 * shadeColour, 0.6) * opacity;
+  colour = vec4(lightColour + 0.28 * shadeColour, 0.6) * opacity;
 }

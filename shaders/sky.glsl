@@ -28,12 +28,12 @@ void paintSun(vec3 bearing, vec3 gradient, out vec3 direction, out vec3 lit) {
   direction = normalize(bearing);
   float sunward = dot(direction, toSun);
   float halo = SUN_HALO / (1.0 + SUN_HALO - sunward);
-  float rings = dot(clamp((sunward - SUN_RINGS) / (vec2(2.0, 8.0) * DISC_RIM), 0.0, 1.0), vec2(0.16, 0.07));
+  float rings = dot(clamp((sunward - SUN_RINGS) / (vec2(2.0, 8.0) * DISC_RIM), 0.0, 1.0), vec2(0.1, 0.06));
   float disc = linearStep(SUN_DISC - 0.5 * DISC_RIM, SUN_DISC, sunward);
   float shown = aboveHorizon(direction);
   // The halo stays golden and short of white, so that the disc keeps its edge.
-  lit = mix(gradient, glowColour * vec3(1.02, 1.02, 0.94), shown * (0.8 * halo + rings));
-  lit = mix(lit, 0.62 + 0.45 * glowColour, shown * disc);
+  lit = mix(gradient, mix(glowColour, vec3(1.0, 0.98, 0.82), 0.6 * halo), shown * (0.9 * halo + rings));
+  lit = mix(lit, 0.72 + 0.4 * glowColour, shown * disc);
 }
 
 // Each cell of a lattice that turns with the night may hold one star. A band of dust and faint stars crosses them.
@@ -76,6 +76,7 @@ void paintCirrus(vec3 direction, vec3 lit, out vec4 colour) {
 }
 
 // What lies behind everything under water.
-void paintDepths(out vec4 colour) {
-  colour = vec4(deepColour, 1.0 - inking);
+void paintDepths(vec3 bearing, out vec4 colour) {
+  vec3 shallow = shallowsOf(waterLevel, seaLevel, shallowColour, deepColour);
+  colour = vec4(depthsColour(bearing.y, shallow, deepColour), 1.0 - inking);
 }

@@ -7,11 +7,13 @@ const vec2 SMALL_RIPPLE_TURNS = vec2(610.0, 370.0);
 const vec2 LARGE_RIPPLE_TURNS = vec2(-90.0, 151.0);
 const vec2 BREEZE_TURNS = vec2(9.0, 4.0);
 // From below, the sky shows only through Snell's window. Its rim is at a cosine of 0.66, and is drawn wider than life.
-const vec2 SNELLS_WINDOW = vec2(0.4, 0.52);
+const vec2 SNELLS_WINDOW = vec2(0.3, 0.66);
 // Foam fades out between these distances, in metres, before it would be a bright line.
 const vec2 FOAM_FADE = vec2(15.0, 80.0);
 // Glints come from slopes this much steeper than those that bend the mirror.
 const float GLINT_SLOPE = 2.2;
+// N·H at the rim of a glint, near and far.
+const vec2 GLINT_COSINE = vec2(0.99985, 0.9986);
 
 // A tarn hides the land under it from this depth on, in metres.
 const float TARN_EDGE = 0.03;
@@ -61,7 +63,8 @@ void fadeTarn(vec2 shore, inout vec4 colour) {
 
 // Seen from below, the surface lies behind murk rather than haze.
 void submerge(vec3 point, inout vec4 haze) {
-  if (eye.y < waterLevel) haze = murkOver(murkPath(point, eye, waterLevel) / clarity, shallowColour, deepColour);
+  vec3 shallow = shallowsOf(waterLevel, seaLevel, shallowColour, deepColour);
+  if (eye.y < waterLevel) haze = murkBetween(eye, point, waterLevel, clarity, shallow, deepColour);
 }
 
 // Two drifting layers of Perlin noise give the slope of the surface, and the lace of the foam.
@@ -76,13 +79,13 @@ void rippleSlope(vec3 point, vec2 stir, out vec2 slope, out vec3 surfaceNormal, 
 }
 
 // What shows through the surface, and how deep that lies. Ripples shift it less in the shallows, so they never reach
-// across the shore for something that stands above the water.
+// across the shore for something that stands above the water. A diver's rays are bent far more.
 void sampleRefraction(vec3 onScreen, vec2 slope, out vec2 screenUv, out vec2 shift, out vec3 refracted,
                       out float depth) {
   screenUv = 0.5 + 0.5 * onScreen.xy / onScreen.z;
   bool isDrawn = waterPasses.y > 0.0;
   depth = isDrawn && eye.y >= waterLevel ? loadDepth(textureLod(refraction, screenUv, 0.0).a) : DEEPEST_STORED;
-  shift = slope * clamp(depth, 0.0, 1.0) * (0.03 + 1.6 / (onScreen.z + 5.0));
+  shift = slope * clamp(depth, 0.0, 1.0) * (0.03 + 1.6 / (onScreen.z + 5.0)) * (eye.y < waterLevel ? 3.0 : 1.0);
   refracted = isDrawn ? textureLod(refraction, screenUv + 0.5 * shift, 0.0).rgb : deepColour;
 }
 
@@ -109,9 +112,11 @@ void blendWater(vec3 refracted, vec3 mirrored, vec3 toEye, vec3 surfaceNormal, v
   bool below = eye.y < waterLevel;
   float cosView = dot(surfaceNormal, toEye);
   float fromAbove = fresnel(cosView) * smoothstep(-0.02, 0.06, depth);
-  float fromBelow = fadeOut(SNELLS_WINDOW.x, SNELLS_WINDOW.y, cosView + 3.0 * slope.x) * 0.95;
-  vec3 underside = 0.8 * mirrored + shallowColour * (0.06 + 0.2 * linearStep(0.015, 0.03, slope.y));
-  vec3 through = mix(refracted, haze.rgb, below ? 0.0 : haze.a);
+  float fromBelow = fadeOut(SNELLS_WINDOW.x, SNELLS_WINDOW.y, cosView + 1.5 * slope.x) * 0.95;
+  // Ripples that lean toward the sky catch its light. What shows through the window is tinted by the water.
+  vec3 sheen = mix(shallowColour, horizonColour, 0.5);
+  vec3 underside = mix(0.5 * (mirrored + haze.rgb), sheen, 0.4 * linearStep(0.02, 0.045, slope.y));
+  vec3 through = below ? mix(refracted, sheen, 0.5) + 0.12 * lightColour : mix(refracted, haze.rgb, haze.a);
   lit = mix(through, below ? underside : mirrored, below ? fromBelow : fromAbove);
   haze.a = below ? haze.a : linearStep(0.93, 1.0, haze.a);
 }
@@ -132,10 +137,15 @@ void addFoam(vec3 point, vec2 stir, float depth, float lace, float sunlit, inout
   outline = 0.0;
 }
 
-// Hard sparks of sun within a faint sheen, after Blinn. Still water has neither.
-void addGlints(vec3 point, vec3 toEye, vec3 surfaceNormal, float sunlit, inout vec3 lit) {
+// Hard sparks of sun within a faint sheen, after Blinn. Still water has neither, nor has water in a shadow, and none
+// shows where the mirror has a hill or a tree in place of the bright sky round the sun.
+void addGlints(vec3 point, vec3 toEye, vec3 surfaceNormal, vec3 mirrored, float sunlit, inout vec3 lit) {
   vec3 halfway = normalize(directionTo(light, point) + toEye);
   float nDotH = dot(normalize(surfaceNormal * vec3(GLINT_SLOPE, 1.0, GLINT_SLOPE)), halfway);
-  float glint = smoothstep(0.9982, 0.9992, nDotH) + 0.14 * smoothstep(0.985, 1.0, nDotH);
-  lit += (lightColour + 0.5 * dot(lightColour, vec3(0.6))) * (glint * sunlit * min(8.0 * rippling, 1.0));
+  // Close by, a ripple covers many pixels, and only its very crest may shine or it would be a blob.
+  float crest = mix(GLINT_COSINE.x, GLINT_COSINE.y, linearStep(4.0, 40.0, distance(point, eye)));
+  float glint = linearStep(crest, mix(crest, 1.0, 0.5), nDotH) + 0.1 * smoothstep(0.985, 1.0, nDotH);
+  float skyShare = dot(mirrored, LUMA) / dot(mix(zenithColour, horizonColour, 0.5), LUMA);
+  float open = linearStep(0.5, 1.0, sunlit) * linearStep(0.75, 0.95, skyShare);
+  lit += (lightColour + 0.5 * dot(lightColour, vec3(0.6))) * (glint * open * min(8.0 * rippling, 1.0));
 }

@@ -1,7 +1,7 @@
 // How quickly the horizon's red, green and blue give way overhead. Mixed evenly, blue and cream would pass through
 // grey. These take the sky through turquoise under a high sun, and through rose and violet under a low one.
 const vec3 DAY_FALLOFF = vec3(6.2, 3.7, 3.0);
-const vec3 DUSK_FALLOFF = vec3(3.4, 4.8, 5.6);
+const vec3 DUSK_FALLOFF = vec3(4.6, 5.0, 5.6);
 
 // The sky without sun, stars or clouds. Haze uses it too, so far land melts into whatever lies behind it.
 vec3 skyColour(vec3 bearing, vec3 sun, vec3 zenith, vec3 skyline, vec3 glow) {
@@ -31,13 +31,21 @@ float loadDepth(float stored) {
 
 // A diver sees much further than the clarity from above would allow, or there would be nothing to dive for. These are
 // the metres of murk that a metre of distance, and of depth, count as.
-const vec2 DIVERS_MURK = vec2(0.085, 0.12);
+const vec2 DIVERS_MURK = vec2(0.13, 0.12);
 
-// The metres of murk between the eye and a point under water. From above, refraction bends every ray steeply down, so
-// depth matters more than distance.
-float murkPath(vec3 point, vec3 from, float level) {
-  float depth = max(level - point.y, 0.0);
-  return from.y < level ? DIVERS_MURK.x * distance(from, point) + DIVERS_MURK.y * depth : depth;
+// A tarn is any water above the sea.
+bool isTarn(float level, float sea) {
+  return level > sea + 0.01;
+}
+
+// A tarn's shallows are darker and colder than the sea's.
+vec3 shallowsOf(float level, float sea, vec3 shallow, vec3 deep) {
+  return isTarn(level, sea) ? 0.7 * mix(shallow, deep, 0.4) : shallow;
+}
+
+// What a diver sees where nothing is in sight: bright toward the surface and dark below, with no horizon between.
+vec3 depthsColour(float rise, vec3 shallow, vec3 deep) {
+  return mix(deep, shallow, clamp(0.3 + 0.75 * rise, 0.0, 1.0));
 }
 
 // The colour and the share of the murk, by Beer and Lambert's law. At `clarities` 1 it hides nine tenths.
@@ -45,27 +53,39 @@ vec4 murkOver(float clarities, vec3 shallow, vec3 deep) {
   return vec4(mix(deep, shallow, exp(-0.9 * clarities * clarities)), 1.0 - exp(-2.2 * clarities));
 }
 
+// The murk between the eye and a point under water. From above, refraction bends every ray steeply down, so depth
+// matters more than distance.
+vec4 murkBetween(vec3 from, vec3 point, float level, float sight, vec3 shallow, vec3 deep) {
+  float depth = max(level - point.y, 0.0);
+  float range = distance(from, point) + 1e-3;
+  bool isDiver = from.y < level;
+  vec3 far = isDiver ? depthsColour((point.y - from.y) / range, shallow, deep) : deep;
+  return murkOver((isDiver ? dot(DIVERS_MURK, vec2(range, depth)) : depth) / sight, shallow, far);
+}
+
 // Below 1, haze comes on sooner than in real air, which parts even near hills.
 const float HAZE_CURVE = 0.85;
 // Haze and mist thin by a factor of e in these heights, in metres.
-const float HAZE_HEIGHT = 750.0;
+const float HAZE_HEIGHT = 1100.0;
 const float MIST_HEIGHT = 26.0;
 // Haze is this much thicker before the foot of a mountain, and half that at this height. So each ridge stands dark
 // against the pale foot of the next.
-const float VALLEY_HAZE = 0.9;
+const float VALLEY_HAZE = 0.7;
 const float VALLEY_HEIGHT = 220.0;
 // The land fades wholly into the sky between these shares of its range, which hides its edge.
 const vec2 EDGE_FADE = vec2(0.62, 0.98);
 // A wood's air has half of its effect at this distance, in metres. What lies far beyond the wood is spared most of it.
 const float WOOD_DEPTH = 52.0;
 const vec2 BEYOND_WOOD = vec2(130.0, 420.0);
-// What leaves make of the sky's light and of the sun's, before that air scatters them.
-const vec3 WOOD_SKY = vec3(0.62, 0.98, 0.94);
-const vec3 WOOD_SUN = vec3(0.7, 0.56, 0.2);
+// What leaves make of the sky's light before that air scatters it: teal away from the sun, and green toward it. Then
+// what they make of the sun's. So the air turns from teal to gold by way of green, and is nowhere grey.
+const vec3 WOOD_SKY = vec3(0.55, 0.95, 0.9);
+const vec3 SUNWARD_WOOD_SKY = vec3(0.75, 1.05, 0.5);
+const vec3 WOOD_SUN = vec3(0.72, 0.52, 0.5);
 
 // The share of the sun that air scatters toward the eye: most when looking at it, as Mie's theory has it.
 float forwardScatter(float cosSun) {
-  float sunward = 0.5 + 0.5 * cosSun;
+  float sunward = max(0.5 + 0.5 * cosSun, 0.0);
   return sunward * sunward * sunward;
 }
 
@@ -84,22 +104,25 @@ void measureHaze(vec3 point, out vec4 haze) {
   float edge = smoothstep(EDGE_FADE.x * landRange, EDGE_FADE.y * landRange, length(offset.xz));
   float share = 1.0 - exp(-pow(thickness + 1e-9, HAZE_CURVE) - mist) * (1.0 - edge);
   float scatter = forwardScatter(dot(bearing, directionTo(light, eye)));
-  // Thin haze is bluer than the horizon, except toward the sun, which stacks ridges in layers of colour.
-  vec3 thin = mix(mix(zenithColour, horizonColour, 0.3), glowColour, 0.4 * scatter * scatter);
+  // Thin haze is bluer than the horizon, which stacks ridges in layers of colour. It pales toward the sun.
+  vec3 thin = mix(zenithColour, horizonColour, 0.28 + 0.3 * scatter + 0.4 * colourWash);
   vec3 sky = skyColour(bearing, toSun, zenithColour, horizonColour, glowColour);
   vec3 open = mix(sky, thin, (1.0 - share * share) * exp(-mist));
 
   float wooded = clamp(woodAir.x + dot(woodAir.yz, bearing.xz), 0.0, woodAir.w);
   float veil = wooded / (1.0 + WOOD_DEPTH * WOOD_DEPTH / (eyeDistance * eyeDistance));
   veil *= 1.0 - 0.7 * linearStep(BEYOND_WOOD.x, BEYOND_WOOD.y, eyeDistance);
-  vec3 wood = shadeColour * WOOD_SKY + lightColour * WOOD_SUN * (0.08 + scatter);
+  vec3 wood = shadeColour * mix(WOOD_SKY, SUNWARD_WOOD_SKY, sqrt(scatter)) + lightColour * WOOD_SUN * scatter;
+  // At dusk and by night the sky's colour is all that there is.
+  wood = mix(wood, 0.5 * (sky + thin), min(2.2 * colourWash, 1.0));
   haze.a = mix(share, 1.0, veil);
   haze.rgb = mix(open, wood, veil * (1.0 - edge) / (haze.a + 1e-6));
 }
 
 // Under water, murk takes the place of haze.
 void measureMurk(vec3 point, inout vec4 haze) {
-  if (point.y < waterLevel) haze = murkOver(murkPath(point, eye, waterLevel) / clarity, shallowColour, deepColour);
+  vec3 shallow = shallowsOf(waterLevel, seaLevel, shallowColour, deepColour);
+  if (point.y < waterLevel) haze = murkBetween(eye, point, waterLevel, clarity, shallow, deepColour);
 }
 
 // Lays the haze over a lit surface. Alpha tells the ink pass how strongly to outline it.

@@ -15,6 +15,8 @@ const float SHADE_CHROMA = 0.45;
 const float SUNLIT_GOLD = 0.6;
 // The sun adds less to a colour the paler it is, so that none clips: this share less for white.
 const float SHOULDER = 0.3;
+// An eye that is used to the shade of a wood finds the sun brighter, by this much of the air's strength there.
+const float WOOD_ADAPTATION = 0.6;
 const vec3 LUMA = vec3(0.3, 0.59, 0.11);
 // Grass makes up this share of what its slope's N·L lacks of the second number. The gain fades out over these metres.
 const float UPRIGHT_GAIN = 0.5;
@@ -51,7 +53,7 @@ void aimSun(out vec3 toLight) {
 
 // The light that arrives from all round, and from the sun.
 void gatherLight(vec3 surfaceNormal, vec3 toLight, float sunlit, out vec3 ambient, out vec3 direct) {
-  direct = lightColour * sunlit;
+  direct = lightColour * (sunlit * (1.0 + WOOD_ADAPTATION * woodAir.x));
   // Shaded slopes keep their form: the sky is brighter overhead and toward the sun, and warm light comes from below.
   float sky = 0.82 + 0.14 * surfaceNormal.y + 0.22 * dot(surfaceNormal, toLight);
   ambient = shadeColour * sky + lightColour * (GROUND_BOUNCE * toLight.y * (1.05 - surfaceNormal.y));
@@ -81,7 +83,7 @@ void addLantern(vec3 point, vec3 surfaceNormal, inout vec3 ambient) {
 void reflectLight(vec3 albedo, float openness, float wash, vec3 ambient, vec3 direct, out vec3 shaded,
                   out vec3 sunlight) {
   vec3 tone = mix(albedo, vec3(dot(albedo, LUMA)), wash);
-  vec3 cool = vec3(max(tone.r + SHADE_CHROMA * (tone.r - tone.g), 0.0), tone.gb);
+  vec3 cool = vec3(max(tone.r + max(SHADE_CHROMA - wash, 0.0) * (tone.r - tone.g), 0.0), tone.gb);
   vec3 warm = vec3(tone.rg, tone.b - SUNLIT_GOLD * max(tone.g - tone.b, 0.0));
   shaded = (cool + SKY_TINT) * mix(ENCLOSED_SKY, vec3(1.0), openness) * ambient;
   sunlight = warm * direct * ((1.0 - SHOULDER * tone.g) * mix(ENCLOSED_SUN, 1.0, openness));

@@ -4,16 +4,16 @@ const float HORIZON_SOFTNESS = 16.0;
 // A clearance is capped here, so that one vertex far out of the shadow does not pull the border across its triangle.
 const float WELL_CLEAR = 8.0;
 // The bright sky round a hidden sun still models the land.
-const float AFTERGLOW = 0.24;
+const float AFTERGLOW = 0.16;
 // Leaves let this much of the sun through, so a wood keeps some form and warmth.
 const float THROUGH_CROWNS = 0.07;
 const float CLOUD_SOFTNESS = 0.035;
 // The gap in the clouds is whole within the first distance of the viewer, and ends at the second. In metres.
-const vec2 CLOUD_GAP = vec2(70.0, 260.0);
+const vec2 CLOUD_GAP = vec2(25.0, 130.0);
 // See `patternAt`. Shadows a few hundred metres wide put several bands across one hillside.
 const vec2 CLOUD_TURNS = vec2(4.0, 3.0);
 // The noise above which the sun finds a way through every crown.
-const float DAPPLE_FROM = 0.565;
+const float DAPPLE_FROM = 0.58;
 
 // How far a point is clear of the mountains' shadow, and of the clouds'. Both change slowly, so vertices look them up.
 void sampleSkyOcclusion(vec3 point, out vec2 clearance) {

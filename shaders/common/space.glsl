@@ -12,6 +12,8 @@ void project(vec3 localPoint, out vec3 point, out vec4 worldPosition, out vec4 c
   point = origin + localPoint;
   worldPosition = world * vec4(localPoint, 1.0);
   clip = viewProjection * worldPosition;
+  // SwiftShader cannot interpolate from a vertex whose w is 0, such as the one right under a level eye.
+  if (abs(clip.w) < 1e-3) clip.w = -1e-3;
 }
 
 // For things at infinity: a direction ignores where the camera is, and this depth lies behind everything.

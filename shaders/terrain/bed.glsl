@@ -6,26 +6,31 @@ void floodBed(out float waterLevel) {
   waterLevel = bedLevel;
 }
 
-// A tarn's vertices bring their level along. Its shallows are darker and colder than the sea's.
-void floodTarnBed(vec2 basin, out float waterLevel, inout vec3 shallowColour) {
+// A tarn's vertices bring their level along.
+void floodTarnBed(vec2 basin, out float waterLevel) {
   waterLevel = basin.x;
-  shallowColour = 0.78 * mix(shallowColour, deepColour, 0.4);
 }
 
-// The ground under water: sand and weed, open to the light and without ink.
+// How far a tarn's bed has turned from the shingle of its shore to dark peat.
+float peatAt(float depth, vec4 fine) {
+  return linearStep(0.2, 1.3, depth + 1.6 * (fine.r - 0.5));
+}
+
+// The ground under water: sand and weed, or in a tarn shingle and peat. It is open to the light and has no ink.
 void paintBed(vec3 point, vec4 broadNoise, vec4 fineNoise, out vec3 albedo, out float openness, out float farShade,
               out float outline) {
   float weed = weedAt(broadNoise, fineNoise, waterLevel - point.y);
   albedo = mix(0.8 * sandColour, forestColour, 0.5 * weed) * (0.85 + 0.3 * fineNoise.b);
+  vec3 shingle = SHINGLE_SHADE * mix(rockColour, trailColour, SHINGLE_EARTH);
+  vec3 tarnBed = mix(shingle, 0.6 * albedo * sandColour, peatAt(waterLevel - point.y, fineNoise));
+  albedo = isTarn(waterLevel, seaLevel) ? tarnBed : albedo;
   openness = farShade = 1.0;
   outline = 0.0;
 }
 
-// A tarn's bed is shingle at the shore, which sinks into dark peat. `paintStones` reads it as a stream's bed.
-void paintTarnBed(vec3 point, vec4 fineNoise, inout vec3 albedo, out vec2 wayShares, out vec4 cover) {
-  float peat = linearStep(0.2, 1.3, waterLevel - point.y + 1.6 * (fineNoise.r - 0.5));
-  albedo = mix(SHINGLE_SHADE * mix(rockColour, trailColour, SHINGLE_EARTH), 0.6 * albedo * sandColour, peat);
-  wayShares = vec2(0.0, 1.0 - peat);
+// Marks a tarn's shingle as a stream's bed, for `paintStones`.
+void paintTarnBed(vec3 point, vec4 fineNoise, out vec2 wayShares, out vec4 cover) {
+  wayShares = vec2(0.0, 1.0 - peatAt(waterLevel - point.y, fineNoise));
   cover = vec4(0.0);
 }
 

@@ -17,8 +17,6 @@ export interface Quality {
   waterScale: number;
   mirrorTreeRange: number;
   barkRelief: boolean;
-  /** Ink and smooth edges, which need a post-process. */
-  ink: boolean;
 }
 
 export type QualityName = 'low' | 'medium' | 'high';
@@ -37,7 +35,6 @@ export const QUALITIES: Record<QualityName, Quality> = {
     waterScale: 0.4,
     mirrorTreeRange: 300,
     barkRelief: false,
-    ink: false,
   },
   medium: {
     landRange: 8000,
@@ -52,7 +49,6 @@ export const QUALITIES: Record<QualityName, Quality> = {
     waterScale: 0.5,
     mirrorTreeRange: 900,
     barkRelief: true,
-    ink: true,
   },
   high: {
     landRange: 16000,
@@ -67,6 +63,5 @@ export const QUALITIES: Record<QualityName, Quality> = {
     waterScale: 0.6,
     mirrorTreeRange: 2000,
     barkRelief: true,
-    ink: true,
   },
 };

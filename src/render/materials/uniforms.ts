@@ -50,7 +50,7 @@ const NUMBERS = {
 } as const;
 
 /** What a metre of air takes at sea level, with `sky.haze` and `sky.mist` at 1. */
-const THICKEST_HAZE = 4.4e-4;
+const THICKEST_HAZE = 5.4e-4;
 const THICKEST_MIST = 2.6e-3;
 /** A walk begins in sunshine, and then the gap in the clouds closes over this many seconds. */
 const SUNNY_START = 90;
@@ -89,9 +89,13 @@ function canopyColour(params: Params, altitude: number): number[] {
 /** Water has no surface to light, so its colours take the light of the hour as a whole. */
 export function litWaterColour({ params, entities }: World, name: 'colour.deep' | 'colour.shallows'): Rgb {
   const daylight = daylightOf(entities);
-  const sunShare = clamp(0.25 + 1.3 * daylight.toLight.y, 0, 1);
-  return rgb(params[name]).map(
-    (value, channel) => value * (daylight.shade[channel] + sunShare * daylight.light[channel]),
+  const sunShare = clamp(0.15 + daylight.toLight.y, 0, 0.7);
+  const colour = rgb(params[name]);
+  // As `reflectLight` does for the land.
+  const grey = 0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2];
+  return colour.map(
+    (value, channel) =>
+      lerp(value, grey, daylight.wash) * (daylight.shade[channel] + sunShare * daylight.light[channel]),
   ) as Rgb;
 }
 

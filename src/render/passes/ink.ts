@@ -36,9 +36,9 @@ function createPostProcess({ scene, world }: Context): PostProcess {
   return ink;
 }
 
-/** Smooth edges and ink, as one post-process on the main camera, at the quality levels that have them. */
+/** Smooth edges and ink, as one post-process on the main camera. */
 export function createInkPass(context: Context): View {
-  const { world, inputs, fail } = context;
+  const { inputs, fail } = context;
   let ink = createPostProcess(context);
   let attached: Camera | undefined;
 
@@ -48,7 +48,7 @@ export function createInkPass(context: Context): View {
       if (attached?.isDisposed()) [ink, attached] = [createPostProcess(context), undefined];
       const errors = ink.getEffect()?.getCompilationError();
       if (errors) fail(new ShaderError(`The shader for "${ink.name}" did not compile: ${errors}`));
-      const wanted = world.quality.ink && ink.isReady() ? camera : undefined;
+      const wanted = ink.isReady() ? camera : undefined;
       if (wanted === attached) return;
       attached?.detachPostProcess(ink);
       wanted?.attachPostProcess(ink, 0);
