@@ -5,7 +5,10 @@ const vec2 RELIEF_FADE = vec2(4.0, 9.0);
 // A ray flatter than this cosine is traced as if it were not, or it would skip whole ridges.
 const float FLATTEST_RAY = 0.25;
 // How far the texture's slopes tip the normal.
-const float BARK_BUMP = 2.6;
+const float BARK_BUMP = 1.9;
+// At arm's length the bark is laid over itself this many times finer, and cut into this many flat tones.
+const vec2 FINE_GRAIN = vec2(5.0, 3.0);
+const float BARK_TONES = 6.0;
 
 // The bark's texture coordinates, which end with the metres that one repeat covers, and the way that its grain runs.
 void mapBark(vec2 uv, vec4 card, vec4 traits, mat4 basis, vec4 instance, out vec3 barkUv, out vec3 grain) {
@@ -13,10 +16,12 @@ void mapBark(vec2 uv, vec4 card, vec4 traits, mat4 basis, vec4 instance, out vec
   grain = mat3(basis) * card.xyz / instance[SCALE];
 }
 
-// The species' colour, a little different on each tree.
-void tintBark(vec4 traits, vec4 instance, out vec3 albedo, out float openness) {
-  albedo = kindRow(kinds, instance, BODY_ROW).rgb * (0.92 + 0.16 * instance[TINT]);
+// The species' colour, and how mossy the wood is.
+void tintBark(vec3 position, vec3 roundNormal, vec4 traits, vec4 instance, out vec3 albedo, out float openness,
+              out float moss) {
+  albedo = barkColourOf(kinds, instance, position.y / kindRow(kinds, instance, SIZE_ROW)[HEIGHT]);
   openness = traits[OPENNESS];
+  moss = mossOn(traits, instance, roundNormal);
 }
 
 // Relief mapping (Policarpo, Oliveira and Comba, 2005): steps along the ray until it is under the height field,
@@ -50,15 +55,31 @@ void sampleBark(vec3 point, vec3 barkUv, vec3 grain, vec3 roundNormal, out vec4 
     at = traceRelief(at, -slant * depth / barkUv.z, bark, level);
   }
   barkTexel = textureLod(bark, at, level);
+  // Magnified texels would blur. Contours through them stay sharp however near the eye comes.
+  float texelsPerPixel = eyeDistance * pixelAngle * PATTERN_TEXELS / barkUv.z;
+  if (texelsPerPixel < 2.0) {
+    float fine = textureLod(bark, at * FINE_GRAIN, level + wholeLevel(texelsPerPixel)).a - 0.7;
+    float tone = BARK_TONES * (barkTexel.b + 0.13 * fine) + 0.5;
+    float softness = 0.25 * texelsPerPixel;
+    float stepped = (floor(tone) + linearStep(0.5 - softness, 0.5 + softness, fract(tone)) - 0.5) / BARK_TONES;
+    barkTexel.b = mix(stepped, barkTexel.b, linearStep(1.0, 2.0, texelsPerPixel));
+  }
   surfaceNormal = normalize(normal - BARK_BUMP * (around * (barkTexel.r - 0.5) + grain * (barkTexel.g - 0.5)));
 }
 
 // Furrows are darker and see less of the sky. Twigs are too thin for ink.
-void paintBark(vec4 barkTexel, vec3 barkUv, inout vec3 albedo, inout float openness, out float gloss,
+void paintBark(vec4 barkTexel, vec3 barkUv, float moss, inout vec3 albedo, inout float openness, out float gloss,
                out float outline) {
   albedo *= 0.2 + barkTexel.b;
+  if (moss > 0.15) {
+    // Moss creeps up the furrows, in ragged patches.
+    vec4 patches = textureLod(noise, barkUv.xy * vec2(1.0, 0.6), 1.0) - 0.5;
+    float growth = moss + 0.7 * patches.g + 0.25 * patches.b - 0.25 * (barkTexel.b - 0.75);
+    vec3 cushion = MOSS_COLOUR * (0.62 + 0.3 * barkTexel.b + 0.25 * growth + 0.4 * patches.b);
+    albedo = mix(albedo, cushion, linearStep(0.47, 0.53, growth));
+  }
   openness = min(1.0, openness + 0.25) * (0.7 + 0.3 * barkTexel.a);
-  gloss = 0.08;
+  gloss = 0.03;
   outline = linearStep(0.15, 0.6, barkUv.z);
 }
 

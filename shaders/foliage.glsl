@@ -3,19 +3,23 @@ const float SHADOW_CARD = 0.66;
 // Cards shrink away between these shares of the distance at which the impostor has taken over.
 const vec2 CARD_HANDOVER = vec2(0.88, 0.97);
 // A card that the eye walks into draws back, from this many metres.
-const float PERSONAL_SPACE = 2.5;
+const float PERSONAL_SPACE = 1.6;
+// A crown asks the shadow maps from this many of its radii toward the sun.
+const float CLEAR_OF_CROWN = 1.1;
 // Coarser mipmaps than this would thin a cluster to nothing.
 const float COARSEST_LEAVES = 5.0;
-const float LEAF_CUTOFF = 0.46;
-// The mean brightness of the leaves in a cluster's texture.
-const float MEAN_LEAF = 0.74;
+const float LEAF_CUTOFF = 0.5;
+// Leaves take a finer mipmap than their size asks for, which keeps their edges ragged.
+const float SHARPENING = 0.7;
+// What a petal adds to the green of its leaves, for each part of that green.
+const vec3 PETAL = vec3(1.05, 0.25, 1.0);
 
 // Half the width of a leaf card. The full mesh turns into the reduced one by degrees, and that gives way to the
 // impostor card by card.
 void sizeCard(vec3 localPoint, vec4 card, vec4 traits, vec4 instance, out float halfWidth, out float isCard) {
-  float reduction = max(smoothstep(0.65 * fullTreeRange, fullTreeRange, instance[DISTANCE]), casting);
-  float handoverRange = meshRange * kindRow(kinds, instance, SIZE_ROW)[MESH_SHARE];
-  float handover = instance[DISTANCE] / handoverRange + 0.03 * traits[RANDOM];
+  float share = meshShareOf(kinds, instance);
+  float reduction = max(smoothstep(0.65, 1.0, instance[DISTANCE] / (fullTreeRange * min(share, 1.0))), casting);
+  float handover = instance[DISTANCE] / (meshRange * share) + 0.03 * traits[RANDOM];
   float room = linearStep(0.0, PERSONAL_SPACE, distance(eye, localPoint) - 0.5 * card.w);
   float presence = mix(fadeOut(CARD_HANDOVER.x, CARD_HANDOVER.y, handover) * room, SHADOW_CARD, casting);
   halfWidth = card.w * instance[SCALE] * mix(1.0, traits[DETAIL], reduction) * presence;
@@ -25,7 +29,7 @@ void sizeCard(vec3 localPoint, vec4 card, vec4 traits, vec4 instance, out float 
 // Texture coordinates and a mipmap level. Wood in the reduced mesh shows the heart of the cluster, which is solid.
 void mapCard(vec2 uv, vec3 localPoint, vec4 card, vec4 instance, float isCard, out vec3 leafUv) {
   float texelsPerPixel = distance(eye, localPoint) * pixelAngle * LEAF_TEXELS / (2.0 * card.w * instance[SCALE] + 1e-3);
-  float level = mix(log2(max(texelsPerPixel, 1.0)), 2.0, casting);
+  float level = mix(log2(max(SHARPENING * texelsPerPixel, 1.0)), 2.0, casting);
   leafUv = mix(vec3(0.5, 0.5, 2.0), vec3(uv, min(level, COARSEST_LEAVES)), isCard);
 }
 
@@ -50,22 +54,23 @@ void spreadCard(vec4 toCorner, float halfWidth, float isCard, inout vec3 localPo
 
 // Leaves yellow toward the outside of a crown, and turn blue-green within it.
 vec3 tintByOpenness(vec3 tone, float openness) {
-  return tone * (vec3(0.65, 0.93, 1.25) + openness * vec3(0.55, 0.1, -0.35));
+  return tone * (vec3(0.8, 1.08, 1.3) + openness * vec3(0.3, -0.06, -0.35));
 }
 
 // The colour of a card's leaves, or of the wood among them.
-void tintFoliage(vec4 traits, vec4 instance, float isCard, vec3 roundNormal, out vec3 albedo, out vec3 surfaceNormal,
-                 out float openness) {
-  openness = traits[OPENNESS];
-  vec3 wood = WOOD_IN_CROWN * kindRow(kinds, instance, BODY_ROW).rgb;
-  albedo = mix(wood, tintByOpenness(leafColourOf(kinds, instance), openness), isCard);
+void tintFoliage(vec3 position, vec4 traits, vec4 instance, vec4 toCorner, float isCard, vec3 roundNormal,
+                 out vec3 albedo, out vec3 surfaceNormal, out float openness) {
+  openness = clamp(traits[OPENNESS] + CARD_SHADING * toCorner.y * isCard, 0.1, 1.0);
+  vec3 wood = barkColourOf(kinds, instance, position.y / kindRow(kinds, instance, SIZE_ROW)[HEIGHT]);
+  wood = mix(wood, MOSS_COLOUR, linearStep(0.3, 0.7, mossOn(traits, instance, roundNormal)));
+  albedo = mix(WOOD_IN_CROWN * wood, tintByOpenness(leafColourOf(kinds, instance), openness), isCard);
   surfaceNormal = roundNormal;
 }
 
 // Its normals shade a crown from itself. The shadow map is asked from clear of it, so only other plants count.
 void offsetCrownShadow(vec3 point, vec4 instance, float isCard, out vec3 shadowPoint, out float farShade) {
   float crownRadius = kindRow(kinds, instance, SIZE_ROW)[RADIUS] * instance[SCALE];
-  shadowPoint = point + directionTo(light, point) * (isCard > 0.5 ? 1.1 * crownRadius : 1.0);
+  shadowPoint = point + directionTo(light, point) * (isCard > 0.5 ? CLEAR_OF_CROWN * crownRadius : 1.0);
   farShade = 0.6 + 0.4 * isCard;
 }
 
@@ -76,29 +81,30 @@ float throughLeaves(float nDotL, float openness, float glow) {
 
 // `leafLight` is N·L for the whole card, and how much of the leaves' own light and dark shows through the haze.
 void glowLeaves(vec3 point, vec3 surfaceNormal, vec3 toLight, float openness, vec4 haze, float isCard,
-                out vec2 leafLight) {
+                inout vec3 sunlight, out vec2 leafLight) {
   float glow = isCard * backlight(normalize(eye - point), toLight);
+  sunlight *= translucency(glow);
   leafLight = vec2(throughLeaves(dot(surfaceNormal, toLight), openness, glow), isCard * (1.0 - haze.a));
 }
 
-// Cuts the leaves out of their card, and gives a leaf's brightness and tilt.
-void cutLeaves(vec3 leafUv, out vec2 leaf) {
+// Cuts the leaves out of their card, and gives a leaf's brightness and tilt, and whether it is a petal.
+void cutLeaves(vec3 leafUv, out vec3 leaf) {
   vec4 texel = textureLod(leaves, leafUv.xy, wholeLevel(leafUv.z));
   if (texel.a < LEAF_CUTOFF) discard;
-  leaf = texel.rg / max(texel.a, 0.1);
+  leaf = texel.rgb / max(texel.a, 0.1);
 }
 
 // Each leaf tilts its own way, so the borders between flat tones follow the leaves.
-void tiltLeaves(vec2 leaf, vec2 leafLight, out float nDotL) {
+void tiltLeaves(vec3 leaf, vec2 leafLight, out float nDotL) {
   nDotL = leafLight.x + LEAF_TILT * leafLight.y * (leaf.y - 0.5);
 }
 
 // Gives each leaf its own brightness. Leaves take no ink.
-void paintLeaves(vec2 leaf, vec2 leafLight, vec3 lit, out vec4 colour) {
-  colour = vec4(lit * (1.0 + 0.9 * leafLight.y * (leaf.x - MEAN_LEAF)), 1.0 - inking);
+void paintLeaves(vec3 leaf, vec2 leafLight, vec3 lit, out vec4 colour) {
+  colour = vec4(lit + leafLight.y * (lit * (leaf.x - MEAN_LEAF) + PETAL * (lit.g * leaf.z)), 1.0 - inking);
 }
 
 // A shadow map keeps only depth, so any colour will do.
-void castLeaves(vec2 leaf, out vec4 colour) {
-  colour = vec4(leaf, 0.0, 1.0);
+void castLeaves(vec3 leaf, out vec4 colour) {
+  colour = vec4(leaf, 1.0);
 }

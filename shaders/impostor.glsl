@@ -1,7 +1,5 @@
 // The atlas holds normals a little longer than 1, as a card's corners have.
 const float NORMAL_RANGE = 1.275;
-// What `paintLeaves` multiplies by, over a whole cluster.
-const float MEAN_LEAF_TONE = 0.9;
 // The openness of the darkest leaves, and of the wood.
 const float DEEPEST = 0.3;
 const float WOOD_OPENNESS = 0.75;
@@ -32,9 +30,10 @@ void unpackImpostor(vec4 treeSpot, vec4 treeLooks, out vec3 foot, out vec4 insta
 // An impostor appears as its mesh goes. Far trees go one by one, shrinking into the ground, so a forest has no rim.
 void fadeImpostor(vec4 instance, vec4 treeLooks, out float presence, out float shownScale) {
   vec4 size = kindRow(kinds, instance, SIZE_ROW);
-  float handover = instance[DISTANCE] / (meshRange * size[MESH_SHARE]);
+  float handover = instance[DISTANCE] / (meshRange * meshShareOf(kinds, instance));
   presence = max(smoothstep(FIRST_IMPOSTOR, CARD_HANDOVER.x, handover), impostorsOnly);
-  float last = treeRange * size[TREE_SHARE] * mix(1.0, LAST_IMPOSTOR, fract(treeLooks.x * 17.0));
+  float range = instance[SCALE] < SAPLING_SCALE ? NEAR_RANGE : treeRange * size[TREE_SHARE];
+  float last = range * mix(1.0, LAST_IMPOSTOR, fract(treeLooks.x * 17.0));
   shownScale = presence > 0.0 ? instance[SCALE] * fadeOut(0.8 * last, last, instance[DISTANCE]) : 0.0;
 }
 
@@ -96,18 +95,26 @@ void turnImpostor(vec3 point, mat4 screen, float flip, out vec3 surfaceNormal, o
   screenLight.w = backlight(normalize(eye - point), toLight);
 }
 
+// Other plants shade an impostor as they did its mesh: the shadow maps are asked from clear of its crown.
+void offsetImpostorShadow(vec3 point, vec4 instance, out vec3 shadowPoint, out float farShade) {
+  float crownRadius = kindRow(kinds, instance, SIZE_ROW)[RADIUS] * instance[SCALE];
+  shadowPoint = point + directionTo(light, point) * (CLEAR_OF_CROWN * crownRadius);
+  farShade = 1.0;
+}
+
 // Lights the deepest leaves, the outermost and the wood, so that a pixel has only to choose between them.
-void lightImpostor(vec4 instance, vec3 ambient, vec3 direct, vec4 haze, out vec3 innerShaded, out vec3 outerShaded,
-                   out vec3 outerSunlight, out vec3 woodLit) {
-  vec3 tone = MEAN_LEAF_TONE * leafColourOf(kinds, instance);
+void lightImpostor(vec4 instance, vec2 corner, vec4 screenLight, vec3 ambient, vec3 direct, vec4 haze,
+                   out vec3 innerShaded, out vec3 outerShaded, out vec3 outerSunlight, out vec3 woodLit) {
+  vec3 tone = leafColourOf(kinds, instance);
   vec3 sunlight;
   reflectLight(tintByOpenness(tone, DEEPEST), DEEPEST, colourWash, ambient, direct, innerShaded, sunlight);
-  vec3 wood = WOOD_IN_CROWN * kindRow(kinds, instance, BODY_ROW).rgb;
+  vec3 wood = WOOD_IN_CROWN * barkColourOf(kinds, instance, 0.5 + 0.5 * corner.y);
   reflectLight(wood, WOOD_OPENNESS, colourWash, ambient, direct, woodLit, sunlight);
   woodLit = mix(woodLit + 0.5 * sunlight, haze.rgb, haze.a);
   innerShaded = mix(innerShaded, haze.rgb, haze.a);
   reflectLight(tintByOpenness(tone, 1.0), 1.0, colourWash, ambient, direct, outerShaded, outerSunlight);
   applyHazeEarly(haze, outerShaded, outerSunlight);
+  outerSunlight *= translucency(screenLight.w);
 }
 
 // Cuts the tree out of its card. `crown` is the normal's x and y on the screen, and the openness, negative for wood.

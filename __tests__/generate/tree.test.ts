@@ -1,8 +1,9 @@
 import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import fc from 'fast-check';
 import { buildBoulder } from '../../src/generate/catalogue/families/boulders.ts';
-import { buildLog } from '../../src/generate/catalogue/families/logs.ts';
-import { growTree, TRUNK_FOOTING, type Segment } from '../../src/generate/tree/grow.ts';
+import { buildLog } from '../../src/generate/catalogue/shapes/deadwood.ts';
+import { TRUNK_FOOTING } from '../../src/generate/tree/foot.ts';
+import { growTree, type Segment } from '../../src/generate/tree/grow.ts';
 import { buildTree, meshSkeleton } from '../../src/generate/tree/mesh.ts';
 import { VERTEX, type Shape } from '../../src/generate/tree/shape.ts';
 import { traceSkeleton } from '../../src/generate/tree/skeleton.ts';

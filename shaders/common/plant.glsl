@@ -27,6 +27,7 @@ const int OPENNESS = 0;
 const int SWAY = 1;
 const int DETAIL = 2;
 const int RANDOM = 3;
+const int MOSS = 3;
 
 // Wood seen among leaves is this much darker than its bark's own colour.
 const float WOOD_IN_CROWN = 0.8;
@@ -37,6 +38,32 @@ vec4 kindRow(sampler2D table, vec4 instance, int row) {
 
 vec3 leafColourOf(sampler2D table, vec4 instance) {
   return mix(kindRow(table, instance, LEAF_ROW).rgb, kindRow(table, instance, ACCENT_ROW).rgb, instance[TINT]);
+}
+
+// Old bark at the foot of a trunk, and the moss on it.
+const vec3 OLD_BARK = vec3(0.45, 0.39, 0.35);
+const vec3 MOSS_COLOUR = vec3(0.4, 0.54, 0.2);
+
+// The bark's colour at a share of the tree's height. It is a little different on each tree.
+vec3 barkColourOf(sampler2D table, vec4 instance, float heightShare) {
+  float weathering = kindRow(table, instance, LEAF_ROW).a;
+  float youth = weathering > 0.0 ? linearStep(0.25 * weathering, weathering, heightShare) : 1.0;
+  return mix(OLD_BARK, kindRow(table, instance, BODY_ROW).rgb, youth) * (0.92 + 0.16 * instance[TINT]);
+}
+
+// Moss shows above 0.5. It likes the north side, and shuns dry ground, where the tint is high.
+float mossOn(vec4 traits, vec4 instance, vec3 normal) {
+  return traits[MOSS] * (1.0 + 0.3 * normal.z - 0.65 * instance[TINT] * instance[TINT]);
+}
+
+// The share of the ranges of meshes that a plant has. Saplings have less, as they look small sooner.
+float meshShareOf(sampler2D table, vec4 instance) {
+  return kindRow(table, instance, SIZE_ROW)[MESH_SHARE] * min(1.0, 0.2 + 1.2 * instance[SCALE]);
+}
+
+// What the sun gains on its way through a leaf, by how much it is behind it.
+vec3 translucency(float glow) {
+  return 1.0 + glow * glow * vec3(0.05, 0.3, 0.1);
 }
 
 // Leaves glow when the light is behind them.

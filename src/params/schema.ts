@@ -74,6 +74,8 @@ export const SCHEMA = {
   'forest.cover': share(0.54, 'ground', 'How much of the fertile land is wooded. 0 has no trees at all.'),
   'forest.treeLine': number(500, [10, 4000], 'm', 'ground', 'Height above the water where the last trees stand.'),
   'forest.stands': share(0.85, 'ground', 'How many trees are of the species that owns their stand.'),
+  'forest.ages': share(1, 'ground', 'How far trees differ in age, and gather into thickets, clearings and copses.'),
+  'forest.layers': share(1, 'ground', 'How many shrubs, saplings and stumps there are. 0 sprinkles bushes evenly.'),
   'forest.barkRelief': number(0.035, [0, 0.08], 'm', 'uniforms', 'Depth of the relief mapping on bark.'),
   'meadow.grass': number(1, [0, 2], '', 'uniforms', 'Height of the grass. 0 has none.'),
   'meadow.flowers': share(0.65, 'uniforms', 'How much of the meadow is in flower.'),

@@ -18,6 +18,8 @@ export const OLD_DEFAULTS: Readonly<Record<number, OldDefaults>> = {
       'trails.density': 0,
       'trails.places': 0,
       'forest.stands': 0,
+      'forest.ages': 0,
+      'forest.layers': 0,
     },
   },
 };

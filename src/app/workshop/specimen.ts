@@ -1,5 +1,5 @@
 import type { Scene } from '@babylonjs/core/scene.js';
-import { treeSeed } from '../../generate/catalogue/families/trees.ts';
+import { seedIndex, treeSeed } from '../../generate/catalogue/families/trees.ts';
 import type { Flora } from '../../generate/catalogue/flora.ts';
 import { packImpostors } from '../../generate/tiles/impostor-rows.ts';
 import { BANDS } from '../../generate/textures/silhouette.ts';
@@ -102,7 +102,10 @@ export function createSpecimen(
       chunks: { ...soil.chunks, trees: chunks },
     });
     world.tiles.shown = [plot];
-    const bones = traceSkeleton(speciesOf(world.params, choice.species), treeSeed(world.params, kind));
+    const bones = traceSkeleton(
+      speciesOf(world.params, choice.species),
+      treeSeed(world.params, seedIndex(choice.species)),
+    );
     onGrown({ shape, bones });
   }
 

@@ -36,6 +36,7 @@ export class Candidate {
   private readonly seed: number;
   private knownGround: Ground | undefined = undefined;
   private knownPatch = NaN;
+  private neighbour: Candidate | undefined = undefined;
 
   constructor(
     private readonly terrain: Terrain,
@@ -64,6 +65,22 @@ export class Candidate {
   /** More numbers from 0 up to 1. 0 to 2 are spent on the spot and the roll, and `plant` takes 5 and 6. */
   random(index: number): number {
     return hashUnit(this.column, this.row, (this.seed + index * INDEX_SPREAD) | 0);
+  }
+
+  /** Whether the spot of any of the eight cells round this one lies within so many metres. */
+  isCrowded(metres: number): boolean {
+    const { cell } = this.grid;
+    const other = (this.neighbour ??= new Candidate(this.terrain, this.grid));
+    for (let row = this.row - 1; row <= this.row + 1; row++) {
+      const stagger = this.staggerOf(row);
+      const nearest = Math.floor((this.x - stagger) / cell);
+      for (let column = nearest - 1; column <= nearest + 1; column++) {
+        other.moveTo(column, row, stagger);
+        const [east, north] = [other.x - this.x, other.z - this.z];
+        if ((east !== 0 || north !== 0) && east * east + north * north < metres * metres) return true;
+      }
+    }
+    return false;
   }
 
   /** It costs three heights, so a rule looks at the roll first. */

@@ -72,7 +72,7 @@ export interface Family {
   /** Their number and names never depend on the parameters. */
   kinds(params: Params): KindRow[];
   /** Its kinds are numbered from `firstKind`. A world that plants none of them gets no rule, and pays nothing. */
-  scatter?(terrain: Terrain, firstKind: number): ScatterRule[];
+  scatter?(terrain: Terrain, firstKind: number, variantsOf: (name: string) => number[]): ScatterRule[];
   /** What stands where streams, trails and places say, by the tier that it is listed with. */
   furnish?: Partial<Record<Tier, Furnisher>>;
 }

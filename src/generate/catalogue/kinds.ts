@@ -32,11 +32,14 @@ export function createCatalogue(params: Params): Catalogue {
   });
   const withImpostors = rows.filter((row) => row.hasImpostor);
   const { cells, ...atlas } = layOutAtlas(withImpostors.length);
+  const names = rows.map(({ name }) => name.replace(/ \d+$/, ''));
+  const variantsOf = (name: string): number[] => [...names.keys()].filter((kind) => names[kind] === name);
   return {
     kinds: rows.map((row) => ({ ...row, impostor: cells[withImpostors.indexOf(row)] })),
     atlas,
-    variantsOf: (name) => rows.flatMap((row, kind) => (row.name.replace(/ \d+$/, '') === name ? kind : [])),
-    scatterRules: (terrain) => numbered.flatMap(({ family, firstKind }) => family.scatter?.(terrain, firstKind) ?? []),
+    variantsOf,
+    scatterRules: (terrain) =>
+      numbered.flatMap(({ family, firstKind }) => family.scatter?.(terrain, firstKind, variantsOf) ?? []),
     furnish: (tier, plot) =>
       numbered.flatMap(({ family, firstKind }) => family.furnish?.[tier]?.(plot, firstKind) ?? []),
   };

@@ -1,4 +1,4 @@
-import { RADIANS } from '../scalar.ts';
+import { clamp, RADIANS } from '../scalar.ts';
 import { VERTEX, type Shape } from '../tree/shape.ts';
 import { createPicture, type Picture } from './picture.ts';
 
@@ -20,6 +20,8 @@ const STRIP_WIDTH = IMPOSTOR_TEXELS * IMPOSTOR_VIEWS;
 /** How far a card's normal bends toward its corners, and how far single leaves turn. The mesh's shader uses both. */
 export const CARD_ROUNDNESS = 0.35;
 export const LEAF_TILT = 0.7;
+/** How much more of the sky the top of a card sees than its middle. */
+export const CARD_SHADING = 0.17;
 
 /** One cell of the atlas, with a depth buffer. Points are projected to texels, and depth grows toward the eye. */
 class View {
@@ -114,7 +116,7 @@ function drawCard(view: View, { vertices }: Shape, at: number, leaves: Picture):
         depth,
         normalX + CARD_ROUNDNESS * right,
         normalY + CARD_ROUNDNESS * up + tilt,
-        vertices[at + VERTEX.traits],
+        clamp(vertices[at + VERTEX.traits] + CARD_SHADING * up, 0.1, 1),
       );
     }
   }

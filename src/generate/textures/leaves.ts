@@ -28,6 +28,7 @@ export const CARD_CORNERS: Record<Species['leafShape'], CardCorners> = {
   spray: KITE,
   tuft: rectangle(0, 1),
   strand: rectangle(0.13, 0.87),
+  blossom: rectangle(0, 1),
 };
 
 const GOLDEN_ANGLE = 2.39996;
@@ -35,76 +36,101 @@ type Paint = (blade: Omit<Blade, 'tone' | 'mark'>, depth: number) => void;
 
 /** Sprigs round a cluster's centre, as a bearing in turns and a reach. No two match, or a crown would be a heap of balls. */
 const SPRIGS = [
-  [0.12, 0.56],
-  [0.25, 0.42],
-  [0.39, 0.5],
-  [0.52, 0.3],
-  [0.63, 0.57],
-  [0.77, 0.4],
-  [0.88, 0.5],
-  [0.99, 0.42],
+  [0.04, 0.44],
+  [0.13, 0.62],
+  [0.23, 0.36],
+  [0.31, 0.5],
+  [0.4, 0.56],
+  [0.52, 0.33],
+  [0.62, 0.63],
+  [0.72, 0.46],
+  [0.8, 0.3],
+  [0.89, 0.57],
 ];
 
-/** Leaves stand on both sides of each sprig, closer together toward the centre, which is painted last. */
+/** Leaves stand to both sides of each sprig, in a dark layer and a light one over it. Sky shows between the sprigs. */
 function sprigs(paint: Paint, random: Random, length: number, halfWidth: Blade['halfWidth']): void {
-  for (let along = 1, side = 1; along > 0; along -= 0.03 + 0.06 * along, side = -side) {
+  for (const depth of [0.9, 0.2]) {
     for (const [turns, reach] of SPRIGS) {
-      const bearing = 2 * Math.PI * turns + 0.2 * (random() - 0.5);
-      const out = along * (reach - 0.62 * length);
-      const angle = bearing + side * (along === 1 ? 0.3 : 1.15 - 0.3 * along) + 0.6 * (random() - 0.5);
-      const [u, v] = [0.5 + out * Math.sin(bearing), 0.5 + out * Math.cos(bearing)];
-      paint({ u, v, angle, length: length * (0.75 + 0.25 * random()), halfWidth }, along);
+      const curve = random() - 0.5;
+      for (let out = reach - length, side = 1; out > 0; out -= length * (0.5 - 0.28 * depth), side = -side) {
+        const bearing = 2 * Math.PI * turns + curve * (reach - out) + (0.5 * length * (random() - 0.5)) / (out + 0.1);
+        const [u, v] = [0.5 + out * Math.sin(bearing), 0.5 + out * Math.cos(bearing)];
+        const angle = bearing + side * (0.25 + 0.9 * random());
+        const long = length * (0.75 + 0.3 * random());
+        const furthest = Math.max(
+          Math.abs(u + long * Math.sin(angle) - 0.5),
+          Math.abs(v + long * Math.cos(angle) - 0.5),
+        );
+        if (furthest < 0.49) paint({ u, v, angle, length: long, halfWidth }, depth - 0.6 * (out - 0.2));
+      }
     }
+  }
+  paint({ u: 0.5, v: 0.5 - length / 2, angle: 0, length, halfWidth }, 0.5);
+}
+
+/** A shoot with needles all along it, which are shortest at its tip. */
+function shoot(paint: Paint, { u, v, angle, length }: Omit<Blade, 'tone' | 'mark' | 'halfWidth'>, depth: number): void {
+  const halfWidth = bladeOutline(0.0048, 0.3);
+  for (let along = 0, side = 1; along < length; along += 0.009, side = -side) {
+    const needle = { u: u + along * Math.sin(angle), v: v + along * Math.cos(angle), angle: angle + 0.62 * side };
+    // This year's growth is the palest.
+    paint({ ...needle, length: 0.046 - (0.016 * along) / length, halfWidth }, depth - (0.7 * along) / length);
   }
 }
 
 const PAINTERS: Record<Species['leafShape'], (paint: Paint, random: Random) => void> = {
   lobed(paint, random) {
-    const outline = bladeOutline(0.044, 0.58);
-    sprigs(paint, random, 0.15, (along) => outline(along) * (0.72 + 0.34 * Math.abs(Math.sin(along * 13))));
+    const outline = bladeOutline(0.036, 0.58);
+    sprigs(paint, random, 0.12, (along) => outline(along) * (0.72 + 0.34 * Math.abs(Math.sin(along * 13))));
   },
-  oval: (paint, random) => sprigs(paint, random, 0.135, bladeOutline(0.036)),
-  spray(paint, random) {
-    const outline = bladeOutline(0.022, 0.3);
-    const needled = (along: number): number => outline(along) * (0.6 + 0.6 * ((along * 14) % 1));
-    for (let shoot = 39; shoot >= 0; shoot--) {
-      const v = 0.04 + (0.84 * shoot) / 40;
-      const side = shoot % 2 ? 1 : -1;
-      const angle = 0.6 + 0.25 * random();
-      const [[, shoulder], halfWidth] = [KITE[1], KITE[1][0] - 0.5];
-      const toEdge = (1 - v) / (Math.cos(angle) + (Math.sin(angle) * (1 - shoulder)) / halfWidth);
-      const length = toEdge * (0.55 + 0.45 * random());
-      paint({ u: 0.5, v, angle: side * angle, length, halfWidth: needled, curl: -0.06 * side }, 1 - v);
+  oval: (paint, random) => sprigs(paint, random, 0.105, bladeOutline(0.029)),
+  blossom(paint, random) {
+    PAINTERS.oval(paint, random);
+    const halfWidth = bladeOutline(0.021, 0.65);
+    for (let flower = 0; flower < 15; flower++) {
+      const [around, out] = [flower * GOLDEN_ANGLE + 0.7 * random(), 0.36 * Math.sqrt((flower + 0.6) / 15)];
+      const centre = { u: 0.5 + out * Math.sin(around), v: 0.5 + out * Math.cos(around) };
+      const length = 0.036 + 0.02 * random();
+      for (let petal = 0; petal < 5; petal++)
+        paint({ ...centre, angle: around + 0.4 * Math.PI * petal, length, halfWidth, petal: 1 }, 0);
     }
-    paint({ u: 0.5, v: 0.05, angle: 0, length: 0.93, halfWidth: needled }, 0.3);
+  },
+  spray(paint, random) {
+    const [shoulder, halfWidth] = [KITE[1][1], KITE[1][0] - 0.5];
+    for (let index = 0; index < 26; index++) {
+      const v = 0.05 + (0.8 * index) / 26;
+      const angle = 0.5 + 0.3 * random();
+      const toEdge = (1 - v) / (Math.cos(angle) + (Math.sin(angle) * (1 - shoulder)) / halfWidth);
+      const length = (toEdge - 0.05) * (0.55 + 0.45 * random());
+      shoot(paint, { u: 0.5, v, angle: index % 2 ? angle : -angle, length }, 1.1 - 0.5 * v - 0.3 * random());
+    }
+    shoot(paint, { u: 0.5, v: 0.05, angle: 0, length: 0.88 }, 0.9);
   },
   tuft(paint, random) {
-    for (let tuft = 13; tuft >= 0; tuft--) {
+    const halfWidth = bladeOutline(0.0075, 0.25);
+    for (let tuft = 27; tuft >= 0; tuft--) {
       const around = tuft * GOLDEN_ANGLE;
-      const out = Math.sqrt(tuft / 13) * (0.37 - 0.07 * Math.cos(4 * around));
+      const out = Math.sqrt(tuft / 27) * (0.39 - 0.08 * Math.cos(4 * around)) * (0.8 + 0.2 * random());
       const [u, v] = [0.5 + out * Math.sin(around), 0.5 + out * Math.cos(around)];
       const room = 0.5 - Math.max(Math.abs(u - 0.5), Math.abs(v - 0.5));
       const depth = random();
-      for (let needle = 0; needle < 22; needle++) {
-        const length = Math.min(room, 0.15 + 0.08 * random());
-        paint(
-          { u, v, angle: needle * GOLDEN_ANGLE + 0.4 * random(), length, halfWidth: bladeOutline(0.015, 0.25) },
-          depth,
-        );
+      // A brush of needles, which points away from the cluster's heart.
+      for (let needle = 0; needle < 30; needle++) {
+        const angle = around + (tuft > 0 ? 4.4 : 2 * Math.PI) * (((needle * 0.618) % 1) - 0.5);
+        paint({ u, v, angle, length: Math.min(room, 0.09 + 0.07 * random()), halfWidth }, depth);
       }
     }
   },
   strand(paint, random) {
-    for (let strand = 0; strand < 11; strand++) {
-      const u = 0.185 + 0.063 * strand;
-      const inset = 0.009 * (strand - 5) ** 2;
+    const halfWidth = bladeOutline(0.0065);
+    for (let strand = 0; strand < 17; strand++) {
+      const u = 0.18 + 0.04 * strand;
+      const inset = 0.0036 * (strand - 8) ** 2;
       const depth = random();
-      for (let v = 0.91 - 0.5 * inset - 0.3 * random() ** 2, side = 1; v > inset; v -= 0.021, side = -side) {
-        const angle = side * (0.2 + 0.3 * random());
-        paint(
-          { u: u + 0.018 * Math.sin(7 * v + strand), v, angle, length: 0.082, halfWidth: bladeOutline(0.0105) },
-          depth,
-        );
+      for (let v = 0.93 - 0.5 * inset - 0.35 * random() ** 2, side = 1; v > inset; v -= 0.014, side = -side) {
+        const angle = side * (0.2 + 0.35 * random());
+        paint({ u: u + 0.014 * Math.sin(7 * v + strand), v, angle, length: 0.052, halfWidth }, depth);
       }
     }
     // Every cluster has a solid centre; see `spreadCard`.
@@ -112,14 +138,26 @@ const PAINTERS: Record<Species['leafShape'], (paint: Paint, random: Random) => v
   },
 };
 
-/** A cluster of leaves. Red is each leaf's brightness, and green how far it is turned toward or from the light. */
+/** Every cluster is this bright on average, so that an impostor, which has no single leaves, matches its mesh. */
+export const MEAN_LEAF = 0.66;
+
+function evenOut({ data }: Picture): void {
+  let [brightness, coverage] = [0, 0];
+  for (let at = 0; at < data.length; at += 4) {
+    brightness += data[at];
+    coverage += data[at + 3];
+  }
+  for (let at = 0; at < data.length; at += 4) data[at] *= (MEAN_LEAF * coverage) / brightness;
+}
+
+/** A cluster of leaves. Red is each leaf's brightness, green how far it is turned to the light, and blue marks petals. */
 export function paintLeaves(shape: Species['leafShape'], seed: number): Picture {
   const picture = createPicture(LEAF_TEXELS);
   const random = createRandom(seed);
-  PAINTERS[shape](
-    (blade, depth) =>
-      paintBlade(picture, { ...blade, tone: 0.8 - 0.3 * depth + 0.24 * (random() - 0.3), mark: random() }),
-    random,
-  );
+  PAINTERS[shape]((blade, depth) => {
+    const mark = 0.65 - 0.3 * depth + 0.6 * (random() - 0.5);
+    paintBlade(picture, { ...blade, tone: 0.85 - 0.38 * depth + 0.16 * (random() - 0.5), mark });
+  }, random);
+  evenOut(picture);
   return picture;
 }

@@ -24,12 +24,14 @@ export interface Blade {
   /** Written to red and green, from 0 to 1. */
   tone: number;
   mark: number;
+  /** Written to blue. */
+  petal?: number;
 }
 
 /** Paints over what is there. Colour is premultiplied by coverage, so that mipmaps average only what is painted. */
 export function paintBlade(
   { width, height, data }: Picture,
-  { u, v, angle, length, halfWidth, curl = 0, tone, mark }: Blade,
+  { u, v, angle, length, halfWidth, curl = 0, tone, mark, petal = 0 }: Blade,
 ): void {
   const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
   const [baseX, baseY, long] = [u * height, v * height, length * height];
@@ -53,6 +55,7 @@ export function paintBlade(
       // One half of each blade is a little darker, which reads as a fold along its rib.
       data[at] += (255 * tone * (across > 0 ? 1 : 0.88) - data[at]) * coverage;
       data[at + 1] += (255 * mark - data[at + 1]) * coverage;
+      data[at + 2] += (255 * petal - data[at + 2]) * coverage;
       data[at + 3] += (255 - data[at + 3]) * coverage;
     }
   }

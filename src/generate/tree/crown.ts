@@ -6,16 +6,22 @@ import { VERTEX } from './shape.ts';
 import type { Frame } from './transform-stack.ts';
 
 const CARD = 4 * VERTEX.stride;
-/** The reduced mesh keeps every other card, this much larger, which covers about the same outline. */
-const REDUCED_SCALE = 1.2;
+/** The reduced mesh keeps one card in this many, this much larger, which covers about the same outline. */
+const REDUCED = { every: 3, scale: 1.42 };
+/** How far a card strays from its twig, in its own half widths. */
+const SCATTER = 0.85;
+/** What a card's place in its clump counts for in its normal, against its place in the whole crown. */
+const CLUMP_ROUNDNESS = 0.7;
+/** A card's openness to the sky: at the heart of a crown, and what it gains outward and upward, in crown and clump. */
+const OPENNESS = { heart: 0.3, outward: 0.34, upward: 0.12, clumpOutward: 0.08, clumpUpward: 0.22 };
 
-export type Foliage = Pick<Species, 'droop' | 'thickness' | 'leafShape'>;
+export type Foliage = Pick<Species, 'droop' | 'thickness' | 'leafShape' | 'forks'>;
 
-/** Writes a tree's leaf cards, and then lights them as a few soft masses rather than as separate quads. */
+/** Writes a tree's leaf cards, and then lights them as soft clumps, light above and dark within. */
 export class Crown {
   private count = 0;
-  /** The first card of each bough. */
-  private readonly boughs: number[] = [];
+  /** The first card of each clump. */
+  private readonly clumps: number[] = [];
 
   constructor(
     private readonly vertices: Float32Array,
@@ -23,49 +29,50 @@ export class Crown {
     private readonly species: Foliage,
   ) {}
 
-  startBough(): void {
-    this.boughs.push(this.count);
+  /** A clump is all that grows from a branch that forks for the last time. */
+  startBranch(depth: number): void {
+    if (depth === Math.max(1, this.species.forks)) this.clumps.push(this.count);
   }
 
   addLeaf({ position, heading }: Frame, leaf: Leaf): void {
     const { vertices } = this;
     const { droop, thickness } = this.species;
     const half = leaf.size / 2;
-    const scatter = 0.3 * half;
+    const scatter = SCATTER * half;
     const x = position.x + heading.x * leaf.offset + scatter * leaf.x;
     const z = position.z + heading.z * leaf.offset + scatter * leaf.z;
     // A card turns about its centre, so its inner half stays clear of the trunk from every side.
     const clear = Math.max(1, (0.5 * half + thickness * Math.min(1, half * half)) / Math.sqrt(x * x + z * z + 1e-6));
-    const wobble = 0.4 * (1 - 0.7 * droop);
-    const axisX = heading.x * (1 - droop) + wobble * leaf.z;
-    const axisY = heading.y * (1 - droop) + wobble * leaf.x - droop;
-    const axisZ = heading.z * (1 - droop) + wobble * leaf.y;
+    const wobble = 0.55 * (1 - 0.7 * droop);
+    const axisX = heading.x * (1 - droop) + wobble * leaf.x;
+    const axisY = heading.y * (1 - droop) + 0.5 * wobble * leaf.y - droop;
+    const axisZ = heading.z * (1 - droop) + wobble * leaf.z;
     const toUnit = 1 / Math.sqrt(axisX * axisX + axisY * axisY + axisZ * axisZ + 1e-9);
 
     const at = this.cardAt(this.count);
     vertices[at] = x * clear;
-    vertices[at + 1] = position.y + heading.y * leaf.offset + scatter * leaf.y;
+    vertices[at + 1] = position.y + heading.y * leaf.offset + 0.6 * scatter * leaf.y;
     vertices[at + 2] = z * clear;
     vertices[at + 8] = axisX * toUnit;
     vertices[at + 9] = axisY * toUnit;
     vertices[at + 10] = axisZ * toUnit;
     vertices[at + 11] = half;
-    vertices[at + 14] = this.count++ & 1 ? 0 : REDUCED_SCALE;
+    vertices[at + 14] = this.count++ % REDUCED.every ? 0 : REDUCED.scale;
     vertices[at + 15] = leaf.x * leaf.z;
   }
 
   /** Gives the cards their normals, corners and indices. */
   finish(indices: Uint32Array, firstIndex: number): { reducedEnd: number; radius: number; height: number } {
-    const { vertices, count, boughs } = this;
+    const { vertices, count, clumps } = this;
     const crown = this.measure(0, count);
     let reducedEnd = firstIndex;
     let othersStart = indices.length;
     let radius = 0;
     let height = 0;
-    for (let bough = 0; bough < boughs.length; bough++) {
-      const end = boughs[bough + 1] ?? count;
-      const clump = this.measure(boughs[bough], end);
-      for (let card = boughs[bough]; card < end; card++) {
+    for (let index = 0; index < clumps.length; index++) {
+      const end = clumps[index + 1] ?? count;
+      const clump = this.measure(clumps[index], end);
+      for (let card = clumps[index]; card < end; card++) {
         const at = this.cardAt(card);
         const x = vertices[at];
         const y = vertices[at + 1];
@@ -73,31 +80,37 @@ export class Crown {
         const outX = (x - crown.x) / crown.width;
         const outY = (y - crown.y) / crown.tall;
         const outZ = (z - crown.z) / crown.width;
-        const clumpY = (y - clump.y) / clump.width;
-        const normalX = outX + (0.55 * (x - clump.x)) / clump.width;
-        const normalY = outY * Math.min(1, crown.width / crown.tall) + 0.55 * clumpY + 0.3;
-        const normalZ = outZ + (0.55 * (z - clump.z)) / clump.width;
+        const clumpX = (x - clump.x) / clump.width;
+        const clumpY = (2 * (y - clump.y)) / (clump.width + clump.tall);
+        const clumpZ = (z - clump.z) / clump.width;
+        const normalX = outX + CLUMP_ROUNDNESS * clumpX;
+        const normalY = outY * Math.min(1, crown.width / crown.tall) + CLUMP_ROUNDNESS * clumpY + 0.4;
+        const normalZ = outZ + CLUMP_ROUNDNESS * clumpZ;
         const toUnit = 1 / Math.sqrt(normalX * normalX + normalY * normalY + normalZ * normalZ + 1e-9);
         const reach = Math.sqrt(x * x + z * z);
         vertices[at + 3] = normalX * toUnit;
         vertices[at + 4] = normalY * toUnit;
         vertices[at + 5] = normalZ * toUnit;
         vertices[at + 12] = clamp(
-          0.2 + 0.5 * Math.sqrt(outX * outX + outY * outY + outZ * outZ) + 0.2 * outY + 0.15 * clumpY,
-          0.1,
+          OPENNESS.heart +
+            OPENNESS.outward * Math.sqrt(outX * outX + outY * outY + outZ * outZ) +
+            OPENNESS.upward * outY +
+            OPENNESS.clumpOutward * Math.sqrt(clumpX * clumpX + clumpZ * clumpZ) +
+            OPENNESS.clumpUpward * clumpY,
+          0.25,
           1,
         );
         vertices[at + 13] = reach;
         this.copyToCorners(at);
-        radius = Math.max(radius, reach + vertices[at + 11] * REDUCED_SCALE);
-        height = Math.max(height, y + vertices[at + 11] * REDUCED_SCALE);
+        radius = Math.max(radius, reach + vertices[at + 11] * REDUCED.scale);
+        height = Math.max(height, y + vertices[at + 11] * REDUCED.scale);
 
-        const index = vertices[at + 14] > 0 ? (reducedEnd += 6) - 6 : (othersStart -= 6);
+        const first = vertices[at + 14] > 0 ? (reducedEnd += 6) - 6 : (othersStart -= 6);
         const corner = this.firstVertex + card * 4;
-        indices[index] = indices[index + 3] = corner;
-        indices[index + 1] = corner + 1;
-        indices[index + 2] = indices[index + 4] = corner + 3;
-        indices[index + 5] = corner + 2;
+        indices[first] = indices[first + 3] = corner;
+        indices[first + 1] = corner + 1;
+        indices[first + 2] = indices[first + 4] = corner + 3;
+        indices[first + 5] = corner + 2;
       }
     }
     return { reducedEnd, radius, height };

@@ -1,11 +1,12 @@
-import { oversize, SEGMENTS, type Species } from '../../params/species.ts';
+import { branchSegments, oversize, SEGMENTS, type Species } from '../../params/species.ts';
 import { createRandom } from '../random.ts';
-import { lerp, RADIANS } from '../scalar.ts';
+import { lerp, RADIANS, smoothstep } from '../scalar.ts';
+import { FOOT, rootSection, TRUNK_FOOTING } from './foot.ts';
 import { TransformStack, type Vector } from './transform-stack.ts';
 
 /** A straight piece of wood. A tree is one of these, with children. */
 export interface Segment {
-  /** 0 for the trunk and roots, 1 for boughs, then one more at each fork. */
+  /** 0 for the trunk, 1 for boughs, then one more at each fork. */
   depth: number;
   /** How far along its parent it starts, in metres. */
   offset: number;
@@ -15,6 +16,10 @@ export interface Segment {
   /** Apothem of the hexagon at each end. */
   apothem: number;
   endApothem: number;
+  /** How far roots stand out from its far end, in metres. */
+  spread: number;
+  /** On a branch's first segment: the share of that spread at each corner of its rings. Without one it is hexagonal. */
+  section?: number[];
   /** The segment that carries the same branch on. */
   next?: Segment;
   /** Side branches. */
@@ -28,11 +33,11 @@ export interface Leaf extends Vector {
   size: number;
 }
 
-/** How deep the trunk starts below the origin, in trunk apothems, so that no slope uncovers its foot. */
-export const TRUNK_FOOTING = 3.4;
 const GOLDEN_ANGLE = 2.39996;
-/** Where each of the trunk's segments ends, as a share of its height. They are short where the flare curves. */
-const TRUNK_JOINTS = [0.012, 0.055, 0.15, 0.28, 0.42, 0.56, 0.7, 0.85, 1];
+/** The foot of a stout trunk is squeezed, until one of its units is this share of the height. */
+const STOUTEST_FOOT = 0.042;
+/** The apothem of a dead twig against the trunk's. */
+const DEAD_TWIG = 0.075;
 
 function direction(azimuth: number, tiltDegrees: number): Vector {
   const sine = Math.sin(tiltDegrees * RADIANS);
@@ -40,7 +45,19 @@ function direction(azimuth: number, tiltDegrees: number): Vector {
 }
 
 function segment(depth: number, turn: Vector, length: number, apothem: number, endApothem: number): Segment {
-  return { depth, offset: 0, turn, length, apothem, endApothem, next: undefined, children: [], leaves: [] };
+  return {
+    depth,
+    offset: 0,
+    turn,
+    length,
+    apothem,
+    endApothem,
+    spread: 0,
+    section: undefined,
+    next: undefined,
+    children: [],
+    leaves: [],
+  };
 }
 
 /** Grows a skeleton recursively. The same species and seed always give the same tree. */
@@ -63,12 +80,14 @@ export function growTree(species: Species, seed: number): Segment {
   }
 
   function growBranch(depth: number, turn: Vector, length: number, apothem: number, leafSize: number): Segment {
-    const count = depth === 1 ? SEGMENTS.bough : SEGMENTS.twig;
-    const lift = depth === 1 ? species.lift : 0.25 * (1 - species.droop) - 1.6 * species.droop;
+    const count = branchSegments(species, depth);
+    // The pull is shared out among the joints, so that a branch of many curves as far as one of few.
+    const lift = (depth === 1 ? 2 * species.lift : 0.4 - 2 * species.droop) / Math.max(1, count - 1);
     const outermost = depth > species.forks;
     const sprouts = outermost ? species.leaves : species.twigs;
-    const bare = outermost ? 0.25 : 0.36;
+    const bare = outermost ? 0.15 : 0.3;
     const step = length / count;
+    const around = random() * 2 * Math.PI;
     let sprout = 0;
 
     function growSegment(index: number, ownTurn: Vector): Segment {
@@ -99,9 +118,9 @@ export function growTree(species: Species, seed: number): Segment {
         const twigLength = length * species.twigLength * (1.25 - 0.5 * along) * (1 + 0.2 * spread());
         const twig = growBranch(
           depth + 1,
-          direction((azimuth += GOLDEN_ANGLE), tilt),
+          direction(around + sprout * GOLDEN_ANGLE, tilt),
           twigLength,
-          0.7 * lerp(grown.apothem, grown.endApothem, within),
+          (sprout === sprouts - 1 ? 0.95 : 0.68) * lerp(grown.apothem, grown.endApothem, within),
           leafSize,
         );
         twig.offset = within * step;
@@ -110,8 +129,7 @@ export function growTree(species: Species, seed: number): Segment {
       if (index + 1 < count) grown.next = growSegment(index + 1, bend(lift, species.gnarl));
       return grown;
     }
-    const thinning = (along: number): number =>
-      1 - along * (outermost ? 1 : 0.72) - (along === 1 && !outermost ? 0.16 : 0);
+    const thinning = (along: number): number => (outermost ? 1 - along : 1 - along * (1.25 - 0.45 * along));
 
     stack.push();
     const first = growSegment(0, turn);
@@ -119,74 +137,79 @@ export function growTree(species: Species, seed: number): Segment {
     return first;
   }
 
-  function growRoot(around: number, apothem: number): Segment {
-    const root = segment(
-      0,
-      direction(around, 118 + 6 * spread()),
-      species.thickness * (2.4 + random()),
-      apothem,
-      0.55 * apothem,
-    );
-    root.next = segment(
-      0,
-      { x: 0.28 * Math.cos(around), y: 0.96, z: 0.28 * Math.sin(around) },
-      species.thickness * 4,
-      root.endApothem,
-      0,
-    );
-    return root;
+  /** Snapped short, and sagging. */
+  function growDeadTwig(apothem: number): Segment {
+    const length = species.boughLength * (0.06 + 0.2 * random());
+    const turn = direction((azimuth += GOLDEN_ANGLE), 100 + 16 * spread());
+    const twig = segment(1, turn, length + apothem, DEAD_TWIG * apothem, 0.6 * DEAD_TWIG * apothem);
+    twig.next = segment(1, direction(azimuth, 12 + 12 * spread()), length, twig.endApothem, 0);
+    return twig;
   }
 
+  const { thickness, crownBase, split, whorl } = species;
   const height = species.height * (1 + 0.1 * spread());
+  const unit = Math.min(thickness, STOUTEST_FOOT * height);
+  const foot = species.roots > 0 ? FOOT : FOOT.slice(-SEGMENTS.plainFoot);
+  const footTop = (FOOT[FOOT.length - 1].height * unit) / height;
+  /** Where each of the trunk's segments ends, as a share of its height. They are short where the foot curves. */
+  const jointAt = (index: number): number =>
+    index < foot.length
+      ? (foot[index].height * unit) / height
+      : lerp(footTop, 1, (index + 1 - foot.length) / SEGMENTS.trunk);
+  // What great limbs take from a trunk is missing above them.
   const trunkApothem = (along: number): number =>
-    species.thickness *
-    (1 - along * (0.55 + 0.45 * along * along) + species.flare * Math.max(0, 1 - along / 0.15) ** 4);
+    thickness *
+    (1 - 0.45 * split * smoothstep(crownBase, crownBase + 0.25, along)) *
+    (1 - along * (0.45 + 0.55 * along * along) + species.flare * Math.max(0, 1 - along / footTop) ** 3);
+  const tiers = Math.ceil(species.boughs / whorl);
   let bough = 0;
+  let deadTwig = 0;
+
+  function growBough(rank: number, trunkHere: number): Segment {
+    const reach = crownProfile(rank, species.crownWidest);
+    const slenderness = Math.min(0.72, (0.2 * species.boughLength) / Math.sqrt(species.boughs * thickness));
+    azimuth += (whorl > 1 ? (2 * Math.PI) / (whorl - 0.5) : GOLDEN_ANGLE) + 0.3 * spread();
+    return growBranch(
+      1,
+      direction(azimuth, lerp(species.boughAngle, species.topAngle, rank) + 7 * spread()),
+      species.boughLength * reach * (1 + 0.2 * spread()),
+      trunkHere * lerp(slenderness, 0.86, split),
+      species.leafSize * (0.45 + 0.55 * Math.min(1, 1.5 * reach)),
+    );
+  }
 
   function growTrunk(index: number): Segment {
-    const from = index === 0 ? (-TRUNK_FOOTING * species.thickness) / height : TRUNK_JOINTS[index - 1];
-    const to = TRUNK_JOINTS[index];
-    const turn = index < 3 ? bend(0, 0) : bend(0.55, 0.6 * species.gnarl);
-    const trunk = segment(
-      0,
-      turn,
-      (to - from) * height,
-      trunkApothem(Math.max(0, from)),
-      Math.max(0, trunkApothem(to)),
-    );
+    const from = index === 0 ? (-TRUNK_FOOTING * thickness) / height : jointAt(index - 1);
+    const to = jointAt(index);
+    const turn = index < foot.length ? bend(0, 0) : bend(0.55, 0.6 * species.gnarl);
+    const [apothem, endApothem] = [trunkApothem(Math.max(0, from)), Math.max(0, trunkApothem(Math.max(0, to)))];
+    const trunk = segment(0, turn, (to - from) * height, apothem, endApothem);
+    if (index < foot.length) trunk.spread = foot[index].spread * unit;
     stack.turn(turn);
-    for (let root = 0; index === 1 && root < species.roots; root++) {
-      const grown = growRoot(
-        (2 * Math.PI * (root + 0.3 * spread())) / species.roots,
-        0.85 * Math.min(species.thickness, trunk.endApothem),
-      );
-      grown.offset = Math.min(trunk.length, 0.8 * species.thickness);
-      trunk.children.push(grown);
-    }
-    for (; bough < species.boughs; bough++) {
-      const rank = (bough + 0.5) / species.boughs;
-      const along = lerp(species.crownBase, 0.99, rank);
-      if (along > to) break;
+    function sprout(along: number, grow: (trunkHere: number) => Segment): void {
       const within = (along - from) / (to - from);
-      const reach = crownProfile(rank, species.crownWidest);
-      const grown = growBranch(
-        1,
-        direction(
-          (azimuth += GOLDEN_ANGLE + 0.3 * spread()),
-          lerp(species.boughAngle, species.topAngle, rank) + 7 * spread(),
-        ),
-        species.boughLength * reach * (1 + 0.2 * spread()),
-        lerp(trunk.apothem, trunk.endApothem, within) *
-          Math.min(0.72, (0.2 * species.boughLength) / Math.sqrt(species.boughs) / Math.sqrt(species.thickness)),
-        species.leafSize * (0.3 + 0.7 * Math.min(1, 1.5 * reach)),
-      );
+      const grown = grow(lerp(apothem, endApothem, within));
       grown.offset = within * trunk.length;
       trunk.children.push(grown);
     }
-    if (index + 1 < SEGMENTS.trunk) trunk.next = growTrunk(index + 1);
+    for (; deadTwig < species.deadwood; deadTwig++) {
+      const along = crownBase * lerp(0.45, 1, deadTwig / species.deadwood);
+      if (along > to) break;
+      sprout(along, growDeadTwig);
+    }
+    for (; bough < species.boughs; bough++) {
+      // A tier's boughs spring from nearly one height, and great limbs crowd toward the lowest.
+      const rank = (Math.floor(bough / whorl) + 0.35 + (0.3 * ((bough % whorl) + 0.5)) / whorl) / tiers;
+      const along = lerp(crownBase, 0.99, lerp(rank, rank * rank * rank, split));
+      if (along > to) break;
+      sprout(along, (trunkHere) => growBough(rank, trunkHere));
+    }
+    if (index + 1 < foot.length + SEGMENTS.trunk) trunk.next = growTrunk(index + 1);
     return trunk;
   }
-  return growTrunk(0);
+  const trunk = growTrunk(0);
+  trunk.section = rootSection(6 * species.roundness, species.roots, random);
+  return trunk;
 }
 
 /** Length of a bough against the longest, from the lowest (rank 0) to the highest. */

@@ -4,7 +4,8 @@
  * - `card`: a leaf card's axis and half its width. All four corners lie at its centre until a shader spreads them.
  *   Wood has its heading here, and a width of 0.
  * - `traits`: openness to the sky, how far wind moves it, `detail`, and a random tone. A card's `detail` is its scale
- *   in the reduced mesh, 0 if it is left out; wood's is the metres that one repeat of its bark covers.
+ *   in the reduced mesh, 0 if it is left out; wood's is the metres that one repeat of its bark covers. In place
+ *   of a tone, wood has how mossy it is.
  *
  * Rock has the normal of its whole form in place of the card's axis, and its age in place of the wind's reach. Its
  * `uv` and `detail` are each 1 less the distance to a worn edge.

@@ -1,5 +1,6 @@
 import type { Species } from '../../params/species.ts';
-import { growTree, TRUNK_FOOTING, type Segment } from './grow.ts';
+import { TRUNK_FOOTING } from './foot.ts';
+import { growTree, type Segment } from './grow.ts';
 import { TransformStack, type Vector } from './transform-stack.ts';
 
 /** The axis of one segment. */

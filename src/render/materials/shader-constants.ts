@@ -16,10 +16,12 @@ import {
   UPLAND_OPACITY,
   UPLAND_START,
 } from '../../generate/land/channels.ts';
+import { NEAR_RANGE } from '../../generate/catalogue/family.ts';
+import { SAPLING_SCALE } from '../../generate/catalogue/habitat.ts';
 import { DIP } from '../../generate/catalogue/strata.ts';
 import { BANDED } from '../../generate/tiles/impostor-rows.ts';
-import { CARD_ROUNDNESS, IMPOSTOR_TEXELS, IMPOSTOR_VIEWS, LEAF_TILT } from '../../generate/textures/impostors.ts';
-import { LEAF_TEXELS } from '../../generate/textures/leaves.ts';
+import { CARD_ROUNDNESS, CARD_SHADING, IMPOSTOR_TEXELS, IMPOSTOR_VIEWS, LEAF_TILT } from '../../generate/textures/impostors.ts';
+import { LEAF_TEXELS, MEAN_LEAF } from '../../generate/textures/leaves.ts';
 import { HERB_COLUMNS, HERB_ROWS, HERB_TEXELS } from '../../generate/herbs/atlas.ts';
 import { HABITATS } from '../../generate/herbs/communities.ts';
 import { HERB_NAMES, HERB_PATCH, HERB_SPOTS, NO_HERB } from '../../generate/herbs/herbs.ts';
@@ -47,6 +49,7 @@ const FLOATS = {
   ANCHOR_STEP,
   BANDED_CORNERS: BANDED.length,
   CARD_ROUNDNESS,
+  CARD_SHADING,
   CLOUD_CELL,
   CLOUD_PERIOD,
   DAPPLE_PERIOD,
@@ -71,8 +74,11 @@ const FLOATS = {
   LUSH_START,
   MARK_METRES: MARK_RANGE.metres,
   MARK_SAMPLES: MARK_RANGE.samples,
+  MEAN_LEAF,
   SHAFT_CELL,
   SHAFT_RANGE,
+  NEAR_RANGE,
+  SAPLING_SCALE,
   SHINGLE_EARTH,
   SHINGLE_SHADE,
   SPRAY_RANGE,

@@ -28,8 +28,10 @@ const CIRCLE = { radius: 6.4, fewest: 9, most: 12 };
 const ANCIENT: Partial<Species> = {
   height: 13,
   thickness: 1.1,
-  flare: 0.85,
-  roots: 8,
+  flare: 0.45,
+  roundness: 4,
+  split: 0.35,
+  roots: 7,
   gnarl: 0.3,
   crownBase: 0.2,
   crownWidest: 0.15,
@@ -39,11 +41,10 @@ const ANCIENT: Partial<Species> = {
   topAngle: 26,
   lift: 0.21,
   forks: 2,
-  // Four would make 21 branches of each bough, and that many golden angles put every bough on the same side.
   twigs: 5,
   twigLength: 0.46,
-  leaves: 2,
-  leafSize: 2.1,
+  leaves: 4,
+  leafSize: 1.55,
 };
 const OAK_SCALE = 1.35;
 

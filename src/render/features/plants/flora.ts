@@ -24,9 +24,15 @@ export interface KindBatches {
   caster: Batch;
 }
 
+/** In metres. */
+const TALLEST_SHRUB = 5;
+
 /** The share of the mesh range at which a plant becomes an impostor: sooner if it is small, and later if it is very wide. */
 export const handoverShare = ({ height, radius }: Shape): number =>
   clamp(height / 12, 0.6, 1) * clamp(radius / 4 - 1.6, 1, 1.7);
+
+/** The same for one plant, since saplings look small sooner. `meshShareOf` in plant.glsl is its twin. */
+export const meshShare = (shape: Shape, scale: number): number => handoverShare(shape) * Math.min(1, 0.2 + 1.2 * scale);
 
 /** Uploads every kind's shape and textures. */
 export function uploadFlora(
@@ -56,8 +62,11 @@ export function uploadFlora(
       const distant = reducedStart > 0 ? batch('distant', materials[surface], [reducedStart, woodEnd]) : undefined;
       return { shape, caster, distant, full: [batch('body', materials[surface], [0, woodEnd])] };
     }
-    const full = [batch('wood', materials.wood, [0, woodEnd])];
-    if (woodEnd < indices.length) full.push(batch('leaves', materials.foliage, [woodEnd, indices.length]));
+    // A shrub's stems are too thin to show their bark, so they are drawn with its leaves.
+    const full =
+      shape.height < TALLEST_SHRUB && woodEnd < indices.length ? [] : [batch('wood', materials.wood, [0, woodEnd])];
+    if (woodEnd < indices.length)
+      full.push(batch('leaves', materials.foliage, [full.length > 0 ? woodEnd : 0, indices.length]));
     return { shape, caster, full, reduced: batch('reduced', materials.foliage, [reducedStart, reducedEnd]) };
   });
 
@@ -88,7 +97,7 @@ export function describeKinds({ scene, inputs, world }: Context, { shapes, silho
     const shape = shapes[kind];
     const [leaf, accent] = colours.leaves ?? [colours.body, colours.body];
     const rows = [
-      rgb(leaf),
+      [...rgb(leaf), row.surface === 'tree' ? Number(world.params[`species.${row.species}.weathering`]) : 0],
       [...rgb(accent), rangePerScale(row, world.quality)],
       [...rgb(colours.body), fullRange(row, world.quality)],
       [shape.radius, shape.height, handoverShare(shape), Math.min(1, range / world.quality.treeRange)],

@@ -17,7 +17,16 @@ export const IMPOSTOR: Surface = {
   vertex: {
     shape: SPREAD,
     haze: ['measureHaze'],
-    light: ['turnImpostor', 'sampleSkyOcclusion', 'shadeByLand', 'aimLight', 'gatherLight', 'lightImpostor'],
+    light: [
+      'turnImpostor',
+      'sampleSkyOcclusion',
+      'shadeByLand',
+      'offsetImpostorShadow',
+      'shadeByPlants',
+      'aimLight',
+      'gatherLight',
+      'lightImpostor',
+    ],
   },
   fragment: { surface: ['cutImpostor', 'weighCrown'], toon: 'diffuse', composite: ['paintImpostor'] },
 };

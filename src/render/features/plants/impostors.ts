@@ -1,16 +1,14 @@
 import { Vector2 } from '@babylonjs/core/Maths/math.vector.js';
+import { LARGEST_SCALE } from '../../../generate/catalogue/habitat.ts';
 import { BandedImpostors } from './banded-impostors.ts';
 import { ChunkedMesh } from '../../visibility/chunked-mesh.ts';
 import type { Context, View } from '../../context.ts';
 import type { CullQuery } from '../../visibility/culling.ts';
-import { handoverShare } from './flora.ts';
+import { meshShare } from './flora.ts';
 import { IMPOSTOR, IMPOSTOR_CASTER, IMPOSTOR_LAYOUT as LAYOUT } from './impostor-surfaces.ts';
 import { createVertices } from '../../meshes.ts';
 import { FIRST_IMPOSTOR, LAST_IMPOSTOR } from '../../materials/shader-constants.ts';
 import { watchTiles } from '../../tiles.ts';
-
-/** The largest scale that a tree is planted at. */
-const LARGEST = 1.35;
 
 /** Far trees: one plain draw for each tile, however many trees it has. */
 export function createImpostorView(context: Context): View {
@@ -20,7 +18,8 @@ export function createImpostorView(context: Context): View {
   const caster = context.materials.create(IMPOSTOR_CASTER);
   let crown: CullQuery['crown'];
   context.watch(world.entities.with('flora'), ({ flora: { shapes } }) => {
-    const largest = (size: 'radius' | 'height'): number => LARGEST * Math.max(...shapes.map((shape) => shape[size]));
+    const largest = (size: 'radius' | 'height'): number =>
+      LARGEST_SCALE * Math.max(...shapes.map((shape) => shape[size]));
     crown = { radius: largest('radius'), height: largest('height') };
   });
 
@@ -40,8 +39,8 @@ export function createImpostorView(context: Context): View {
 
   const banded = new BandedImpostors(context, material);
   function isImpostor(index: number): boolean {
-    const { x, y, z, kind } = nearby.trees[index];
-    const from = FIRST_IMPOSTOR * world.quality.meshRange * handoverShare(world.assets.flora.flora!.shapes[kind]);
+    const { x, y, z, kind, scale } = nearby.trees[index];
+    const from = FIRST_IMPOSTOR * world.quality.meshRange * meshShare(world.assets.flora.flora!.shapes[kind], scale);
     return (x - viewer.x) ** 2 + (y - viewer.y) ** 2 + (z - viewer.z) ** 2 > from * from;
   }
 

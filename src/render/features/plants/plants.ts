@@ -4,7 +4,7 @@ import type { Batch } from '../../batch.ts';
 import type { Context, View } from '../../context.ts';
 import type { CameraPass, ShadowPass } from '../../passes/pass.ts';
 import { NEARBY_RANGE, propRange, rangeOf } from '../../visibility/nearby-plants.ts';
-import { describeKinds, handoverShare, uploadFlora, type KindBatches } from './flora.ts';
+import { describeKinds, meshShare, uploadFlora, type KindBatches } from './flora.ts';
 import { createSignView } from './signs.ts';
 import { BARK, BOULDER, BUILT, CASTER, FOLIAGE } from './surfaces.ts';
 
@@ -48,8 +48,9 @@ export function createPlantView(context: Context): View {
 
   function showTree(tree: Placement, { shape, full, reduced }: KindBatches, matrix?: Float64Array): void {
     const { meshRange, fullTreeRange } = world.quality;
-    if (!isWithin(tree, meshRange * handoverShare(shape))) return;
-    if (reduced && !isWithin(tree, fullTreeRange)) reduced.add(place(tree, matrix));
+    const share = meshShare(shape, tree.scale);
+    if (!isWithin(tree, meshRange * share)) return;
+    if (reduced && !isWithin(tree, fullTreeRange * Math.min(1, share))) reduced.add(place(tree, matrix));
     else for (const batch of full) batch.add(place(tree, matrix));
   }
 
