@@ -20,7 +20,13 @@ import { NEAR_RANGE } from '../../generate/catalogue/family.ts';
 import { SAPLING_SCALE } from '../../generate/catalogue/habitat.ts';
 import { DIP } from '../../generate/catalogue/strata.ts';
 import { BANDED } from '../../generate/tiles/impostor-rows.ts';
-import { CARD_ROUNDNESS, CARD_SHADING, IMPOSTOR_TEXELS, IMPOSTOR_VIEWS, LEAF_TILT } from '../../generate/textures/impostors.ts';
+import {
+  CARD_ROUNDNESS,
+  CARD_SHADING,
+  IMPOSTOR_TEXELS,
+  IMPOSTOR_VIEWS,
+  LEAF_TILT,
+} from '../../generate/textures/impostors.ts';
 import { LEAF_TEXELS, MEAN_LEAF } from '../../generate/textures/leaves.ts';
 import { HERB_COLUMNS, HERB_ROWS, HERB_TEXELS } from '../../generate/herbs/atlas.ts';
 import { HABITATS } from '../../generate/herbs/communities.ts';
