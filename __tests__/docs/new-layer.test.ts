@@ -14,7 +14,7 @@ const land = whole.bare;
 
 function expectedAt({ x, z }: { x: number; z: number }): number {
   const noise = new NoiseLayer(before.lattice, 90, 17);
-  noise.sample({ x, z });
+  noise.sample(x, z);
   return before.heightAt(x, z) + 10 * Math.abs(noise.value);
 }
 

@@ -6,7 +6,7 @@ import { between, check, landOf, largestGap, range, slopeOf } from '../support/l
 import reference from './noise-reference.json';
 
 function sample(layer: NoiseLayer, x: number, z: number): number {
-  layer.sample({ x, z });
+  layer.sample(x, z);
   return layer.value;
 }
 const plain = new NoiseLayer(createLattice(0), 1);
@@ -57,7 +57,7 @@ describe('noise', () => {
         const layer = new NoiseLayer(createLattice(3), 40, variant);
         const east = (sample(layer, x + 1e-3, z) - sample(layer, x - 1e-3, z)) / 2e-3;
         const north = (sample(layer, x, z + 1e-3) - sample(layer, x, z - 1e-3)) / 2e-3;
-        layer.sample({ x, z });
+        layer.sample(x, z);
         expect(largestGap([layer.slopeX, layer.slopeZ], [east, north])).toBeLessThan(1e-7);
       }),
     );

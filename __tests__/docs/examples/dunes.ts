@@ -1,6 +1,6 @@
 // A whole land layer. In src/generate/land/, it would need only its name in `LAYERS`.
 import type { LayerFactory } from '../../../src/generate/land/layer.ts';
-import { NoiseLayer, VALUE_ONLY } from '../../../src/generate/land/noise.ts';
+import { NoiseLayer } from '../../../src/generate/land/noise.ts';
 
 /** Dunes, which are higher where beaches are. */
 export const dunes: LayerFactory = ({ params, lattice }) => {
@@ -9,10 +9,7 @@ export const dunes: LayerFactory = ({ params, lattice }) => {
   const noise = new NoiseLayer(lattice, 90, 17);
   return {
     apply(samples) {
-      while (samples.next()) {
-        noise.sample(samples, VALUE_ONLY);
-        samples.height += height * Math.abs(noise.value);
-      }
+      while (samples.next()) samples.height += height * Math.abs(noise.at(samples.x, samples.z));
     },
   };
 };

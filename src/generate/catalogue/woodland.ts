@@ -1,6 +1,6 @@
 // The pattern of a wood: its clearings, its ages, and the clumps in which shrubs and lone trees gather.
 import type { Terrain } from '../land/ground.ts';
-import { NoiseLayer, VALUE_ONLY, type Point } from '../land/noise.ts';
+import { NoiseLayer, type Point } from '../land/noise.ts';
 import { hashUnit } from '../random.ts';
 
 /** About how many metres lie between clearings, and between patches of one age. */
@@ -33,14 +33,12 @@ export class Woodland {
 
   /** Within about ±0.7: thickets where it is low, and clearings where it is high. */
   openingAt(point: Point): number {
-    this.clearings.sample(point, VALUE_ONLY);
-    return this.clearings.value;
+    return this.clearings.at(point.x, point.z);
   }
 
   /** Within about ±0.7, from young wood to old. */
   ageAt(point: Point): number {
-    this.ages.sample(point, VALUE_ONLY);
-    return this.ages.value;
+    return this.ages.at(point.x, point.z);
   }
 
   /** 1 at the heart of a clump, 0 at its rim, and negative outside any. `slack` widens it by so many metres. */

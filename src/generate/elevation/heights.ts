@@ -80,7 +80,6 @@ export const importedPlace: LayerFactory = ({ elevation, lattice, beneath }) => 
   const lift = surroundLevel(elevation);
   const blendWidth = blendWidthOf(elevation);
   const warp = new NoiseLayer(lattice, blendWidth / 2, 13);
-  const point = { x: 0.5, z: 0.5 };
 
   let octaves = 0;
   while (octaves < 6 && cell / (1 << octaves) >= FINEST_DETAIL) octaves++;
@@ -106,10 +105,7 @@ export const importedPlace: LayerFactory = ({ elevation, lattice, beneath }) => 
     if (beyond >= blendWidth) return around;
 
     // The edge's ridges and valleys bend as they run out, rather than leave it as straight furrows.
-    point.x = x;
-    point.z = z;
-    warp.sample(point);
-    const drift = 0.7 * beyond * warp.value;
+    const drift = 0.7 * beyond * warp.at(x, z);
     far.sample(edgeColumn + drift / cellX, edgeRow + drift / cellZ);
     const blurred = smoothstep(0, EDGE_SAMPLES * overview.stride * cell, beyond);
     const edge = blurred < 1 ? lerp(inside(edgeColumn, edgeRow), far.height, blurred) : far.height;

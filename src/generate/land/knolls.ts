@@ -1,6 +1,6 @@
 import { smoothstep } from '../scalar.ts';
 import type { LayerFactory } from './layer.ts';
-import { NoiseLayer, VALUE_ONLY } from './noise.ts';
+import { NoiseLayer } from './noise.ts';
 
 /** In metres. */
 const WAVELENGTHS = { knolls: 41, hummocks: 12.5 };
@@ -24,12 +24,12 @@ export const knolls: LayerFactory = ({ params, lattice }) => {
       while (samples.next()) {
         const { height } = samples;
         if (height <= ABOVE_SHORE[0]) continue;
-        swells.sample(samples, VALUE_ONLY);
-        hummocks.sample(samples, VALUE_ONLY);
+        const swell = swells.at(samples.x, samples.z);
+        const hummock = hummocks.at(samples.x, samples.z);
         // Hummocks also bend the bank, or it would be a smooth curve.
-        const terrace = smoothstep(BANK[0], BANK[1], swells.value + 0.1 * hummocks.value);
+        const terrace = smoothstep(BANK[0], BANK[1], swell + 0.1 * hummock);
         const rough = SHARES.lowHummocks + (SHARES.highHummocks - SHARES.lowHummocks) * terrace;
-        const relief = SHARES.bank * (terrace - TERRACED) + SHARES.swell * swells.value + rough * hummocks.value;
+        const relief = SHARES.bank * (terrace - TERRACED) + SHARES.swell * swell + rough * hummock;
         samples.height = height + size * relief * smoothstep(ABOVE_SHORE[0], ABOVE_SHORE[1], height);
       }
     },

@@ -1,7 +1,7 @@
 import { clamp, smoothstep } from '../scalar.ts';
 import { Gullies, type Spot } from './gullies.ts';
 import type { HeightLayer, LayerContext, LayerFactory, Samples } from './layer.ts';
-import { NoiseLayer, VALUE_ONLY } from './noise.ts';
+import { NoiseLayer } from './noise.ts';
 import { HILL_FOOT, Uplands } from './uplands.ts';
 import { Valleys } from './valleys.ts';
 
@@ -62,8 +62,7 @@ class Landform implements HeightLayer {
       const bank = inland / (Math.abs(inland) + BANK_WIDTH);
       const beyond = inland < 0 ? LOWLAND.drop * bank + LOWLAND.bedSlope * inland : LOWLAND.floorSlope * inland;
       const lowland = sizes.rise * (LOWLAND.bank * bank + beyond);
-      if (sizes.bumps > 0) bumps.sample(spot, VALUE_ONLY);
-      spot.height += lowland + sizes.bumps * bumps.value;
+      spot.height += lowland + (sizes.bumps > 0 ? sizes.bumps * bumps.at(spot.x, spot.z) : 0);
       // What lies beneath is mostly taken away by rivers, which it would dam.
       const roughness =
         sizes.rise === 0 ? 1 : SHORE_NOISE.kept + SHORE_NOISE.rest * smoothstep(0, SHORE_NOISE.reach, Math.abs(inland));
@@ -91,10 +90,10 @@ class Landform implements HeightLayer {
   /** Breaks a steep face into buttresses and clefts, which meet at the creases of two folded noises. */
   private addCrags(strength: number): void {
     const { spot, crags, ledges } = this;
-    crags.sample(spot, VALUE_ONLY);
-    ledges.sample(spot, VALUE_ONLY);
+    const crag = Math.abs(crags.at(spot.x, spot.z));
+    const ledge = Math.abs(ledges.at(spot.x, spot.z));
     // The first number makes up for about as much as the creases take away.
-    spot.height += strength * this.sizes.crags * (0.2 - 1.3 * Math.abs(crags.value) + 0.4 * Math.abs(ledges.value));
+    spot.height += strength * this.sizes.crags * (0.2 - 1.3 * crag + 0.4 * ledge);
   }
 
   /** How strongly the slope breaks into benches here. They come in patches, so a way up remains between them. */
@@ -112,10 +111,10 @@ class Landform implements HeightLayer {
     const { hills } = this.uplands;
     const { coves } = this.valleys;
     const { benchHeight } = this.sizes;
-    coves.sample(spot, VALUE_ONLY);
-    crags.sample(spot, VALUE_ONLY);
+    const cove = coves.at(spot.x, spot.z);
+    const crag = Math.abs(crags.at(spot.x, spot.z));
     // Counted in benches. Three noises make them dip, break off and step out in buttresses, or a hill would be a cake.
-    const level = spot.height / benchHeight + 1.1 * hills.value + 0.42 * coves.value - 0.4 * Math.abs(crags.value);
+    const level = spot.height / benchHeight + 1.1 * hills.value + 0.42 * cove - 0.4 * crag;
     const between = level - Math.floor(level);
     spot.height += strength * benchHeight * (smoothstep(0.3, 0.7, between) - between);
   }

@@ -33,22 +33,23 @@ export function createLattice(seed: number, period = 256): Lattice {
   };
 }
 
-export const VALUE_ONLY = false;
-
 export interface Point {
   x: number;
   z: number;
 }
 
 /**
- * One octave, turned and shifted at will, sampled a point at a time. It reads a point and keeps its results in
- * fields because numbers passed to or from a function that is not inlined are allocated on the heap.
+ * One octave, turned and shifted at will, sampled a point at a time. The point and the results go through fields,
+ * because numbers passed to or from a function that is not inlined are allocated on the heap. So are those read from
+ * objects of more than four shapes, which is why it takes no `Point`.
  */
 export class NoiseLayer {
   value = 0.5;
   /** Change of `value` for each metre east and north. */
   slopeX = 0.5;
   slopeZ = 0.5;
+  private x = 0.5;
+  private z = 0.5;
   private readonly cos: number;
   private readonly sin: number;
   private readonly shift: number;
@@ -77,11 +78,24 @@ export class NoiseLayer {
     this.shift = variant * 17.317;
   }
 
-  /** Finds `value`, and the slopes too unless `VALUE_ONLY` is given. They are nearly half the work. */
-  sample(point: Point, withSlopes = true): void {
+  at(x: number, z: number): number {
+    this.x = x;
+    this.z = z;
+    this.evaluate(false);
+    return this.value;
+  }
+
+  /** Finds `value` and its slopes, which are nearly half the work. */
+  sample(x: number, z: number): void {
+    this.x = x;
+    this.z = z;
+    this.evaluate(true);
+  }
+
+  private evaluate(withSlopes: boolean): void {
     const { cos, sin, shift } = this;
-    const u = cos * point.x - sin * point.z + shift;
-    const v = sin * point.x + cos * point.z + shift * 2.3;
+    const u = cos * this.x - sin * this.z + shift;
+    const v = sin * this.x + cos * this.z + shift * 2.3;
     let x = u - this.column;
     let z = v - this.row;
     if (!(x >= 0 && x < 1 && z >= 0 && z < 1)) {
@@ -161,7 +175,6 @@ export interface Columns {
 export class Octaves {
   /** One for each octave, so that each stays in its cell. */
   private readonly layers: NoiseLayer[];
-  private readonly point: Point = { x: 0.5, z: 0.5 };
   private readonly settings: Required<OctaveSettings>;
 
   constructor(
@@ -173,14 +186,12 @@ export class Octaves {
   }
 
   at(x: number, z: number): number {
-    const { layers, point } = this;
+    const { layers } = this;
     const { amplitude, frequencyX, frequencyZ, octaves, shift } = this.settings;
     let sum = 0;
     for (let octave = 0, scale = 1; octave < octaves; octave++, scale *= 2) {
-      point.x = x * frequencyX * scale + shift;
-      point.z = z * frequencyZ * scale + shift;
-      layers[octave].sample(point, VALUE_ONLY);
-      sum += (layers[octave].value * amplitude) / scale;
+      const value = layers[octave].at(x * frequencyX * scale + shift, z * frequencyZ * scale + shift);
+      sum += (value * amplitude) / scale;
     }
     return sum;
   }

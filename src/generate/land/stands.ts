@@ -1,6 +1,6 @@
 import type { Params } from '../../params/schema.ts';
 import { SPECIES_NAMES, speciesOf, type Species } from '../../params/species.ts';
-import { NoiseLayer, VALUE_ONLY, type Lattice, type Point } from './noise.ts';
+import { NoiseLayer, type Lattice, type Point } from './noise.ts';
 
 /** A stand of one species is about this many metres across. Its noises take the variants from `FIRST_STAND` up. */
 const STAND_WIDTH = 210;
@@ -19,6 +19,9 @@ export const emptyStance = (): Stance => ({ x: 0.5, z: 0.5, altitude: 0.5, wetne
 /** The wetness of a whole hillside, from the cover's `damp` noise alone. It is the same at every level of detail. */
 export const broadWetness = (damp: number): number => 1.1 * damp - 0.15;
 
+/** Each tile makes several `Stands`, and looking all species up by name took a fiftieth of its time. */
+const speciesByParams = new WeakMap<Params, Species[]>();
+
 /** Which species thrive where. Both the trees and the floor beneath them follow it. */
 export class Stands {
   readonly species: Species[];
@@ -28,7 +31,8 @@ export class Stands {
   private readonly noises: NoiseLayer[];
 
   constructor(lattice: Lattice, params: Params) {
-    this.species = SPECIES_NAMES.map((name) => speciesOf(params, name));
+    this.species = speciesByParams.get(params) ?? SPECIES_NAMES.map((name) => speciesOf(params, name));
+    speciesByParams.set(params, this.species);
     this.noises = this.species.map((_, index) => new NoiseLayer(lattice, STAND_WIDTH, FIRST_STAND + index));
     this.weights = new Float64Array(this.species.length);
   }
@@ -42,9 +46,8 @@ export class Stands {
       const stray = (stance.altitude - home) / hardiness;
       weights[index] = 0;
       if (species[index].storey !== storey || stray * stray >= 1 || abundance === 0) continue;
-      noises[index].sample(stance, VALUE_ONLY);
       // The sixth power of its noise lets one species lead in a stand.
-      const stand = 1 + noises[index].value;
+      const stand = 1 + noises[index].at(stance.x, stance.z);
       const gathered = stand * stand * stand;
       const watered = Math.max(0.05, 1 + thirst * stance.wetness);
       total += weights[index] = abundance * (1 - stray * stray) * watered * gathered * gathered;

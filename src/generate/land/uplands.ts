@@ -1,7 +1,7 @@
 import type { Params } from '../../params/schema.ts';
 import { smoothstep, smoothstepSlope } from '../scalar.ts';
 import type { Spot } from './gullies.ts';
-import { NoiseLayer, VALUE_ONLY, type Lattice } from './noise.ts';
+import { NoiseLayer, type Lattice } from './noise.ts';
 import type { Valleys } from './valleys.ts';
 
 /** How far inland hills and tableland start and reach their full height, and where ranges start. See `Valleys`. */
@@ -48,10 +48,9 @@ export class Uplands {
   raise(spot: Spot, valleys: Valleys): void {
     const { regions, hills, ridges, spurs, sizes } = this;
     const { inland } = valleys;
-    regions.sample(spot, VALUE_ONLY);
-    hills.sample(spot);
+    hills.sample(spot.x, spot.z);
     // Negative in lowland country, whose hills shrink to a third and which has no ranges.
-    const region = regions.value + sizes.ranges - 0.5;
+    const region = regions.at(spot.x, spot.z) + sizes.ranges - 0.5;
     const hillHeight = sizes.hills * (0.35 + 0.65 * smoothstep(-0.4, 0.05, region));
     const rangeHeight = sizes.mountains * smoothstep(-0.3, 0.2, region);
 
@@ -65,8 +64,8 @@ export class Uplands {
     let climb = hillHeight * knoll * foothillSlope + sizes.plateau * foothillSlope;
 
     if (rangeHeight > 0 && inland > MASSIF_FOOT) {
-      ridges.sample(valleys.warped);
-      spurs.sample(valleys.warped);
+      ridges.sample(valleys.warped.x, valleys.warped.z);
+      spurs.sample(valleys.warped.x, valleys.warped.z);
       const ridge = Math.sqrt(ridges.value * ridges.value + CREST_ROUNDING);
       const spur = Math.sqrt(spurs.value * spurs.value + CREST_ROUNDING);
       // Flanks steepen toward the crest, so summits stand clear of their foothills. Spurs notch the crest into peaks.

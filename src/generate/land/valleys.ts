@@ -1,6 +1,6 @@
 import type { Params } from '../../params/schema.ts';
 import { smoothstep } from '../scalar.ts';
-import { NoiseLayer, VALUE_ONLY, type Lattice, type Point } from './noise.ts';
+import { NoiseLayer, type Lattice, type Point } from './noise.ts';
 
 /** How far the land is pushed along the contours of the bends, against the square of its scale. */
 const SWIRL = 0.011;
@@ -49,12 +49,11 @@ export class Valleys {
   sample(point: Point): void {
     const { warped, valleys, bends, meanders, lakes, coves, swirl, halfRiver } = this;
     // Moving along a noise's contours bends the land without pinching it.
-    bends.sample(point);
+    bends.sample(point.x, point.z);
     warped.x = point.x + swirl * bends.slopeZ;
     warped.z = point.z - swirl * bends.slopeX;
-    valleys.sample(warped);
-    meanders.sample(warped, VALUE_ONLY);
-    lakes.sample(point, VALUE_ONLY);
+    valleys.sample(warped.x, warped.z);
+    meanders.at(warped.x, warped.z);
 
     const broad = valleys.value + BEND_SHARE * bends.value;
     const side = broad / Math.sqrt(broad * broad + FLOOR_ROUNDING);
@@ -63,14 +62,13 @@ export class Valleys {
     // Meanders wind the river and give lakes bays and islands. Both fade away from the valley, or they would ripple the hills.
     const winding = MEANDER_SHARE * meanders.value * (1 - smoothstep(0.05, 0.4, Math.abs(broad)));
     const bays = 0.38 - 0.62 * meanders.value * (1 - smoothstep(0.15, 0.35, Math.abs(broad)));
-    const lake = smoothstep(-0.16, 0.5, lakes.value) * this.lakeWidth * bays;
+    const lake = smoothstep(-0.16, 0.5, lakes.at(point.x, point.z)) * this.lakeWidth * bays;
     this.inland = Math.abs(broad + winding) - halfRiver - lake;
 
     const fromShore = Math.abs(this.inland);
     if (fromShore > SHORELAND) return;
     // Coves and headlands, small enough by a river that they never close it.
-    coves.sample(point, VALUE_ONLY);
     const depth = Math.min(DEEPEST_COVE, halfRiver + 0.4 * Math.abs(lake));
-    this.inland += coves.value * depth * (1 - smoothstep(0, SHORELAND, fromShore));
+    this.inland += coves.at(point.x, point.z) * depth * (1 - smoothstep(0, SHORELAND, fromShore));
   }
 }
