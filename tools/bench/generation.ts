@@ -59,7 +59,9 @@ function decimationRows(): Row[] {
 }
 
 function treeRows(): Row[] {
-  const [ours, theirs] = [1 / msEach(time('trees')), 1 / msEach(time('ezTree'))];
+  // A quarter of our time can go on page faults for fresh buffers, by how one process's allocator happens to stand.
+  const rounds = [0, 1, 2].map(() => [1 / msEach(time('trees')), 1 / msEach(time('ezTree'))]);
+  const [ours, theirs] = [0, 1].map((side) => Math.max(...rounds.map((round) => round[side])));
   const job = 'Tree triangles per ms';
   return [{ job, ours: figure(ours), peer: 'ez-tree', theirs: figure(theirs), ...atLeast(ours / theirs, 10) }];
 }
