@@ -1,5 +1,6 @@
 import type { Edits } from '../../src/params/schema.ts';
-import { endsOf, EXTREME_WORLDS } from '../support/extremes.ts';
+import { EXTREME_WORLDS } from '../support/extreme-worlds.ts';
+import { endsOf } from '../support/extremes.ts';
 import { installWatch } from '../../tools/play/watch.ts';
 import { expect, openWorld, settled, test } from './support.ts';
 

@@ -3,7 +3,7 @@ import { Scatter } from '../../src/generate/catalogue/scatter.ts';
 import type { Area } from '../../src/generate/grid.ts';
 import type { Land } from '../../src/generate/land/land.ts';
 import type { Stream } from '../../src/generate/regions/plan.ts';
-import { EXTREME_WORLDS } from '../support/extremes.ts';
+import { EXTREME_WORLDS } from '../support/extreme-worlds.ts';
 import { check, landOf, range } from '../support/lands.ts';
 import { anyCorner, anyWorld, distance, distanceToLine, isWithin } from '../support/planned.ts';
 import { thinned } from '../support/sweep.ts';

@@ -4,7 +4,8 @@ import { VIEWS } from '../../src/params/link.ts';
 import { QUALITIES } from '../../src/params/quality.ts';
 import type { Edits } from '../../src/params/schema.ts';
 import { SPECIES_NAMES } from '../../src/params/species.ts';
-import { endsOf, EXTREME_WORLDS } from '../support/extremes.ts';
+import { EXTREME_WORLDS } from '../support/extreme-worlds.ts';
+import { endsOf } from '../support/extremes.ts';
 import { landOf, treeOf } from '../support/lands.ts';
 import { thinned } from '../support/sweep.ts';
 
