@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { PAD_BUTTONS, type PadButton } from '../../src/app/input/bindings.ts';
-import { ALOFT, buttonOn, frames, isCaptured, paramOn, startWalking, turnBetween, visit, walkWith } from './player.ts';
+import { ALOFT, buttonOn, frames, isCaptured, paramOn, startWalking, turnBetween, visit } from './player.ts';
+import { waitToStop, walkWith } from './player.ts';
 import { expect, poseOn, test } from './support.ts';
 
 type Finger = { id: number; x: number; y: number };
@@ -39,10 +40,16 @@ test.describe('on a phone', () => {
     await expect.poll(async () => turnBetween(before.yaw, (await poseOn(page)).yaw)).toBeGreaterThan(15);
     await expect.poll(async () => (await poseOn(page)).x).not.toBeCloseTo(before.x, 1);
     await lift();
+    await waitToStop(page);
 
-    const jumped = page.waitForFunction(() => window.vandra.state.nodes.viewer.walker!.velocity.y > 0);
+    const jump = await page.evaluateHandle(() => {
+      const seen = { rose: false };
+      const { scene, state } = window.vandra;
+      scene.onAfterRenderObservable.add(() => (seen.rose ||= state.nodes.viewer.walker!.velocity.y > 1));
+      return seen;
+    });
     await buttonOn(page, 'Jump or rise').tap();
-    await jumped;
+    await expect.poll(() => jump.evaluate(({ rose }) => rose)).toBe(true);
     await buttonOn(page, 'Fly').tap();
     await expect.poll(() => modeOn(page)).toBe('fly');
     await expect(buttonOn(page, 'Fly')).toHaveAttribute('aria-pressed', 'true');

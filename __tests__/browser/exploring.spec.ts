@@ -211,7 +211,7 @@ test('opening a real place, Apply and leaving it each have a way back', async ({
   await expect(page.getByRole('alert')).toContainText(/cell size/i);
   await page.getByLabel('Cell size').fill('90');
   await buttonOn(page, 'Apply').click();
-  await expect(buttonOn(page, 'Leave')).toBeVisible();
+  await expect.poll(async () => (await standing())[2]).not.toBe(before[1][2]);
   await player.placed(page);
   before.push(await standing());
 

@@ -6,6 +6,7 @@ import { decode } from 'fast-png';
 import { validateBytes } from 'gltf-validator';
 import { esriOf, lopsided, pngOf, terrainRgb } from '../support/elevation-files.ts';
 import { chooseInMenu, dialogOn, drop, heightAt, press } from './file-controls.ts';
+import { installProbe } from './probe.ts';
 import { expect, openWorld, poseOn, settled, test } from './support.ts';
 
 const MOUNTAIN = lopsided(65, 49);
@@ -69,12 +70,13 @@ test('a dropped file is walked on, rescaled, kept over a reload, and asked for b
   const link = await page.evaluate(() => window.vandra.link());
   await page.close();
   const stranger = await browser.newPage({ viewport: { width: 320, height: 240 } });
+  await stranger.addInitScript(installProbe, true);
   await stranger.goto(link);
   await expect(dialogOn(stranger)).toContainText('This world stands on peak.png. A link or a saved world cannot carry');
   const [chooser] = await Promise.all([stranger.waitForEvent('filechooser'), press(stranger, 'Choose the file')]);
   await chooser.setFiles({ name: 'peak (1).png', mimeType: 'image/png', buffer: Buffer.from(PNG) });
   await expect(dialogOn(stranger)).toHaveCount(0);
-  expect(await northEast(stranger)).toBe(MOUNTAIN.samples[64]);
+  await expect.poll(() => northEast(stranger)).toBe(MOUNTAIN.samples[64]);
   expect(await poseOn(stranger)).toMatchObject({ x: expect.closeTo(pose.x, 0), z: expect.closeTo(pose.z, 0) });
   await stranger.close();
 });

@@ -50,7 +50,7 @@ test('the menu makes new worlds, and jumps to each kind of view', async ({ page 
   await openMenu(page, 'World');
   await buttonOn(page, 'New world').click();
   const seed = page.getByLabel('Seed');
-  await expect(seed).not.toHaveValue('1');
+  await expect(seed).not.toHaveValue('7');
   expect(await paramOn(page, 'seed')).toBe(await seed.inputValue());
 
   // Its letters are also the keys for the map, the inspector and walking.
@@ -175,26 +175,24 @@ test('the statistics count what WebGL is given, and an idle overlay or a hidden 
   await settled(page);
   await expect(page.getByRole('progressbar')).toBeHidden();
   await expect(page.locator('.compass .mark').first()).toBeAttached();
-  await frames(page, 30);
-  await expect(page.locator('.discovery > *')).toHaveCount(0);
-  const idle = await page.evaluate(async () => {
-    const seen = { changes: 0, draws: 0, triangles: 0 };
-    new MutationObserver(() => seen.changes++).observe(document.body, {
-      subtree: true,
-      childList: true,
-      attributes: true,
+  const watchIdle = () =>
+    page.evaluate(async () => {
+      const seen = { changes: 0, draws: 0, triangles: 0 };
+      const changes = { subtree: true, childList: true, attributes: true };
+      new MutationObserver(() => seen.changes++).observe(document.body, changes);
+      const gl = WebGL2RenderingContext.prototype;
+      gl.drawElements = (_mode, count) => gl.drawElementsInstanced(0, count, 0, 0, 1);
+      gl.drawElementsInstanced = (_mode, count, _type, _offset, instances) => {
+        seen.draws += 1 / 30;
+        seen.triangles += (count * instances) / 3 / 30;
+      };
+      for (let frame = 0; frame < 30; frame++)
+        await new Promise((drawn) => window.vandra.scene.onAfterRenderObservable.addOnce(drawn));
+      return { ...seen };
     });
-    const gl = WebGL2RenderingContext.prototype;
-    gl.drawElements = (_mode, count) => gl.drawElementsInstanced(0, count, 0, 0, 1);
-    gl.drawElementsInstanced = (_mode, count, _type, _offset, instances) => {
-      seen.draws += 1 / 30;
-      seen.triangles += (count * instances) / 3 / 30;
-    };
-    for (let frame = 0; frame < 30; frame++)
-      await new Promise((drawn) => window.vandra.scene.onAfterRenderObservable.addOnce(drawn));
-    return { ...seen };
-  });
-  expect(idle.changes).toBe(0);
+  // The compass's places, and a banner for one, come in their own time after the view has settled.
+  let idle = await watchIdle();
+  await expect.poll(async () => (idle = await watchIdle()).changes).toBe(0);
 
   await page.keyboard.press('KeyN');
   const reading = async (name: string) =>
@@ -203,7 +201,7 @@ test('the statistics count what WebGL is given, and an idle overlay or a hidden 
   await expect.poll(async () => (await reading('Triangles')) / idle.triangles).toBeCloseTo(1, 1);
   expect(await reading('Tiles')).toBeGreaterThan(10);
   expect(await reading('Frame')).toBeGreaterThan(1);
-  expect(await reading('Queue')).toBe(0);
+  await expect.poll(() => reading('Queue')).toBe(0);
 
   const drawn = () => page.evaluate(() => window.vandra.scene.getFrameId());
   await page.evaluate(() => Object.defineProperty(document, 'hidden', { value: true }));

@@ -51,6 +51,6 @@ test('whatever a finger presses is at least 44 px each way', async ({ page }) =>
   for (const [shows, ...buttons] of tour) {
     for (const name of buttons) await buttonOn(page, name).last().tap();
     await expect(page.locator(shows).first()).toBeVisible();
-    expect(await tooSmall(), shows).toEqual([]);
+    await expect.poll(tooSmall, shows).toEqual([]);
   }
 });

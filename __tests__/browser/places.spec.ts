@@ -192,7 +192,7 @@ test('a world whose ground does not open changes nothing, unless the player goes
   await expect(page.locator('body')).not.toContainText('Opened');
   await drop(page, { 'world.json': JSON.stringify(world) });
   await press(page, 'Go on without it');
-  expect(await paramOn(page, 'seed')).toBe('saved');
+  await expect.poll(() => paramOn(page, 'seed')).toBe('saved');
   await drop(page, { 'world.json': JSON.stringify({ ...world, parameters: { seed: 'whole' } }), 'hill.asc': LOW.text });
   await expect(page.locator('body')).toContainText('Opened world.json.');
   expect([await paramOn(page, 'seed'), await heightAt(page, 0, 0)]).toEqual(['whole', LOW.middle]);

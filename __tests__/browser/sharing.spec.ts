@@ -37,7 +37,7 @@ test('the address follows the walk, and a reload or a copied link gives the same
   await player.walkAhead(page);
   await page.keyboard.press('KeyT');
   await page.evaluate(() => window.vandra.set({ freeze: true }));
-  await expect(page).toHaveURL(await page.evaluate(() => window.vandra.link()));
+  await page.waitForFunction(() => location.href === window.vandra.link());
   expect(await page.evaluate(() => history.length)).toBe(entries);
   const picture = await pictureOn(page);
   await page.reload();
