@@ -123,6 +123,7 @@ export const test = base.extend<{ addRig(options: RigOptions): Promise<RemoteRig
     { scope: 'worker' },
   ],
   skipDraws: 'except shadows',
+  sharingSites: ({ site, hostSite }, use) => use([site, hostSite]),
   addRig: ({ page, hostSite }, use) => use((options) => openRig(page, hostSite, options)),
 });
 

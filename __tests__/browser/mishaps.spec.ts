@@ -6,6 +6,8 @@ import { GL_MISUSE, installWatch } from '../../tools/play/watch.ts';
 import { ALOFT, frames, placed, visit } from './player.ts';
 import { expect, settled, test } from './support.ts';
 
+test.use({ sharingSites: [] });
+
 const fileOn = (page: Page) => page.evaluate(() => window.vandra.state.elevation?.name?.file);
 
 async function importPeak(page: Page): Promise<void> {

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { lopsided, pngOf, terrainRgb } from '../support/elevation-files.ts';
 import { serveSite } from './site.ts';
-import { expect, setSkipDraws, test } from './support.ts';
+import { expect, test } from './support.ts';
 
 const examples = [...readFileSync('docs/embedding.md', 'utf8').matchAll(/```[jt]s\n([^]*?)```/g)].map(
   ([, code]) => code,
@@ -86,17 +86,17 @@ test('the embedding example draws a world under webpack with no configuration, a
   node(resolve('node_modules/webpack/bin/webpack.js'), './main.js', '--mode', 'development', '--no-devtool');
   const site = await serveSite(project);
   try {
+    await page.addInitScript(() => (window.skipDraws = 'except shadows'));
     await page.goto(site.url);
     await page.waitForFunction('window.host', null, { timeout: 120_000 });
     expect(await page.evaluate('host.world.heightAt(-960, 960)')).toBe(HILL.samples[0]);
 
-    await setSkipDraws(page, false);
     const lookAt = (pitch: number): Promise<number[]> =>
       page.evaluate(`(async () => {
         const { scene, world, camera } = host;
         camera.rotation.x = ${pitch};
         await world.settled();
-        scene.render();
+        window.probe.photograph(scene);
         const engine = scene.getEngine();
         const pixels = await engine.readPixels(0, 0, engine.getRenderWidth(), engine.getRenderHeight());
         return [0, 1, 2].map((channel) => pixels.reduce((sum, value, at) => sum + (at % 4 === channel ? value : 0), 0));

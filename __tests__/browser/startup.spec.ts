@@ -2,6 +2,8 @@ import { gzipSync } from 'node:zlib';
 import { buttonOn, OPEN_LAND } from './player.ts';
 import { expect, settled, test } from './support.ts';
 
+test.use({ sharingSites: [] });
+
 test('loading shows real progress, and fetches at most 600 kB', async ({ page, context, request }) => {
   const fetched = new Set<string>();
   context.on('request', (sent) => fetched.add(sent.url()));

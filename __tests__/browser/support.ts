@@ -1,7 +1,8 @@
-import { test as base, expect, type Page } from '@playwright/test';
+import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import type {} from '../../src/app/handle.ts';
 import type { Pose } from '../../src/params/link.ts';
 import { installProbe, type SkipDraws } from './probe.ts';
+import { shareWork } from './shared-work.ts';
 import { serveSite } from './site.ts';
 
 interface Fixtures {
@@ -12,9 +13,18 @@ interface Fixtures {
    * that expects one takes it out.
    */
   problems: string[];
+  /** The sites whose workers may be spared what an earlier test's have made. A test of the workers themselves gives none. */
+  sharingSites: string[];
 }
 
-export const test = base.extend<Fixtures, { site: string }>({
+/** Tests in a row with the same options use one context, which holds the work that they share. */
+interface LastContext {
+  options?: string;
+  context?: BrowserContext;
+  keepers: Page[];
+}
+
+export const test = base.extend<Fixtures, { site: string; lastContext: LastContext }>({
   site: [
     async ({}, use) => {
       const site = await serveSite();
@@ -25,8 +35,40 @@ export const test = base.extend<Fixtures, { site: string }>({
   ],
   baseURL: ({ site }, use) => use(site),
   skipDraws: [true, { option: true }],
+  sharingSites: ({ site }, use) => use([site]),
+  lastContext: [
+    async ({}, use) => {
+      const last: LastContext = { keepers: [] };
+      await use(last);
+      await last.context?.close();
+    },
+    { scope: 'worker' },
+  ],
+  context: async ({ browser, lastContext: last, sharingSites, skipDraws, viewport, hasTouch, permissions }, use) => {
+    const options = JSON.stringify([sharingSites, skipDraws, viewport, hasTouch, permissions]);
+    if (options !== last.options) {
+      await last.context?.close();
+      // It is given the options of the test that is running.
+      last.context = await browser.newContext();
+      last.keepers = await shareWork(last.context, sharingSites);
+      await last.context.addInitScript(installProbe, skipDraws);
+      last.options = sharingSites.length > 0 ? options : undefined;
+    }
+    const { context, keepers } = last as Required<LastContext>;
+    await use(context);
+
+    // Nothing else is left for the next test.
+    await context.unrouteAll({ behavior: 'ignoreErrors' });
+    context.removeAllListeners('weberror').removeAllListeners('console');
+    for (const page of context.pages()) if (!keepers.includes(page)) await page.close();
+    for (const keeper of keepers) {
+      const session = await context.newCDPSession(keeper);
+      await session.send('Storage.clearDataForOrigin', { origin: new URL(keeper.url()).origin, storageTypes: 'all' });
+      await session.detach();
+    }
+  },
   problems: [
-    async ({ context, skipDraws }, use) => {
+    async ({ context }, use) => {
       const problems: string[] = [];
       context.on('weberror', (error) => problems.push(String(error.error().stack)));
       context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
@@ -37,7 +79,6 @@ export const test = base.extend<Fixtures, { site: string }>({
           return route.abort();
         },
       );
-      await context.addInitScript(installProbe, skipDraws);
       await use(problems);
       expect(problems).toEqual([]);
     },
