@@ -59,7 +59,7 @@ void aimCloudLight(mat4 screen, vec2 cloudPicture, out vec3 screenLight) {
 void hazeCloud(vec3 bearing, vec3 cloudBase, out vec4 haze) {
   vec3 direction = normalize(bearing);
   haze.rgb = skyColour(direction, toSun, zenithColour, horizonColour, glowColour);
-  haze.a = min(1.0, 0.45 * length(cloudBase.xz) / CLOUD_REACH + fadeOut(0.0, 0.09, direction.y) * 0.6);
+  haze.a = min(1.0, 0.36 * length(cloudBase.xz) / CLOUD_REACH + fadeOut(0.0, 0.09, direction.y) * 0.6);
 }
 
 // Three soft steps from shade to light, as in the toon ramp.

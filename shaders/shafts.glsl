@@ -2,16 +2,18 @@
 // and turns about that axis to face the eye. It shows where the shadow map has a pool of sun amid shade, so it agrees
 // with the ground, and its pixels need look nothing up. Lengths are in metres.
 
-const float SHAFT_LENGTH = 19.0;
+const float SHAFT_LENGTH = 16.0;
 // The least and the most half width.
-const vec2 SHAFT_WIDTHS = vec2(0.3, 1.15);
+const vec2 SHAFT_WIDTHS = vec2(0.18, 0.9);
 // A pool is judged this far above the ground, and its surroundings this far to each side.
 const float POOL_HEIGHT = 1.0;
 const float POOL_REACH = 2.6;
 // Close by, a shaft would be a flat sheet over the whole picture, so it fades in between these distances.
 const vec2 NEAREST_SHAFT = vec2(3.5, 9.0);
 // How much a shaft hides when seen away from the sun, and toward it.
-const vec2 SHAFT_OPACITY = vec2(0.26, 0.62);
+const vec2 SHAFT_OPACITY = vec2(0.28, 0.6);
+// The sun alone is too orange: laid thinly over dark leaves, it would be brown.
+const vec3 SHAFT_TINT = vec3(0.94, 1.16, 1.2);
 
 // Finds the foot of a cell's shaft. `position` counts cells from the viewer's.
 void placeShaft(vec3 position, out vec3 point, out float halfWidth) {
@@ -56,6 +58,6 @@ void spreadShaft(vec2 uv, vec3 point, float halfWidth, float strength, out vec3 
 // Soft at its sides and ends, so that it shows no edge where it meets a trunk or the ground.
 void paintShaft(vec3 beam, out vec4 colour) {
   float across = 1.0 - beam.x * beam.x;
-  float opacity = beam.z * across * across * min(7.0 * beam.y, 1.0) * (1.0 - beam.y * beam.y);
-  colour = vec4(lightColour + 0.28 * shadeColour, 0.6) * opacity;
+  float opacity = beam.z * min(1.7 * across * across, 1.0) * min(7.0 * beam.y, 1.0) * (1.0 - beam.y * beam.y);
+  colour = vec4(lightColour * SHAFT_TINT + 0.28 * shadeColour, 0.6) * opacity;
 }

@@ -1,6 +1,6 @@
 // How quickly the horizon's red, green and blue give way overhead. Mixed evenly, blue and cream would pass through
 // grey. These take the sky through turquoise under a high sun, and through rose and violet under a low one.
-const vec3 DAY_FALLOFF = vec3(6.2, 3.7, 3.0);
+const vec3 DAY_FALLOFF = vec3(4.9, 3.2, 2.7);
 const vec3 DUSK_FALLOFF = vec3(4.6, 5.0, 5.6);
 
 // The sky without sun, stars or clouds. Haze uses it too, so far land melts into whatever lies behind it.
@@ -64,13 +64,15 @@ vec4 murkBetween(vec3 from, vec3 point, float level, float sight, vec3 shallow, 
 }
 
 // Below 1, haze comes on sooner than in real air, which parts even near hills.
-const float HAZE_CURVE = 0.85;
+const float HAZE_CURVE = 0.8;
+// Within about this many metres it is held back, so that the foreground keeps its full contrast and warmth.
+const float CLEAR_FOREGROUND = 160.0;
 // Haze and mist thin by a factor of e in these heights, in metres.
-const float HAZE_HEIGHT = 1100.0;
+const float HAZE_HEIGHT = 1900.0;
 const float MIST_HEIGHT = 26.0;
 // Haze is this much thicker before the foot of a mountain, and half that at this height. So each ridge stands dark
 // against the pale foot of the next.
-const float VALLEY_HAZE = 0.7;
+const float VALLEY_HAZE = 0.45;
 const float VALLEY_HEIGHT = 220.0;
 // The land fades wholly into the sky between these shares of its range, which hides its edge.
 const vec2 EDGE_FADE = vec2(0.62, 0.98);
@@ -97,6 +99,7 @@ void measureHaze(vec3 point, out vec4 haze) {
   float eyeHeight = abs(eye.y - seaLevel);
   float height = max(point.y - seaLevel, 0.0);
   float thickness = hazeDensity * eyeDistance * exp(-(eyeHeight + height) / (2.0 * HAZE_HEIGHT));
+  thickness *= eyeDistance / (eyeDistance + CLEAR_FOREGROUND);
   thickness *= 1.0 + VALLEY_HAZE / (1.0 + height * height / (VALLEY_HEIGHT * VALLEY_HEIGHT));
   // The mean of an exponential fog along the ray.
   float climb = abs(height - eyeHeight) / MIST_HEIGHT + 0.01;
@@ -105,9 +108,9 @@ void measureHaze(vec3 point, out vec4 haze) {
   float share = 1.0 - exp(-pow(thickness + 1e-9, HAZE_CURVE) - mist) * (1.0 - edge);
   float scatter = forwardScatter(dot(bearing, directionTo(light, eye)));
   // Thin haze is bluer than the horizon, which stacks ridges in layers of colour. It pales toward the sun.
-  vec3 thin = mix(zenithColour, horizonColour, 0.28 + 0.3 * scatter + 0.4 * colourWash);
+  vec3 thin = mix(zenithColour, horizonColour, 0.33 + 0.3 * scatter + 0.4 * colourWash);
   vec3 sky = skyColour(bearing, toSun, zenithColour, horizonColour, glowColour);
-  vec3 open = mix(sky, thin, (1.0 - share * share) * exp(-mist));
+  vec3 open = mix(sky, thin, (1.0 - share * share * share) * exp(-mist));
 
   float wooded = clamp(woodAir.x + dot(woodAir.yz, bearing.xz), 0.0, woodAir.w);
   float veil = wooded / (1.0 + WOOD_DEPTH * WOOD_DEPTH / (eyeDistance * eyeDistance));

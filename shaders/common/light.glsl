@@ -4,19 +4,21 @@
 
 // The share of the sun that the ground throws back up.
 const float GROUND_BOUNCE = 0.3;
-// Even a black surface takes this much of the sky's light, so no shadow is grey.
-const vec3 SKY_TINT = vec3(0.035, 0.055, 0.1);
+// Even a black surface takes this much of the sky's light, so no shadow is grey. Sunlight would be milky with it,
+// and takes off this many times as much.
+const vec3 SKY_TINT = vec3(0.045, 0.08, 0.135);
+const vec3 TINT_UNDONE = vec3(0.0, 0.45, 1.7);
 // The shares of the sky and of the sun that the most enclosed spot keeps. Blue reaches furthest in.
-const vec3 ENCLOSED_SKY = vec3(0.16, 0.2, 0.27);
-const float ENCLOSED_SUN = 0.35;
+const vec3 ENCLOSED_SKY = vec3(0.14, 0.18, 0.22);
+const float ENCLOSED_SUN = 0.42;
 // Blue light alone would grey both grass and earth. A painter parts them, toward teal and toward plum, by this much.
 const float SHADE_CHROMA = 0.45;
 // The sun turns green toward gold: it loses this much blue for each step by which its green exceeds its blue.
 const float SUNLIT_GOLD = 0.6;
 // The sun adds less to a colour the paler it is, so that none clips: this share less for white.
 const float SHOULDER = 0.3;
-// An eye that is used to the shade of a wood finds the sun brighter, by this much of the air's strength there.
-const float WOOD_ADAPTATION = 0.6;
+// An eye that is used to a wood finds its shade and its sun brighter, by these shares of the air's strength there.
+const vec2 WOOD_ADAPTATION = vec2(0.25, 0.4);
 const vec3 LUMA = vec3(0.3, 0.59, 0.11);
 // Grass makes up this share of what its slope's N·L lacks of the second number. The gain fades out over these metres.
 const float UPRIGHT_GAIN = 0.5;
@@ -53,10 +55,11 @@ void aimSun(out vec3 toLight) {
 
 // The light that arrives from all round, and from the sun.
 void gatherLight(vec3 surfaceNormal, vec3 toLight, float sunlit, out vec3 ambient, out vec3 direct) {
-  direct = lightColour * (sunlit * (1.0 + WOOD_ADAPTATION * woodAir.x));
+  vec2 exposure = 1.0 + WOOD_ADAPTATION * woodAir.x;
+  direct = lightColour * (sunlit * exposure.y);
   // Shaded slopes keep their form: the sky is brighter overhead and toward the sun, and warm light comes from below.
   float sky = 0.82 + 0.14 * surfaceNormal.y + 0.22 * dot(surfaceNormal, toLight);
-  ambient = shadeColour * sky + lightColour * (GROUND_BOUNCE * toLight.y * (1.05 - surfaceNormal.y));
+  ambient = shadeColour * (sky * exposure.x) + lightColour * (GROUND_BOUNCE * toLight.y * (1.05 - surfaceNormal.y));
 }
 
 // Whatever grows stands upright, and catches a sun that only grazes the slope beneath it. Far land is left its form.
@@ -84,9 +87,11 @@ void reflectLight(vec3 albedo, float openness, float wash, vec3 ambient, vec3 di
                   out vec3 sunlight) {
   vec3 tone = mix(albedo, vec3(dot(albedo, LUMA)), wash);
   vec3 cool = vec3(max(tone.r + max(SHADE_CHROMA - wash, 0.0) * (tone.r - tone.g), 0.0), tone.gb);
-  vec3 warm = vec3(tone.rg, tone.b - SUNLIT_GOLD * max(tone.g - tone.b, 0.0));
-  shaded = (cool + SKY_TINT) * mix(ENCLOSED_SKY, vec3(1.0), openness) * ambient;
-  sunlight = warm * direct * ((1.0 - SHOULDER * tone.g) * mix(ENCLOSED_SUN, 1.0, openness));
+  // The sun takes back the red that the shade gave to earth and bark, and the blue that it gave to everything.
+  vec3 warm = vec3(min(tone.r, 2.0 * tone.r - cool.r), tone.g, tone.b - SUNLIT_GOLD * max(tone.g - tone.b, 0.0));
+  warm -= SKY_TINT * TINT_UNDONE;
+  shaded = (cool * mix(ENCLOSED_SKY, vec3(1.0), openness) + SKY_TINT) * ambient;
+  sunlight = warm * direct * ((1.0 - SHOULDER * max(cool.r, tone.g)) * mix(ENCLOSED_SUN, 1.0, openness));
 }
 
 // A surface's colour in the shade, and what the full sun adds to it, in the light of the hour.

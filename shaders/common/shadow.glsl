@@ -9,11 +9,11 @@ const float AFTERGLOW = 0.16;
 const float THROUGH_CROWNS = 0.07;
 const float CLOUD_SOFTNESS = 0.035;
 // The gap in the clouds is whole within the first distance of the viewer, and ends at the second. In metres.
-const vec2 CLOUD_GAP = vec2(25.0, 130.0);
+const vec2 CLOUD_GAP = vec2(14.0, 80.0);
 // See `patternAt`. Shadows a few hundred metres wide put several bands across one hillside.
-const vec2 CLOUD_TURNS = vec2(4.0, 3.0);
+const vec2 CLOUD_TURNS = vec2(5.0, 4.0);
 // The noise above which the sun finds a way through every crown.
-const float DAPPLE_FROM = 0.58;
+const float DAPPLE_FROM = 0.565;
 
 // How far a point is clear of the mountains' shadow, and of the clouds'. Both change slowly, so vertices look them up.
 void sampleSkyOcclusion(vec3 point, out vec2 clearance) {
@@ -41,6 +41,8 @@ void shadeByPlants(vec3 shadowPoint, float farShade, inout float sunlit) {
   vec2 maps = vec2(1.0);
   if (shares.x > 0.0) maps.x = textureLod(nearShadow, (nearShadowMatrix * at).xyz, 0.0);
   if (shares.x < 1.0 && shares.y > 0.0) maps.y = textureLod(farShadow, (farShadowMatrix * at).xyz, 0.0);
+  // Steepening the near map's filtered edges makes leaves' shadows crisp.
+  maps.x = linearStep(0.2, 0.8, maps.x);
   maps = mix(vec2(THROUGH_CROWNS), vec2(1.0), maps);
   sunlit *= mix(mix(farShade, maps.y, shares.y), maps.x, shares.x);
 }

@@ -109,7 +109,7 @@ function writeParams(context: Context): void {
   inputs.set('seaLevel', world.land.seaLevel);
   inputs.set('hazeDensity', THICKEST_HAZE * params['sky.haze']);
   inputs.set('cloudShadowFrom', 0.76 - 0.42 * params['sky.clouds']);
-  inputs.set('cloudShadowDepth', params['light.shadows'] ? Math.min(0.85, 4 * params['sky.clouds']) : 0);
+  inputs.set('cloudShadowDepth', params['light.shadows'] ? Math.min(0.76, 4 * params['sky.clouds']) : 0);
   inputs.set('debugView', SCHEMA['debug.view'].options.indexOf(params['debug.view']));
   writeRamps(context);
 }
