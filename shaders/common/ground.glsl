@@ -71,8 +71,10 @@ void paintMeadow(vec3 foot, vec4 relief, vec4 cover, vec3 patches, vec4 broadNoi
   sward = mix(grassColour, lushColour, lush);
   sward = mix(sward, uplandColour, UPLAND_OPACITY * linearStep(UPLAND_START, UPLAND_END, altitude));
   sward = mix(sward, forestColour, FOREST_OPACITY * cover[FOREST]);
-  // Patches have gone to seed.
-  sward *= 1.0 + colourNoise * (0.3 * drift.a + vec3(0.2, 0.05, 0.0) * (clamp(patches.x, 0.0, 1.0) - 0.4));
+  // Patches have gone to seed, and tall, rank grass is darker.
+  float rank = linearStep(0.0, 0.09, 0.65 * drift.r + 0.25 * drift.b + 0.2 * (fineNoise.a - 0.5));
+  sward *= 1.0 + colourNoise * (0.3 * drift.a + vec3(0.24, 0.07, 0.0) * (clamp(patches.x, 0.0, 1.0) - 0.4));
+  sward *= 1.0 + colourNoise * (0.3 - rank) * vec3(0.26, 0.19, 0.08);
 }
 
 // Each habitat's floor lies over the grass. Moss grows over it in patches: lichen on a heath, and red moss in a bog.
@@ -94,12 +96,16 @@ void occludeGround(vec4 relief, vec4 cover, out float openness, out float farSha
   farShade = 1.0 - FOREST_SHADE * cover[FOREST];
 }
 
+// After a jump, the window of fine ground takes a moment to follow the viewer.
+bool isInWindow(vec2 meadowUv) {
+  return max(abs(meadowUv.x - 0.5), abs(meadowUv.y - 0.5)) < 0.5;
+}
+
 // Near the viewer, the ground knows each crown above it, and is darkest at the foot of every trunk, rock and bush.
 void shadeByCrowns(vec3 foot, vec4 cover, inout float openness) {
   vec2 meadowUv = (foot.xz - meadowFrame.xy) * meadowFrame.z;
-  float known = linearStep(shadeRange + 1e-3, 0.6 * shadeRange, distance(foot.xz, viewer.xz));
-  // After a jump, the window takes a moment to follow.
-  known *= step(max(abs(meadowUv.x - 0.5), abs(meadowUv.y - 0.5)), 0.5);
+  float known = linearStep(tussockRange + 1e-3, 0.6 * tussockRange, distance(foot.xz, viewer.xz));
+  known *= float(isInWindow(meadowUv));
   vec4 shade = textureLod(meadowShade, meadowUv, 0.0);
   openness -= known * UNDER_CROWNS * (shade[CROWNS] - MEAN_CROWNS * cover[FOREST]);
   openness *= 1.0 - known * shade[CONTACT];

@@ -32,8 +32,8 @@ uniform float fullTreeRange; // Where full tree meshes have turned into reduced 
 uniform float meshRange; // Where reduced meshes have given way to impostors.
 uniform float treeRange; // Where impostors start to end.
 uniform float denseGrassRange; // Where tufts start to thin out.
-uniform float grassRange; // Where tufts end.
-uniform float shadeRange; // Where contact shadows end.
+uniform float grassRange; // Where most tufts end.
+uniform float tussockRange; // Where the last few end, and contact shadows too.
 uniform vec3 bandedCircle; // The x, z and radius of the circle within which impostors are drawn in bands.
 uniform float skirtDrop; // How much lower skirts hang while coarse tiles stand in for fine ones.
 

@@ -3,6 +3,7 @@
 
 // Herbs are sunk by this share of their size, so that none shows a gap on uneven ground.
 const float ROOT_DEPTH = 0.05;
+const float TUSSOCK_GROWTH = 0.6;
 const float COARSEST_HERBS = 4.0;
 const float HERB_CUTOFF = 0.45;
 // The mean brightness of the strokes in the atlas.
@@ -10,12 +11,17 @@ const float MEAN_STROKE = 0.7;
 // Leaves with a colour of their own keep this share of the meadow's, which ties them to a world's palette.
 const float MEADOW_IN_LEAVES = 0.25;
 
-// A herb shrinks away at the range that its rank allows. Fewer herbs hide the same ground by growing wider.
-void thinHerb(vec3 position, float eyeDistance, float herb, float size, out vec2 cardSize) {
-  float last = min(denseGrassRange * inversesqrt(position.y), grassRange);
+// A herb shrinks away at the range that its rank allows. Fewer herbs hide the same ground by growing wider, and the
+// last few grow taller too, as they come to stand for a whole clump. None spreads over a trail.
+void thinHerb(vec3 position, float eyeDistance, float herb, float size, vec2 ways, out vec2 cardSize) {
+  float tussock = position.y * HERB_SPOTS / TUSSOCK_SPOTS;
+  float last = tussock < 1.01 ? mix(tussockRange, 1.3 * grassRange, tussock * tussock)
+                              : min(denseGrassRange * inversesqrt(position.y), grassRange);
   float left = fadeOut(0.62 * last, last, eyeDistance);
-  float widest = herb < float(REEDS) ? 2.6 : 1.5;
-  cardSize = size * vec2(min(3.0 * left, 1.0) * clamp(0.5 * eyeDistance / denseGrassRange + 0.4, 1.0, widest), left);
+  float widest = min(herb < float(REEDS) ? 3.0 : 1.7, 1.0 + ways.x);
+  vec2 growth = vec2(clamp(0.5 * eyeDistance / denseGrassRange + 0.4, 1.0, max(widest, 1.0)), 1.0);
+  growth *= 1.0 + TUSSOCK_GROWTH * step(tussock, 1.01) * linearStep(0.4, 1.4, eyeDistance / grassRange);
+  cardSize = size * growth * vec2(min(3.0 * left, 1.0), left);
 }
 
 // The way that a herb points. Gusts are a noise that the wind carries across the land.
@@ -66,7 +72,7 @@ void tintHerb(vec2 uv, vec3 random, float herb, vec4 form, vec3 sward, float gus
   green *= 1.0 + vec3(0.26, 0.14, 0.0) * (random.x - 0.5);
   vec3 tip = green * (vec3(1.2, 1.13, 1.04) + gust * vec3(0.16, 0.12, 0.26) + sunward * vec3(0.4, 0.3, 0.15));
   vec3 root = ROOT_SHADE * mix(green, albedo, 0.75);
-  float merged = linearStep(0.3, 1.1, eyeDistance / grassRange);
+  float merged = linearStep(0.0, 1.4, eyeDistance / tussockRange);
   albedo = mix(mix(root, tip, uv.y), albedo, merged);
   vec4 petals = herbRow(herbKinds, herb, HERB_PETAL_ROW);
   petal = mix(petals.rgb, flowerColour, petals.a) * (1.0 + vec3(0.14, 0.06, -0.06) * (random.y - 0.5));

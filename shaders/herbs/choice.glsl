@@ -16,13 +16,14 @@ vec4 herbRow(sampler2D table, float herb, int row) {
   return texelFetch(table, ivec2(int(herb), row), 0);
 }
 
-// Stands a herb on the ground. Its `position` is its spot in the patch and, in y, its rank: the higher that is, the
+// Stands a herb on the ground. Its `position` is its spot among the patches and, in y, its rank: the higher that is, the
 // sooner distance drops it. Each patch shifts its spots (Cranley and Patterson), so sparse herbs form no lattice.
 void plantHerb(vec3 position, vec4 world3, out vec3 foot, out vec3 random, out vec2 meadowUv) {
-  ivec2 corner = ivec2(world3.xz) & (int(ANCHOR_STEP) - 1);
+  vec2 patchCorner = world3.xz + HERB_PATCH * floor(position.xz / HERB_PATCH);
+  ivec2 corner = ivec2(patchCorner) & (int(ANCHOR_STEP) - 1);
   random = hash3(ivec3(corner, int(position.y * 4096.0)));
   vec2 stray = (random.xy - 0.5) * min(0.3 * inversesqrt(position.y), 2.0);
-  vec2 spot = world3.xz + HERB_PATCH * fract((position.xz + stray) / HERB_PATCH + hash3(ivec3(corner, -1)).xy);
+  vec2 spot = patchCorner + HERB_PATCH * fract((position.xz + stray) / HERB_PATCH + hash3(ivec3(corner, -1)).xy);
   random = fract(random * 31.0);
   meadowUv = (spot - meadowFrame.xy) * meadowFrame.z;
   foot = vec3(spot.x, textureLod(meadowHeight, meadowUv, 0.0).r + meadowFrame.w, spot.y);
@@ -73,13 +74,13 @@ void chooseHerb(vec3 position, vec3 foot, vec3 random, vec4 cover, vec4 floors, 
 
 // Herbs are taller where it is moist, and in waves across a meadow. They are trodden short beside a trail and end at
 // its edge. A card is wider than its root, so the large ones stand well back.
-void sizeHerb(vec3 foot, vec3 random, vec4 relief, vec4 broadNoise, vec4 fineNoise, vec2 ways, inout float herb,
-              out vec4 form, out float size) {
-  size = herb == float(NO_HERB) ? 0.0 : grassHeight;
+void sizeHerb(vec3 foot, vec3 random, vec4 relief, vec4 broadNoise, vec4 fineNoise, vec2 ways, vec2 meadowUv,
+              inout float herb, out vec4 form, out float size) {
+  size = herb == float(NO_HERB) || !isInWindow(meadowUv) ? 0.0 : grassHeight;
   herb *= sign(size);
   form = herbRow(herbKinds, herb, HERB_FORM_ROW);
-  float vigour = 0.5 * broadNoise.b + 0.3 * fineNoise.g + 0.2 * broadNoise.r + 0.2 * (relief[MOISTURE] - 0.5);
-  size *= form[HERB_SIZE] * (0.7 + 0.4 * linearStep(0.34, 0.66, vigour)) * (0.68 + 0.64 * random.y);
+  float vigour = 0.35 * broadNoise.b + 0.25 * fineNoise.g + 0.4 * broadNoise.r + 0.2 * (relief[MOISTURE] - 0.5);
+  size *= form[HERB_SIZE] * (0.62 + 0.55 * linearStep(0.38, 0.62, vigour)) * (0.68 + 0.64 * random.y);
   size *= mix(0.5, 1.0, linearStep(0.0, 1.2, min(ways.x, 2.0 * ways.y + 0.6)));
   size *= step(0.45 * size * random.x, ways.x + 0.06);
   if (eye.y < waterLevel) size = min(2.0 * size, 0.7 * max(waterLevel - foot.y, 0.0));

@@ -6,7 +6,8 @@ const float LITTER_PERIOD = ANCHOR_STEP / 4029.0;
 const float LITTER_RANGE = 40.0;
 const vec2 TUSSOCK_TURNS = vec2(-310.0, 420.0);
 const vec2 THICKET_TURNS = vec2(97.0, 80.0);
-const vec3 TUSSOCK_RANGES = vec3(0.0, 170.0, 1200.0);
+// Painted tussocks give way to thickets at the first distance, and those end at the second.
+const vec2 THICKET_RANGES = vec2(170.0, 1200.0);
 // What the drifts of a meadow come to from afar. The third has the commonest flower's colour.
 const vec3 YELLOW_DRIFT = vec3(0.95, 0.84, 0.24);
 const vec3 WHITE_DRIFT = vec3(0.9, 0.9, 0.76);
@@ -29,9 +30,10 @@ void paintFarHerbs(float eyeDistance, vec4 cover, vec4 floors, vec3 patches, vec
 
 // Past the herbs, tussocks and rushes are painted on: dark, with a side to the sun. Further off they are thickets.
 void paintTussocks(vec3 point, float eyeDistance, vec4 cover, vec4 broadNoise, vec4 fineNoise, inout vec3 albedo) {
-  float growth = step(TUSSOCK_RANGES.y, eyeDistance);
+  float growth = step(THICKET_RANGES.x, eyeDistance);
   float shown = mix(1.0 - herbContrast(1.3 * eyeDistance, grassRange + 1e-3), 1.0, growth) * colourNoise;
-  shown *= linearStep(0.0, 50.0, abs(eyeDistance - TUSSOCK_RANGES.y)) * linearStep(TUSSOCK_RANGES.z, 500.0, eyeDistance);
+  shown *= linearStep(0.0, 40.0, abs(eyeDistance - THICKET_RANGES.x));
+  shown *= linearStep(THICKET_RANGES.y, 0.4 * THICKET_RANGES.y, eyeDistance);
   vec2 turns = mix(TUSSOCK_TURNS, THICKET_TURNS, growth);
   vec4 dome = vec4(0.5, 0.5, 0.5, 0.0);
   if (shown * (1.0 - bareShare(cover)) > 0.0) {
@@ -39,7 +41,7 @@ void paintTussocks(vec3 point, float eyeDistance, vec4 cover, vec4 broadNoise, v
     dome = textureLod(cobbles, patternAt(point.xz + 2.0 * fineNoise.ba, turns), level);
   }
   float rough = 3.0 * (broadNoise.r + 0.6 * broadNoise.b - 0.8) + 0.8 * (dome.b - 0.5);
-  float tussock = linearStep(0.0, 0.15, dome.a + min(rough, 0.3) - 0.72 + 0.6 * (fineNoise.b - 0.5));
+  float tussock = linearStep(0.0, 0.15, dome.a + min(rough, 0.3) - 0.6 + 0.6 * (fineNoise.b - 0.5));
   float sunward = dot(dome.xy - 0.5, patternAt(light.xz, turns)) * ANCHOR_STEP / length(turns);
   albedo *= 1.0 + shown * tussock * (vec3(-0.42, -0.3, -0.2) + 1.2 * sunward);
 }

@@ -9,7 +9,9 @@ export interface Quality {
   /** Trees are full meshes to here, then reduced meshes to `meshRange`, then impostors. */
   fullTreeRange: number;
   meshRange: number;
+  /** Herbs cover the ground to here, and a few large ones stand on to `tussockRange`. */
   grassRange: number;
+  tussockRange: number;
   /** One shadow map for each range, nearest first. */
   shadowRanges: readonly number[];
   shadowMapSize: number;
@@ -30,6 +32,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
     fullTreeRange: 18,
     meshRange: 42,
     grassRange: 30,
+    tussockRange: 72,
     shadowRanges: [50],
     shadowMapSize: 512,
     waterScale: 0.4,
@@ -44,6 +47,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
     fullTreeRange: 30,
     meshRange: 70,
     grassRange: 45,
+    tussockRange: 105,
     shadowRanges: [36, 150],
     shadowMapSize: 1024,
     waterScale: 0.5,
@@ -58,6 +62,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
     fullTreeRange: 48,
     meshRange: 115,
     grassRange: 80,
+    tussockRange: 150,
     shadowRanges: [56, 400],
     shadowMapSize: 2048,
     waterScale: 0.6,

@@ -9,6 +9,8 @@ import { HERBS, type Herb, type HerbName } from './kinds.ts';
 /** One patch of spots, this many metres wide, is repeated round the viewer. */
 export const HERB_PATCH = 8;
 export const HERB_SPOTS = 768;
+/** So many of them show from afar, as tussocks. */
+export const TUSSOCK_SPOTS = 12;
 /** In the table of communities, a spot where nothing grows. */
 export const NO_HERB = 255;
 export const HERB_NAMES = Object.keys(HERBS) as HerbName[];

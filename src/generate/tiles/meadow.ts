@@ -14,7 +14,7 @@ export interface Meadow extends Survey {
 
 /** The bytes of the shade: what stands right there, and the crowns overhead. */
 export const SHADE = { contact: 0, crowns: 1 } as const;
-const TEXELS_PER_METRE = 3;
+const TEXELS_PER_METRE = 2;
 /** A contact shadow reaches this many metres past a solid, and as far again for each metre of its radius. */
 const CONTACT_REACH = 0.7;
 /** A crown this many metres wide is low enough to darken the ground as a solid does. */

@@ -1,8 +1,8 @@
 import { Matrix } from '@babylonjs/core/Maths/math.vector.js';
 import cardGlsl from '../../../shaders/herbs/card.glsl';
 import choiceGlsl from '../../../shaders/herbs/choice.glsl';
-import { HERB_NAMES, HERB_PATCH as PATCH, HERB_SPOTS } from '../../generate/herbs/herbs.ts';
-import { wrap } from '../../generate/scalar.ts';
+import { HERB_NAMES, HERB_PATCH as PATCH, HERB_SPOTS, TUSSOCK_SPOTS } from '../../generate/herbs/herbs.ts';
+import { clamp } from '../../generate/scalar.ts';
 import type { Survey } from '../../generate/tiles/survey.ts';
 import type { Quality } from '../../params/quality.ts';
 import { Batch } from '../batch.ts';
@@ -67,29 +67,37 @@ const MEADOW_MAPS = {
 
 /** Each ring of patches round the viewer has half the last one's spots. */
 const RINGS = 6;
+/** The first spots of every patch reach furthest. They are drawn apart, in blocks of this many patches each way. */
+const BLOCK = 4;
 
 /** Where tufts begin to thin out, in metres. */
 const denseRange = (quality: Quality): number => 2.1 + quality.grassRange / 9.3;
 
-/** Roberts's R2 sequence, of which every first part is evenly spread. */
-function tuftSpots(count: number): number[][] {
-  return Array.from({ length: count }, (_, index) => [
-    PATCH * ((index * 0.7548777) % 1),
-    (index + 1) / HERB_SPOTS,
-    PATCH * ((index * 0.5698403) % 1),
-  ]);
+/** Roberts's R2 sequence, of which every first part is evenly spread. A spot's y is its rank. */
+function spotsBetween(first: number, end: number, west = 0, south = 0): number[][] {
+  return Array.from({ length: end - first }, (_, offset) => {
+    const index = first + offset;
+    const [x, z] = [0.7548777, 0.5698403].map((step) => PATCH * ((0.5 + index * step) % 1));
+    return [west + x, (index + 1) / HERB_SPOTS, south + z];
+  });
 }
+
+const blockSpots = (): number[][] =>
+  Array.from({ length: BLOCK ** 2 }, (_, patch) =>
+    spotsBetween(0, TUSSOCK_SPOTS, PATCH * (patch % BLOCK), PATCH * Math.floor(patch / BLOCK)),
+  ).flat();
 
 /** Tufts take their height, kind and colour from a window of the ground, so walking uploads no grass. */
 export function createGrassView(context: Context): View {
   const { scene, world, inputs, anchorNode } = context;
   const { anchor } = context.space;
   const material = context.materials.create(GRASS);
-  const rings = Array.from({ length: RINGS }, (_, ring) => {
-    const name = `grass ring ${ring}`;
-    const geometry = createBillboards(scene, name, tuftSpots(HERB_SPOTS / 2 ** ring));
-    return new Batch(createMesh({ name, parent: anchorNode, geometry, material }));
-  });
+  const createBatch = (name: string, spots: number[][]): Batch =>
+    new Batch(createMesh({ name, parent: anchorNode, geometry: createBillboards(scene, name, spots), material }));
+  const rings = Array.from({ length: RINGS }, (_, ring) =>
+    createBatch(`grass ring ${ring}`, spotsBetween(TUSSOCK_SPOTS, HERB_SPOTS / 2 ** ring)),
+  );
+  const tussocks = createBatch('tussocks', blockSpots());
   const matrix = Float32Array.from(Matrix.Identity().m);
   let baseHeight = 0;
 
@@ -113,22 +121,23 @@ export function createGrassView(context: Context): View {
     }
   });
 
-  function placePatches({ grid, heights }: Survey, { eye, frustum, submerged, waterLevel }: CameraPass): void {
-    const { grassRange } = world.quality;
-    const lowest = submerged ? -Infinity : waterLevel - 1.5;
-    // Patches lie on the world's own lattice, so that no herb moves with the size of the window.
-    for (let row = wrap(-grid.z, PATCH); row + PATCH < grid.size; row += PATCH) {
-      for (let column = wrap(-grid.x, PATCH); column + PATCH < grid.size; column += PATCH) {
-        const x = grid.x + column + PATCH / 2;
-        const z = grid.z + row + PATCH / 2;
-        const y = heights[(row + PATCH / 2) * grid.size + column + PATCH / 2];
-        const nearest = Math.sqrt((x - eye.x) ** 2 + (y - eye.y) ** 2 + (z - eye.z) ** 2) - 0.75 * PATCH;
-        if (nearest > grassRange || y < lowest || !isBallInFrustum(frustum, x, y, z, 0.85 * PATCH)) continue;
-        matrix[12] = grid.x + column - anchor.x;
-        matrix[14] = grid.z + row - anchor.z;
-        // Tufts thin out with the square of the distance; see `thinHerb`.
+  /** Squares lie on the world's own lattice, so that no herb moves with the window or the quality. */
+  function placeSquares({ grid, heights }: Survey, pass: CameraPass, width: number, range: number): void {
+    const { eye, frustum, submerged, waterLevel } = pass;
+    const lowest = submerged ? -Infinity : waterLevel - 0.2 * width;
+    const first = (centre: number): number => width * Math.floor((centre - range) / width);
+    for (let south = first(eye.z); south < eye.z + range; south += width) {
+      for (let west = first(eye.x); west < eye.x + range; west += width) {
+        const x = west + width / 2;
+        const z = south + width / 2;
+        const y = heights[clamp(z - grid.z, 0, grid.size - 1) * grid.size + clamp(x - grid.x, 0, grid.size - 1)];
+        const nearest = Math.sqrt((x - eye.x) ** 2 + (y - eye.y) ** 2 + (z - eye.z) ** 2) - 0.75 * width;
+        if (nearest > range || y < lowest || !isBallInFrustum(frustum, x, y, z, 0.85 * width)) continue;
+        matrix[12] = west - anchor.x;
+        matrix[14] = south - anchor.z;
+        // Herbs thin out with the square of the distance; see `thinHerb`.
         const ring = Math.floor(2 * Math.log2(Math.max(1, nearest / denseRange(world.quality))));
-        rings[Math.min(RINGS - 1, ring)].add(matrix);
+        (width === PATCH ? rings[Math.min(RINGS - 1, ring)] : tussocks).add(matrix);
       }
     }
   }
@@ -140,13 +149,17 @@ export function createGrassView(context: Context): View {
         survey && world.assets.herbs.herbs && world.params['meadow.grass'] > 0 && world.params['debug.view'] === 'off';
       inputs.set('denseGrassRange', denseRange(world.quality));
       inputs.set('grassRange', grows ? world.quality.grassRange : 0);
-      inputs.set('shadeRange', survey ? world.quality.grassRange : 0);
+      inputs.set('tussockRange', survey ? world.quality.tussockRange : 0);
       if (survey) {
         const { x, z, size } = survey.grid;
         inputs.set('meadowFrame', x - 0.5 - anchor.x, z - 0.5 - anchor.z, 1 / size, baseHeight);
       }
-      if (grows) placePatches(survey, pass);
+      if (grows) {
+        placeSquares(survey, pass, PATCH, world.quality.grassRange);
+        placeSquares(survey, pass, BLOCK * PATCH, world.quality.tussockRange);
+      }
       for (const ring of rings) ring.commit();
+      tussocks.commit();
     },
   };
 }

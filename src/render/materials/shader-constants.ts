@@ -30,7 +30,7 @@ import {
 import { LEAF_TEXELS, MEAN_LEAF } from '../../generate/textures/leaves.ts';
 import { HERB_COLUMNS, HERB_ROWS, HERB_TEXELS } from '../../generate/herbs/atlas.ts';
 import { HABITATS } from '../../generate/herbs/communities.ts';
-import { HERB_NAMES, HERB_PATCH, HERB_SPOTS, NO_HERB } from '../../generate/herbs/herbs.ts';
+import { HERB_NAMES, HERB_PATCH, HERB_SPOTS, NO_HERB, TUSSOCK_SPOTS } from '../../generate/herbs/herbs.ts';
 import { LITTER_TEXELS } from '../../generate/textures/litter.ts';
 import { SHADE } from '../../generate/tiles/meadow.ts';
 import { TILE_CELLS } from '../../generate/tiles/tile.ts';
@@ -90,6 +90,7 @@ const FLOATS = {
   SPRAY_RANGE,
   TILE_CELLS,
   TREAD,
+  TUSSOCK_SPOTS,
   UPLAND_DRYNESS,
   UPLAND_END,
   UPLAND_OPACITY,

@@ -73,5 +73,5 @@ export function planAssets(
   // Land without plans has no signs, so that answer holds everywhere.
   order('signs', context.land.regions ? `${revisions.ground} ${x} ${z}` : '', 390, { x, z, width: SIGNS.width });
   order('flora', `${revisions.plants}`, 1, null);
-  follow('survey', 0, windowAround(eye, 1, 2 * (quality.grassRange + MEADOW_STEP + 8), MEADOW_STEP));
+  follow('survey', 0, windowAround(eye, 1, 2 * (quality.tussockRange + MEADOW_STEP), MEADOW_STEP));
 }
