@@ -76,7 +76,8 @@ export class Candidate {
       const nearest = Math.floor((this.x - stagger) / cell);
       for (let column = nearest - 1; column <= nearest + 1; column++) {
         other.moveTo(column, row, stagger);
-        const [east, north] = [other.x - this.x, other.z - this.z];
+        const east = other.x - this.x;
+        const north = other.z - this.z;
         if ((east !== 0 || north !== 0) && east * east + north * north < metres * metres) return true;
       }
     }

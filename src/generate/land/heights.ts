@@ -52,6 +52,7 @@ export function stackLayers(context: Omit<LayerContext, 'beneath'>, last?: Heigh
 export function latticeHeight(source: HeightSource, x: number, z: number): number {
   const column = Math.floor(x);
   const row = Math.floor(z);
+  if (x === column && z === row) return source.at(x, z);
   // Mirroring every other cell makes each diagonal run from the near corner to the far one.
   const mirrored = (column + row) & 1;
   const near = column + mirrored;

@@ -1,5 +1,6 @@
 import { clamp, smoothstep } from '../scalar.ts';
 import { Gullies, type Spot } from './gullies.ts';
+import { LastGrid } from './last-grid.ts';
 import type { HeightLayer, LayerContext, LayerFactory, Samples } from './layer.ts';
 import { NoiseLayer } from './noise.ts';
 import { HILL_FOOT, Uplands } from './uplands.ts';
@@ -22,6 +23,7 @@ const MOST_BENCHING = 0.9;
 /** The large shapes of the land. Lowland rises from the waters, then hills and ranges, which weather into cliffs. */
 class Landform implements HeightLayer {
   private readonly spot: Spot = { x: 0.5, z: 0.5, height: 0.5, slopeX: 0.5, slopeZ: 0.5 };
+  private readonly lastGrid = new LastGrid();
   private readonly valleys: Valleys;
   private readonly uplands: Uplands;
   private readonly gullies: Gullies;
@@ -47,27 +49,44 @@ class Landform implements HeightLayer {
   }
 
   apply(samples: Samples): void {
-    const { spot, valleys, bumps, sizes } = this;
+    const { spot, lastGrid } = this;
+    const start = lastGrid.startOf(samples);
+    const { pairs } = lastGrid;
     spot.z = samples.z;
-    while (samples.next()) {
-      spot.x = samples.x;
-      spot.height = 0;
-      valleys.sample(spot);
-      const { inland } = valleys;
-      if (inland > HILL_FOOT) {
-        this.uplands.raise(spot, valleys);
-        this.weather();
+    for (let at = start; samples.next(); at += 2) {
+      if (start >= 0 && !Number.isNaN(pairs[at])) {
+        samples.height = pairs[at] + samples.height * pairs[at + 1];
+        continue;
       }
-      // Banks climb quickly out of the water and then level off into the valley floor.
-      const bank = inland / (Math.abs(inland) + BANK_WIDTH);
-      const beyond = inland < 0 ? LOWLAND.drop * bank + LOWLAND.bedSlope * inland : LOWLAND.floorSlope * inland;
-      const lowland = sizes.rise * (LOWLAND.bank * bank + beyond);
-      spot.height += lowland + (sizes.bumps > 0 ? sizes.bumps * bumps.at(spot.x, spot.z) : 0);
+      spot.x = samples.x;
+      this.shape();
       // What lies beneath is mostly taken away by rivers, which it would dam.
       const roughness =
-        sizes.rise === 0 ? 1 : SHORE_NOISE.kept + SHORE_NOISE.rest * smoothstep(0, SHORE_NOISE.reach, Math.abs(inland));
+        this.sizes.rise === 0
+          ? 1
+          : SHORE_NOISE.kept + SHORE_NOISE.rest * smoothstep(0, SHORE_NOISE.reach, Math.abs(this.valleys.inland));
       samples.height = spot.height + samples.height * roughness;
+      if (start < 0) continue;
+      pairs[at] = spot.height;
+      pairs[at + 1] = roughness;
     }
+  }
+
+  /** Gives the spot its height. */
+  private shape(): void {
+    const { spot, valleys, bumps, sizes } = this;
+    spot.height = 0;
+    valleys.sample(spot);
+    const { inland } = valleys;
+    if (inland > HILL_FOOT) {
+      this.uplands.raise(spot, valleys);
+      this.weather();
+    }
+    // Banks climb quickly out of the water and then level off into the valley floor.
+    const bank = inland / (Math.abs(inland) + BANK_WIDTH);
+    const beyond = inland < 0 ? LOWLAND.drop * bank + LOWLAND.bedSlope * inland : LOWLAND.floorSlope * inland;
+    const lowland = sizes.rise * (LOWLAND.bank * bank + beyond);
+    spot.height += lowland + (sizes.bumps > 0 ? sizes.bumps * bumps.at(spot.x, spot.z) : 0);
   }
 
   /** Cuts gullies, crags and benches into the raised spot. */

@@ -1,5 +1,6 @@
 import type { Params } from '../../params/schema.ts';
 import type { Grid } from '../grid.ts';
+import { boundsOfBasin } from '../regions/bounds.ts';
 import type { Water } from '../regions/plan.ts';
 import type { RegionCache } from '../regions/region-cache.ts';
 
@@ -38,14 +39,19 @@ export function createWaters(
 /** How far each height of a grid is above the still water there, in metres. Negative under it. */
 export function heightsAboveWater(waters: Waters, { x, z, spacing, size }: Grid, heights: Float32Array): Float32Array {
   const above = new Float32Array(heights.length);
+  for (let at = 0; at < above.length; at++) above[at] = heights[at] - waters.seaLevel;
   const regions = [...(waters.regions?.within({ x, z, width: size * spacing }) ?? [])];
-  if (regions.every(({ plan }) => plan.tarns.length === 0)) {
-    for (let at = 0; at < above.length; at++) above[at] = heights[at] - waters.seaLevel;
-    return above;
-  }
-  for (let row = 0, at = 0; row < size; row++) {
-    for (let column = 0; column < size; column++, at++)
-      above[at] = heights[at] - waters.stillLevelAt(x + column * spacing, z + row * spacing);
+  for (const { basin } of new Set(regions.flatMap(({ plan }) => plan.tarns))) {
+    const { west, east, south, north } = boundsOfBasin(basin);
+    const [firstColumn, firstRow] = [west - x, south - z].map((metres) => Math.max(0, Math.ceil(metres / spacing)));
+    for (let row = firstRow; row < size && z + row * spacing <= north; row++) {
+      for (
+        let column = firstColumn, at = row * size + column;
+        column < size && x + column * spacing <= east;
+        column++, at++
+      )
+        above[at] = heights[at] - waters.stillLevelAt(x + column * spacing, z + row * spacing);
+    }
   }
   return above;
 }

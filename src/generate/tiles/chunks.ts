@@ -28,16 +28,22 @@ export function quadIndices(strips: number, tall = 1): Uint32Array {
   return indices;
 }
 
+/** Widens a box along one axis, whose least value is at `low`, to hold a value. */
+function stretch(boxes: Float32Array, low: number, value: number): void {
+  if (value < boxes[low]) boxes[low] = value;
+  if (value > boxes[low + 3]) boxes[low + 3] = value;
+}
+
 /** Sorts triangles by the middle of their first edge, and boxes each chunk round its own triangles. */
 export function sortIntoChunks(triangles: Uint16Array | Uint32Array, positions: Float32Array, width: number): Chunks {
   const cellOf = (a: number, b: number): number =>
     clamp(Math.floor(((positions[a] + positions[b]) * CHUNKS_ACROSS) / width / 2), 0, CHUNKS_ACROSS - 1);
   const cells = new Uint8Array(triangles.length / 3);
   const counts = new Uint32Array(CHUNKS_ACROSS ** 2);
-  for (let at = 0; at < triangles.length; at += 3) {
+  for (let triangle = 0, at = 0; triangle < cells.length; triangle++, at += 3) {
     const a = triangles[at] * 3;
     const b = triangles[at + 1] * 3;
-    counts[(cells[at / 3] = cellOf(a + 2, b + 2) * CHUNKS_ACROSS + cellOf(a, b))] += 3;
+    counts[(cells[triangle] = cellOf(a + 2, b + 2) * CHUNKS_ACROSS + cellOf(a, b))] += 3;
   }
 
   const used = [...counts.keys()].filter((cell) => counts[cell] > 0);
@@ -51,13 +57,15 @@ export function sortIntoChunks(triangles: Uint16Array | Uint32Array, positions: 
   const indices = triangles.slice();
   const boxes = new Float32Array(used.length * BOX).map((_, at) => (at % BOX < 3 ? Infinity : -Infinity));
   const next = starts.slice();
-  for (let at = 0; at < triangles.length; at++) {
-    const chunk = chunkOf[cells[Math.floor(at / 3)]];
-    indices[next[chunk]++] = triangles[at];
-    for (let axis = 0, low = chunk * BOX; axis < 3; axis++, low++) {
-      const value = positions[triangles[at] * 3 + axis];
-      if (value < boxes[low]) boxes[low] = value;
-      if (value > boxes[low + 3]) boxes[low + 3] = value;
+  for (let triangle = 0; triangle < cells.length; triangle++) {
+    const chunk = chunkOf[cells[triangle]];
+    const out = (next[chunk] += 3) - 3;
+    const box = chunk * BOX;
+    for (let corner = 0; corner < 3; corner++) {
+      const at = 3 * (indices[out + corner] = triangles[3 * triangle + corner]);
+      stretch(boxes, box, positions[at]);
+      stretch(boxes, box + 1, positions[at + 1]);
+      stretch(boxes, box + 2, positions[at + 2]);
     }
   }
   const whole = boxes.slice(0, BOX);

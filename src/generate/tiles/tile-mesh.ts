@@ -75,7 +75,7 @@ export function buildTileMesh(
     list.push(vertex(to, 0), vertex(from, 0), vertex(from, 1), vertex(to, 0), vertex(from, 1), vertex(to, 1));
   }
 
-  for (const sample of triangles) vertex(sample, 0);
+  for (let at = 0; at < triangles.length; at++) vertex(triangles[at], 0);
   const skirtStart = vertexCount;
   const [dry, shore, sunk]: number[][] = [[], [], []];
   for (let at = 0; at < triangles.length; at += 3) {
@@ -85,7 +85,7 @@ export function buildTileMesh(
     const isDry = Math.min(aboveWater[a], aboveWater[b], aboveWater[c]) > WATERLINE_OVERLAP;
     const isSunk = Math.max(aboveWater[a], aboveWater[b], aboveWater[c]) < -WATERLINE_OVERLAP;
     const list = isDry ? dry : isSunk ? sunk : shore;
-    list.push(vertex(a, 0), vertex(b, 0), vertex(c, 0));
+    list.push(numbers[a] - 1, numbers[b] - 1, numbers[c] - 1);
     addSkirt(a, b, list);
     addSkirt(b, c, list);
     addSkirt(c, a, list);
