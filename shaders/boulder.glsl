@@ -4,6 +4,7 @@
 const float SLAB_PERIOD = 8.0;
 const float FLAKE_PERIOD = 2.0;
 const float MOTTLE_PERIOD = 8.0;
+const float CRAG_SCALE = 3.5;
 // Moss and turf are the meadow's colour times this. They grow from this high above the water.
 const vec3 MOSS_TINT = vec3(0.92, 0.9, 0.95);
 const float MOSS_FROM = 0.3;
@@ -20,12 +21,12 @@ void roundOff(vec4 card, mat4 basis, inout vec3 roundNormal, out vec3 facetNorma
 // The kind's colour, which on some stones lies toward that of the strata. Its `cap` is the colour of what lies on it,
 // turf low down and snow high up, and how readily it does.
 void tintRock(vec2 uv, vec4 traits, vec3 foot, vec4 instance, out vec3 albedo, out vec4 cap, out vec4 wear) {
-  albedo = mix(kindRow(kinds, instance, BODY_ROW).rgb, strataColour, 0.2 + 0.4 * instance[TINT]) * (1.04 + traits[RANDOM]);
+  albedo = mix(kindRow(kinds, instance, BODY_ROW).rgb, strataColour, 0.3 + 0.4 * instance[TINT]) * (0.93 + traits[RANDOM]);
   float altitude = foot.y - seaLevel;
   float age = traits[SWAY];
   vec3 turf = MOSS_TINT * mix(mix(lushColour, grassColour, 0.45), uplandColour, linearStep(0.6, 1.1, altitude / treeLine));
   float growth = (age - 0.3 * instance[TINT]) - linearStep(1.0, 1.25, altitude / treeLine);
-  cap = altitude > 1.04 * snowLine ? vec4(snowColour, 0.6 + 0.4 * age) : vec4(turf, growth);
+  cap = altitude > 1.04 * snowLine ? vec4(snowColour, 1.2 + 0.5 * age) : vec4(turf, growth);
   wear = vec4(uv, traits[DETAIL], age);
 }
 
@@ -34,8 +35,10 @@ void paintBoulder(vec3 point, vec3 facetNormal, vec4 instance, vec4 wear, inout 
                   out vec4 mottle) {
   vec3 normal = normalize(facetNormal);
   vec2 plane = facetPlane(normal);
-  vec2 at = ontoBeds(plane, point);
-  float footprint = distance(point, eye) * pixelAngle;
+  // A crag's pattern is twice the size of a boulder's.
+  float fineness = instance[SCALE] > CRAG_SCALE ? 0.5 : 1.0;
+  vec2 at = ontoBeds(plane, point) * fineness;
+  float footprint = distance(point, eye) * pixelAngle * fineness;
   mottle = texture(noise, at / MOTTLE_PERIOD) - 0.5;
   vec4 slab = textureLod(facets, at / SLAB_PERIOD, patternLevel(footprint, SLAB_PERIOD)) - FLAT_FACET;
   vec4 flake = textureLod(facets, at / FLAKE_PERIOD, patternLevel(footprint, FLAKE_PERIOD)) - FLAT_FACET;
@@ -48,7 +51,7 @@ void paintBoulder(vec3 point, vec3 facetNormal, vec4 instance, vec4 wear, inout 
   float fromEdge = 1.0 - max(wear.x, max(wear.y, wear.z));
   float width = max(WORN_WIDTH * (1.0 + 7.0 * mottle.b + 4.0 * mottle.a), footprint / instance[SCALE]);
   float worn = linearStep(width, 0.7 * width, fromEdge);
-  float tone = 0.16 * slab.z + 0.07 * flake.z + 0.16 * (flake.w + flake.y) + 0.1 * normal.y;
+  float tone = 0.16 * slab.z + 0.07 * flake.z + 0.08 * (flake.w + flake.y) + 0.16 * normal.y + 0.2 * tilt.y;
   albedo *= 1.0 + tone + 0.17 * worn - 0.3 * crack;
   float lichen = linearStep(0.2, 0.21, mottle.r + 0.6 * mottle.g + 0.3 * mottle.b);
   albedo *= 1.0 + step(0.0, wear.w) * lichen * LICHEN_TINT;
@@ -68,7 +71,7 @@ void capBoulder(vec3 point, vec3 facetNormal, vec4 cap, vec4 wear, vec4 mottle, 
 
 // A boulder is darkest at its foot, and a pebble is too small for ink.
 void polishBoulder(vec4 traits, vec4 instance, out float openness, out float gloss, out float outline) {
-  openness = clamp(traits[OPENNESS], 0.62, 1.0);
+  openness = clamp(traits[OPENNESS], 0.58, 1.0);
   gloss = 0.05;
   outline = min(1.0, instance[SCALE]);
 }

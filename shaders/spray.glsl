@@ -1,17 +1,18 @@
 // Splashes and mist, as puffs that live and start again by the clock alone. Lengths are in metres.
 
 // The attribute `flight` holds how far a puff goes in its life, and then how many lives it has in a second.
-// What `puff` holds: its greatest radius, when it starts, and 1 for solid foam or 0 for mist.
+// What `puff` holds: its greatest radius, when it starts, 1 for solid foam or 0 for mist, and 1 for a rainbow.
 const int PUFF_RADIUS = 0;
 const int PUFF_PHASE = 1;
 const int SOLIDITY = 2;
+const int BOWED = 3;
 const float MIST_OPACITY = 0.4;
 // The cosine of 42°: a rainbow stands that far from the point opposite the sun. It is drawn wider than life.
 const float RAINBOW = 0.743;
 const float RAINBOW_WIDTH = 0.045;
 
 // Foam is thrown up and falls back, and mist drifts off on the wind. Both grow as they go, and face the eye.
-void flyPuff(vec3 position, vec2 uv, vec4 flight, vec3 puff, out vec3 localPoint, out vec4 puffUv, out vec3 life,
+void flyPuff(vec3 position, vec2 uv, vec4 flight, vec4 puff, out vec3 localPoint, out vec4 puffUv, out vec3 life,
              out vec3 surfaceNormal) {
   float lives = seconds * flight.w + puff[PUFF_PHASE];
   float age = fract(lives);
@@ -41,8 +42,8 @@ void shadePuff(vec3 point, out vec3 shadowPoint, out float farShade, out float t
   thinness = 0.0;
 }
 
-// Foam has a hard, ragged edge and bursts into drops. Mist is soft, and holds a rainbow with the sun at one's back.
-void paintPuff(vec4 puffUv, vec3 life, vec3 puff, vec3 toEye, vec3 toLight, vec3 ambient, vec3 direct,
+// Foam has a hard, ragged edge and bursts into drops. Mist is soft, and may hold a rainbow, away from the sun.
+void paintPuff(vec4 puffUv, vec3 life, vec4 puff, vec3 toEye, vec3 toLight, vec3 ambient, vec3 direct,
                out vec4 layer) {
   vec4 billow = texture(noise, puffUv.zw);
   float age = life.x;
@@ -57,6 +58,6 @@ void paintPuff(vec4 puffUv, vec3 life, vec3 puff, vec3 toEye, vec3 toLight, vec3
   float underside = puff[SOLIDITY] * fadeOut(0.0, 0.12, 0.25 * puffUv.y + billow.a - 0.42);
   float arc = (RAINBOW - dot(toEye, toLight)) / RAINBOW_WIDTH;
   vec3 bow = max(1.0 - 2.2 * abs(arc - vec3(0.4, 0.0, -0.4)), 0.0);
-  shine += (1.0 - puff[SOLIDITY]) * direct * (bow - dot(bow, vec3(0.25)));
+  shine += 0.6 * puff[BOWED] * direct * (bow - dot(bow, vec3(0.25)));
   layer = vec4(shine * mix(vec3(1.0), THIN_FOAM, 0.6 * underside), 1.0) * (opacity * life.y);
 }

@@ -92,7 +92,7 @@ void paintFloors(vec3 sward, vec4 floors, vec3 patches, vec4 fineNoise, out vec3
 // Hollows and forest floors see less of the sky, and clefts in rock least.
 void occludeGround(vec4 relief, vec4 cover, out float openness, out float farShade) {
   openness = 1.0 - UNDER_CROWNS * MEAN_CROWNS * cover[FOREST];
-  openness -= (0.9 + 1.3 * cover[ROCK]) * max(relief[HOLLOW] - 0.47, 0.0);
+  openness -= (0.9 - 0.5 * cover[SNOW]) * max(relief[HOLLOW] - 0.47, 0.0);
   farShade = 1.0 - FOREST_SHADE * cover[FOREST];
 }
 

@@ -20,6 +20,8 @@ void sampleRock(vec3 point, vec4 cover, vec4 broadNoise, vec3 surfaceNormal, ino
   if (cover[ROCK] > 0.0) {
     facet = (textureLod(facets, at, level) - FLAT_FACET) * weights.x;
     facet += (textureLod(facets, 0.25 * at, 0.0) - FLAT_FACET) * weights.y;
+    // The shade under an overhang has a crisp edge, however large its texels are drawn.
+    facet.w = 0.4 * facet.w - 0.45 * linearStep(-0.26, -0.34, facet.w);
     // Beds of rock dip and fold, and step where a facet breaks them.
     float bed = point.y * (1.0 / STRATA_PERIOD) + 0.022 * broadNoise.g + 0.001 * (facetSize + 1.0) * facet.z;
     vec2 bedUv = vec2(bed, 0.37) + patternAt(point.xz, vec2(1.0, 2.0));
@@ -31,8 +33,8 @@ void sampleRock(vec3 point, vec4 cover, vec4 broadNoise, vec3 surfaceNormal, ino
 void paintRock(vec4 cover, vec2 plane, vec4 facet, vec4 strata, float facetSize, inout vec3 albedo) {
   float bedded = 0.75 * linearStep(0.5, 0.54, strata.r) + 0.5 * linearStep(0.58, 0.62, strata.b);
   float faceted = 0.2 * facet.z + (0.6 * facet.y + 0.35 * facet.x + 0.55 * facet.w) * (1.0 - 0.2 * plane.y);
-  vec3 rock = mix(rockColour, strataColour, colourNoise * bedded * min(0.45 + 0.25 * facetSize, 1.0));
-  albedo = mix(albedo, rock * (1.0 + colourNoise * (1.15 - 0.14 * facetSize) * faceted), cover[ROCK]);
+  vec3 rock = mix(rockColour, strataColour, colourNoise * bedded * min(0.45 + 0.25 * facetSize, 1.0) + 0.15);
+  albedo = mix(albedo, rock * (0.95 + colourNoise * (1.15 - 0.14 * facetSize) * faceted), cover[ROCK]);
 }
 
 // Snow lies over everything, in white and bluish fields, and takes little ink.

@@ -104,7 +104,7 @@ export class CoverRules {
     const thaw = 0.5 + 2.8 * (altitude / limits.snow - 1 + 0.3 * wobble);
     const snow =
       Math.min(thaw, 1.2 + limits.relief * (0.4 * site.patch + 1.1 * site.grove)) +
-      (thaw > -0.5 ? 0.8 * hollow - Math.min(0.95, 1.1 * Math.max(0, steep - 0.85)) : 0);
+      (thaw > -0.5 ? 0.8 * hollow - Math.min(0.95, 1.1 * Math.max(0, steep - 0.85)) - Math.max(0, steep - 1.7) : 0);
 
     // Valley floors are more open than slopes, and the forest thins toward the tree line.
     const open = 0.42 * clamp(1 - altitude / 45, 0, 1) + 0.5 * clamp((3 * altitude) / limits.treeLine - 2, 0, 1);

@@ -1,63 +1,20 @@
 import type { Params } from '../../../params/schema.ts';
-import type { Terrain } from '../../land/ground.ts';
+import { fromStream, type Terrain } from '../../land/ground.ts';
 import type { Point } from '../../land/noise.ts';
 import { createRandom } from '../../random.ts';
-import { lerp, smoothstep } from '../../scalar.ts';
+import { clamp, lerp, smoothstep } from '../../scalar.ts';
+import type { Vector } from '../../tree/transform-stack.ts';
 import { offsetFrom, turnToward } from '../bearing.ts';
 import type { Candidate, ScatterGrid } from '../candidate.ts';
-import { rockKind, type Family, type KindRow } from '../family.ts';
-import { isOpenGround } from '../footing.ts';
-import type { Placement } from '../placement.ts';
+import { rockKind, type Family, type KindRow, type Plot } from '../family.ts';
+import { groundUnder, isOpenGround } from '../footing.ts';
+import { standing, type Placement } from '../placement.ts';
+import { alongStreams, type Reach } from '../reach.ts';
 import { meshBlocks } from '../shapes/blocks.ts';
-import { ROOT, stackBeds, strewShards, type Bed } from '../shapes/outcrops.ts';
+import { FORMS } from '../shapes/crag-forms.ts';
+import { ROOT, stackBeds, strewShards } from '../shapes/outcrops.ts';
 import { dipAlong } from '../strata.ts';
 
-interface Form {
-  name: string;
-  beds: Bed[];
-  /** The z where it ends, within the hill. */
-  back: number;
-}
-
-/** A rib is a low scarp that breaks through turf, and a buttress stands out of a cliff. */
-const FORMS: Form[] = [
-  {
-    name: 'rib 1',
-    back: 0.9,
-    beds: [
-      { ys: [-0.45, -0.05], front: -0.68, halfWidth: 1, blocks: 3 },
-      { ys: [-0.1, 0.34], front: -0.42, halfWidth: 0.72, blocks: 2 },
-    ],
-  },
-  {
-    name: 'rib 2',
-    back: 0.9,
-    beds: [
-      { ys: [-0.5, -0.16], front: -0.72, halfWidth: 0.8, blocks: 2 },
-      { ys: [-0.22, 0.14], front: -0.5, halfWidth: 1, blocks: 3 },
-      { ys: [0.08, 0.46], front: -0.2, halfWidth: 0.5, blocks: 1 },
-    ],
-  },
-  {
-    name: 'buttress 1',
-    back: 1,
-    beds: [
-      { ys: [-1.1, -0.35], front: -0.85, halfWidth: 0.85, blocks: 2 },
-      { ys: [-0.42, 0.3], front: -0.62, halfWidth: 0.95, blocks: 3 },
-      { ys: [0.22, 0.55], front: -0.55, halfWidth: 0.8, blocks: 2 },
-      { ys: [0.5, 1], front: -0.1, halfWidth: 0.55, blocks: 1 },
-    ],
-  },
-  {
-    name: 'buttress 2',
-    back: 1,
-    beds: [
-      { ys: [-1.15, -0.6], front: -0.9, halfWidth: 0.6, blocks: 1 },
-      { ys: [-0.66, -0.3], front: -0.78, halfWidth: 1, blocks: 3 },
-      { ys: [-0.36, 0.75], front: -0.45, halfWidth: 0.85, blocks: 3 },
-    ],
-  },
-];
 /** Counted from the family's first kind. Ribs and buttresses have two shapes each. */
 const KIND = { rib: 0, buttress: 2, scree: 4 };
 /** What is solid of any of them lies within this of its origin, at scale 1. */
@@ -77,6 +34,8 @@ const BAND_FREQUENCY = 1.7;
 const STRIDE = 4;
 /** Scree lies up to this many metres below a cliff, and on nothing steeper than this. */
 const FAN = { length: 13, steepest: 1 };
+/** Buttresses line a gorge for `points` below its fall. A wall is at least this steep and high, and at most this wide. */
+const GORGE = { points: 14, slope: 1, height: 2, width: 9, largest: 5 };
 const SHARDS = 9;
 
 /** Rise over run toward the east and the north. */
@@ -85,6 +44,9 @@ function uphillAt({ heights }: Terrain, { x, z }: Point, height: number, stride:
 }
 
 const lengthOf = ({ x, z }: Point): number => Math.sqrt(x * x + z * z);
+
+/** The turn that points a placement's z axis uphill. */
+const facingDown = (uphill: Point): number => turnToward({ x: 0, z: 0 }, { x: uphill.z, z: -uphill.x });
 
 /** It faces downhill, tilts with the strata, and sinks until all of its root is in the ground. */
 function placeCrag(terrain: Terrain, candidate: Candidate, firstKind: number): Placement | undefined {
@@ -105,7 +67,7 @@ function placeCrag(terrain: Terrain, candidate: Candidate, firstKind: number): P
 
   const [least, most] = isCliff ? SCALES.buttress : SCALES.rib;
   const scale = lerp(least, most, candidate.random(4) * lerp(0.4, 1, candidate.random(7)) * steepness);
-  const turn = turnToward({ x: 0, z: 0 }, { x: uphill.z, z: -uphill.x }) + 0.08 * (candidate.random(8) - 0.5);
+  const turn = facingDown(uphill) + 0.08 * (candidate.random(8) - 0.5);
   if (!isOpenGround(terrain, candidate, height, CRAG_RADIUS * scale)) return undefined;
   const groundAt = (ahead: number, left: number): number => {
     const spot = offsetFrom(candidate, turn, ahead * scale, left * scale);
@@ -114,10 +76,48 @@ function placeCrag(terrain: Terrain, candidate: Candidate, firstKind: number): P
   // On a crest there is no hill behind it, and its upper beds would hang in the air.
   const behind = groundAt(0, 0.9) + (isCliff ? -0.3 : 0.15) * scale;
   const toes = Math.min(groundAt(-1, -0.6), groundAt(0, -1), groundAt(1, -0.6)) - (ROOT + 0.25) * scale;
-  const y = Math.min(height + 0.12 * scale, behind, toes);
+  const y = Math.min(height + (isCliff ? -0.05 : 0.08) * scale, behind, toes);
   if (y < height - 0.8 * scale) return undefined;
   const kind = firstKind + (isCliff ? KIND.buttress : KIND.rib) + Math.floor(2 * candidate.random(3));
   return { ...candidate.plant(kind, y, scale), turn: turn - Math.floor(turn), lean: dipAlong(turn) };
+}
+
+/** Follows a wall from a spot, up it or down, to where it eases. */
+function endOfWall({ heightAt }: Terrain, from: Point, way: Point, sign: number): Vector {
+  let end = { x: from.x, y: heightAt(from.x, from.z), z: from.z };
+  for (let metre = 0; metre < GORGE.width; metre++) {
+    const [x, z] = [end.x + sign * way.x, end.z + sign * way.z];
+    const y = heightAt(x, z);
+    if (sign * (y - end.y) < 0.7 * GORGE.slope) break;
+    end = { x, y, z };
+  }
+  return end;
+}
+
+/** Buttresses stand on the floor of a gorge, with their backs in its walls, and leave the water room. */
+function lineGorge({ terrain, region, isNear }: Plot, reach: Reach, firstKind: number): Placement[] {
+  const { stream, at, point } = reach;
+  const isInGorge = stream.falls.some(({ top, foot }) => at >= top && at < foot + GORGE.points);
+  if (!isInGorge || terrain.params['land.outcrops'] === 0) return [];
+  return [-1, 1, -1, 1].flatMap((side) => {
+    const spot = reach.spot(side * (point.width / 2 + 1 + GORGE.width * reach.random()));
+    const [size, pick, tint] = [reach.random(), reach.random(), reach.random()];
+    const uphill = uphillAt(terrain, spot, terrain.heights.at(spot.x, spot.z), 1);
+    const slope = lengthOf(uphill);
+    if (slope < GORGE.slope) return [];
+    const way = { x: uphill.x / slope, z: uphill.z / slope };
+    const [foot, brink] = [endOfWall(terrain, spot, way, -1), endOfWall(terrain, spot, way, 1)];
+    const tall = brink.y - foot.y;
+    const scale = clamp(tall * lerp(0.22, 0.5, size), 1, GORGE.largest);
+    const centre = { x: foot.x + 0.75 * scale * way.x, z: foot.z + 0.75 * scale * way.z };
+    if (tall < GORGE.height || !isNear(centre, 0) || region.isCleared(centre.x, centre.z, CRAG_RADIUS * scale + 1))
+      return [];
+    if (fromStream(terrain, centre.x, centre.z) < 0.95 * scale) return [];
+    const y = Math.min(brink.y - 0.8 * scale, groundUnder(terrain, centre, scale).low - (ROOT + 0.5) * scale);
+    const turn = facingDown(uphill);
+    const kind = firstKind + KIND.buttress + Math.floor(2 * pick);
+    return { ...standing(kind, centre, y, turn), scale, tint, lean: dipAlong(turn) };
+  });
 }
 
 /** Fans of shards lie below cliffs, and beds of them on bare heights, where some break through the snow. */
@@ -164,6 +164,7 @@ export const crags: Family = {
       rangePerScale: 32,
     },
   ],
+  furnish: { crags: alongStreams(2000, 2 * GORGE.width + GORGE.largest, lineGorge) },
   scatter(terrain, firstKind) {
     if (terrain.params['land.outcrops'] === 0) return [];
     return [

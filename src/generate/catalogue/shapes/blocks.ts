@@ -54,16 +54,19 @@ export function breakBlock({ centre, size, chips, taper, tilt, root }: BlockPlan
   }
   const swing = (): number => 2 * random() - 1;
   const start = 2 * Math.PI * random();
+  const base = Math.min(centre.y - size.y, root ?? Infinity);
+  // A thin block on a deep root would otherwise spread into a skirt.
+  const lean = Math.min(1, (3 * size.y) / (centre.y + size.y - base));
   const sides = Array.from({ length: SIDES }, (_, side) => {
     const around = start + (2 * Math.PI * (side + 0.3 * swing())) / SIDES;
-    return facet(Math.cos(around), taper + 0.16 * swing(), Math.sin(around), 0.84 + 0.16 * random());
+    return facet(Math.cos(around), lean * (taper + 0.16 * swing()), Math.sin(around), 0.84 + 0.16 * random());
   });
   const corners = Array.from({ length: chips[0] + chips[1] }, (_, chip) => {
     const around = start + SPIRAL * chip + 0.5 * swing();
     const rise = lerp(0.45, 1.3, random()) * (chip < chips[0] ? 1 : -1);
     return facet(Math.cos(around), rise, Math.sin(around), (1 + Math.abs(rise)) * lerp(CHIP[0], CHIP[1], random()));
   });
-  const bottom = { x: 0, y: -1, z: 0, distance: -Math.min(centre.y - size.y, root ?? Infinity) };
+  const bottom = { x: 0, y: -1, z: 0, distance: -base };
   return { centre, size, facets: [facet(tilt * swing(), 1, tilt * swing(), 1), ...sides, ...corners, bottom] };
 }
 
@@ -102,26 +105,27 @@ function wornEdgesOf(corners: Vector[], normal: Vector, { centre, size }: Block)
 const isInside = (point: Vector, { facets }: Block): boolean =>
   facets.every((facet) => dot(facet, point) < facet.distance);
 
-/** Flat faces with a tone each. `age` is as in `RockPlan`. Bottoms, and faces within another block, are left out. */
+/** Flat faces with a tone each. `age` is as in `RockPlan`. What is buried, or within another block, is left out. */
 export function meshBlocks(blocks: Block[], age: number, random: Random): Shape {
   const vertices: number[] = [];
   const indices: number[] = [];
   let [radius, height] = [0, 0];
+  const deepest = Math.max(...blocks.map(({ facets }) => facets.at(-1)!.distance));
   for (const block of blocks) {
     const { centre, size, facets } = block;
-    const blockTone = 0.16 * (random() - 0.5);
+    const blockTone = 0.2 * (random() - 0.5);
     for (const facet of facets) {
       const corners = faceOf(facet, facets);
       const isHidden = blocks.some((other) => other !== block && corners.every((corner) => isInside(corner, other)));
-      if (corners.length < 3 || isHidden || facet.y === -1) continue;
+      if (corners.length < 3 || isHidden || (facet.y === -1 && facet.distance === deepest)) continue;
       const edges = wornEdgesOf(corners, facet, block);
-      const tone = blockTone + 0.1 * (random() - 0.5);
+      const tone = blockTone + 0.16 * (random() - 0.5);
       const first = vertices.length / VERTEX.stride;
       for (const corner of corners) {
         const { x, y, z } = step(corner, centre, -1);
         const round = unit({ x: x / size.x ** 2, y: Math.max(y, -size.y) / size.y ** 2, z: z / size.z ** 2 });
         // It may leave the range below the block's own foot, where it is buried: the slope is what counts.
-        const openness = 0.88 + (0.2 * y) / size.y;
+        const openness = 0.84 + (0.24 * y) / size.y;
         const vertex = [corner.x, corner.y, corner.z, facet.x, facet.y, facet.z, 0, 0];
         vertex.push(round.x, round.y, round.z, 0, openness, age, 0, tone);
         edges.forEach((edge, at) => (vertex[WORN_EDGES[at]] = 1 - (dot(edge, corner) - edge.distance)));

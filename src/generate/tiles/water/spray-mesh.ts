@@ -11,7 +11,7 @@ export const SPRAY_LAYOUT = [
   ['position', 3],
   ['uv', 2],
   ['flight', 4],
-  ['puff', 3],
+  ['puff', 4],
 ] as const;
 
 /** Lengths are for a fall of `FULL_DROP`, in metres. A puff lives `1 / hertz` seconds, and then starts again. */
@@ -62,6 +62,8 @@ const VEIL: PuffKind = {
 };
 
 const FULL_DROP = 10;
+/** The share of falls as high as that whose mist may hold a rainbow. */
+const RAINBOWS = 0.3;
 /** No fall's spray is more than this many times that size. */
 const LARGEST = 1.7;
 /** The least drops, in metres, that splash, that raise mist, and that a veil blows off. */
@@ -76,6 +78,7 @@ function addPuffs(builder: WaterMeshBuilder, area: Area, section: Section, drop:
   const size = Math.min(LARGEST, Math.sqrt(drop / FULL_DROP));
   const count = Math.round(kind.least * Math.min(1, size) + kind.perWidth * width);
   const salt = hash(Math.round(x), Math.round(z), kind.least);
+  const rainbow = Number(kind === MIST && drop > FULL_DROP && hashUnit(0, 3, salt) < RAINBOWS);
   for (let index = 0; index < count; index++) {
     const [phase, vigour, bulk] = [0, 1, 2].map((draw) => hashUnit(index, draw, salt));
     const across = (2 * (index + 0.5)) / count - 1;
@@ -84,7 +87,7 @@ function addPuffs(builder: WaterMeshBuilder, area: Area, section: Section, drop:
     const start = [x - area.x - headingZ * aside, y, z - area.z + headingX * aside];
     const upward = size * kind.upward * lerp(0.3, 1.2, bulk);
     const flight = [headingX * onward - headingZ * outward, upward, headingZ * onward + headingX * outward, kind.hertz];
-    const puff = [size * kind.radius * lerp(1.2, 0.6, vigour), phase, kind.solidity];
+    const puff = [size * kind.radius * lerp(1.2, 0.6, vigour), phase, kind.solidity, rainbow];
     for (let corner = 0; corner < 4; corner++)
       builder.vertices.push(...start, corner & 1, corner >> 1, ...flight, ...puff);
     builder.joinRows(2, 2);
