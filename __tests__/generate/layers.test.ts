@@ -28,7 +28,7 @@ describe('layers', () => {
   });
 
   test('inside an imported place, the land beneath it is not worked out', () => {
-    const sample = jest.spyOn(NoiseLayer.prototype, 'sample');
+    const sample = jest.spyOn(NoiseLayer.prototype as unknown as { evaluate(): void }, 'evaluate');
     const counts = [{}, { preset: 'classic' }].map((edits) => {
       sample.mockClear();
       createLand(resolveParams(edits), placeOf(300)).bare.heights.at(10, 10);
