@@ -12,7 +12,7 @@ const float LEAF_CUTOFF = 0.5;
 // Leaves take a finer mipmap than their size asks for, which keeps their edges ragged.
 const float SHARPENING = 0.7;
 // What a petal adds to the green of its leaves, for each part of that green.
-const vec3 PETAL = vec3(1.05, 0.25, 1.0);
+const vec3 PETAL = vec3(1.2, 0.35, 0.8);
 
 // Half the width of a leaf card. The full mesh turns into the reduced one by degrees, and that gives way to the
 // impostor card by card.
@@ -54,13 +54,13 @@ void spreadCard(vec4 toCorner, float halfWidth, float isCard, inout vec3 localPo
 
 // Leaves yellow toward the outside of a crown, and turn blue-green within it.
 vec3 tintByOpenness(vec3 tone, float openness) {
-  return tone * (vec3(0.8, 1.08, 1.3) + openness * vec3(0.3, -0.06, -0.35));
+  return tone * (vec3(0.72, 0.98, 1.25) + openness * vec3(0.42, 0.04, -0.2));
 }
 
 // The colour of a card's leaves, or of the wood among them.
 void tintFoliage(vec3 position, vec4 traits, vec4 instance, vec4 toCorner, float isCard, vec3 roundNormal,
                  out vec3 albedo, out vec3 surfaceNormal, out float openness) {
-  openness = clamp(traits[OPENNESS] + CARD_SHADING * toCorner.y * isCard, 0.1, 1.0);
+  openness = clamp(traits[OPENNESS] + mix(0.2, CARD_SHADING * toCorner.y, isCard), 0.1, 1.0);
   vec3 wood = barkColourOf(kinds, instance, position.y / kindRow(kinds, instance, SIZE_ROW)[HEIGHT]);
   wood = mix(wood, MOSS_COLOUR, linearStep(0.3, 0.7, mossOn(traits, instance, roundNormal)));
   albedo = mix(WOOD_IN_CROWN * wood, tintByOpenness(leafColourOf(kinds, instance), openness), isCard);
@@ -81,9 +81,9 @@ float throughLeaves(float nDotL, float openness, float glow) {
 
 // `leafLight` is N·L for the whole card, and how much of the leaves' own light and dark shows through the haze.
 void glowLeaves(vec3 point, vec3 surfaceNormal, vec3 toLight, float openness, vec4 haze, float isCard,
-                inout vec3 sunlight, out vec2 leafLight) {
+                inout vec3 shaded, inout vec3 sunlight, out vec2 leafLight) {
   float glow = isCard * backlight(normalize(eye - point), toLight);
-  sunlight *= translucency(glow);
+  scatterInLeaves(glow, isCard, shaded, sunlight);
   leafLight = vec2(throughLeaves(dot(surfaceNormal, toLight), openness, glow), isCard * (1.0 - haze.a));
 }
 

@@ -3,6 +3,8 @@ const float NORMAL_RANGE = 1.275;
 // The openness of the darkest leaves, and of the wood.
 const float DEEPEST = 0.3;
 const float WOOD_OPENNESS = 0.75;
+// What `reflectLight` and `tintByOpenness` leave the darkest of the outermost leaves' sunlight, near enough.
+const vec3 INNER_SUN = vec3(0.41, 0.53, 0.6);
 // A tree is seen from eight sides, and then from 40° and 80° above.
 const float SIDES = 8.0;
 const float VIEW_STEP = radians(40.0);
@@ -114,7 +116,8 @@ void lightImpostor(vec4 instance, vec2 corner, vec4 screenLight, vec3 ambient, v
   innerShaded = mix(innerShaded, haze.rgb, haze.a);
   reflectLight(tintByOpenness(tone, 1.0), 1.0, colourWash, ambient, direct, outerShaded, outerSunlight);
   applyHazeEarly(haze, outerShaded, outerSunlight);
-  outerSunlight *= translucency(screenLight.w);
+  innerShaded += outerSunlight * INNER_SUN * SCATTERED_SUN;
+  scatterInLeaves(screenLight.w, 1.0, outerShaded, outerSunlight);
 }
 
 // Cuts the tree out of its card. `crown` is the normal's x and y on the screen, and the openness, negative for wood.
@@ -132,8 +135,7 @@ void weighCrown(vec3 crown, vec4 screenLight, vec3 innerShaded, vec3 outerShaded
                 out vec3 sunlight, out float nDotL) {
   float outward = linearStep(DEEPEST, 1.0, crown.z);
   shaded = mix(innerShaded, outerShaded, outward);
-  // What `weighLight` and `tintByOpenness` together leave of the sunlight, near enough.
-  sunlight = outerSunlight * (vec3(0.37, 0.51, 0.69) + outward * vec3(0.61, 0.49, 0.33));
+  sunlight = outerSunlight * mix(INNER_SUN, vec3(1.0), outward);
   // A parabola stands in for the sphere's square root.
   vec3 normal = vec3(crown.xy, 0.85 - 1.1 * dot(crown.xy, crown.xy));
   nDotL = throughLeaves(dot(normal, screenLight.xyz), crown.z, screenLight.w);

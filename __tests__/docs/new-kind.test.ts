@@ -11,14 +11,14 @@ import { buildTile } from '../../src/generate/tiles/tile.ts';
 import { QUALITIES } from '../../src/params/quality.ts';
 import { SPECIES_NAMES } from '../../src/params/species.ts';
 import { findPlace, landOf } from '../support/lands.ts';
-import { stumps } from './examples/stumps.ts';
+import { posts } from './examples/posts.ts';
 
 const before = landOf();
 // The one line of the list.
-(FAMILIES as unknown[]).push(stumps);
+(FAMILIES as unknown[]).push(posts);
 const land = landOf();
 
-const [kind] = land.catalogue.variantsOf('stump');
+const [kind] = land.catalogue.variantsOf('post');
 const wood = findPlace((x, z) => groundAt(land, x, z).forest > 0.9);
 const address = { level: 0, column: Math.floor(wood.x / 128), row: Math.floor(wood.z / 128) };
 const area = { x: 128 * address.column, z: 128 * address.row, width: 128 };
@@ -62,7 +62,7 @@ test('it is exported, in its own colour', async () => {
   const node = glb
     .getRoot()
     .listNodes()
-    .find((other) => other.getName() === 'stump')!;
+    .find((other) => other.getName() === 'post')!;
   const instances = node.getExtension<InstancedMesh>(EXTMeshGPUInstancing.EXTENSION_NAME)!;
   expect(instances.getAttribute('TRANSLATION')!.getCount()).toBe(planted.length);
   const colour = node.getMesh()!.listPrimitives()[0].getMaterial()!.getBaseColorFactor();

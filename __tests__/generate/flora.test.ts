@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { growFlora } from '../../src/generate/catalogue/flora.ts';
 import { resolveParams } from '../../src/params/schema.ts';
-import { SPECIES_NAMES } from '../../src/params/species.ts';
+import { SHRUB_NAMES, SPECIES_NAMES } from '../../src/params/species.ts';
 
 const digest = (array: Float32Array | Uint8ClampedArray): string => createHash('sha1').update(array).digest('hex');
 const flora = growFlora(resolveParams());
@@ -9,7 +9,7 @@ const flora = growFlora(resolveParams());
 test('every kind has a shape of its own, and every species its own bark and leaves', () => {
   expect(SPECIES_NAMES).toEqual(expect.arrayContaining(['oak', 'birch', 'spruce', 'pine', 'willow', 'snag', 'bush']));
   expect(new Set(flora.shapes.map(({ vertices }) => digest(vertices))).size).toBe(flora.kinds.length);
-  expect(flora.kinds.length).toBeGreaterThanOrEqual(3 * SPECIES_NAMES.length + 4);
+  expect(flora.kinds.length).toBeGreaterThanOrEqual(3 * SPECIES_NAMES.length - 2 * SHRUB_NAMES.length + 4);
   for (const pictures of [flora.barks, flora.leaves])
     expect(new Set(pictures.map(({ data }) => digest(data))).size).toBe(SPECIES_NAMES.length);
 });

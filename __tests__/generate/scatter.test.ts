@@ -1,4 +1,5 @@
 import { CORNERS, IMPOSTOR_STRIDE } from '../../src/generate/tiles/impostor-rows.ts';
+import { SAPLING_SCALE } from '../../src/generate/catalogue/habitat.ts';
 import type { Placement } from '../../src/generate/catalogue/placement.ts';
 import { groundAt } from '../../src/generate/land/land.ts';
 import { Scatter } from '../../src/generate/catalogue/scatter.ts';
@@ -24,16 +25,22 @@ function tileAt(level: number, quality: Quality): Tile {
 }
 
 /** A tile's trees as the impostor shader reads them. */
-function unpack({ impostors, mesh, survey }: Tile): Pick<Placement, 'x' | 'y' | 'z' | 'kind'>[] {
+function unpack({ impostors, mesh, survey }: Tile): Pick<Placement, 'x' | 'y' | 'z' | 'kind' | 'scale'>[] {
   const vertices = range(impostors.length / IMPOSTOR_STRIDE).map((vertex) =>
     impostors.subarray(vertex * IMPOSTOR_STRIDE),
   );
   const firstCorner = vertices[0]?.[3] % CORNERS;
   return vertices
     .filter((vertex) => vertex[3] % CORNERS === firstCorner)
-    .map(([x, share, z, code]) => {
+    .map(([x, share, z, code, , size]) => {
       const y = mesh.minHeight + (share / 65535) * (mesh.maxHeight - mesh.minHeight);
-      return { x: survey.grid.x + x, y, z: survey.grid.z + z, kind: Math.floor(code / CORNERS) };
+      return {
+        x: survey.grid.x + x,
+        y,
+        z: survey.grid.z + z,
+        kind: Math.floor(code / CORNERS),
+        scale: (2 * size) / 65535,
+      };
     });
 }
 const listed = (plants: Pick<Placement, 'x' | 'z' | 'kind'>[]): string[] =>
@@ -46,7 +53,9 @@ describe.each(thinned(Object.entries(QUALITIES), 3))('at %s quality', (_, qualit
     const trees = unpack(tile).filter(
       (tree) => Math.min(tree.x - x, tree.z - z) >= 0 && Math.max(tree.x - x, tree.z - z) < width,
     );
-    const canopy = trees.filter(({ kind }) => land.params[`species.${kinds[kind].species}.storey`] === 'canopy');
+    const canopy = trees.filter(
+      ({ kind, scale }) => land.params[`species.${kinds[kind].species}.storey`] === 'canopy' && scale > SAPLING_SCALE,
+    );
     expect(canopy.length).toBeGreaterThan(10);
     expect(listed(canopy)).toEqual(listed(scatter.trees({ x, z, width })));
 

@@ -1,5 +1,5 @@
 import { growFlora } from '../../src/generate/catalogue/flora.ts';
-import { IMPOSTOR_TEXELS, SIDE_VIEWS } from '../../src/generate/textures/impostors.ts';
+import { IMPOSTOR_TEXELS, IMPOSTOR_VIEWS, SIDE_VIEWS } from '../../src/generate/textures/impostors.ts';
 import { CARD_CORNERS, LEAF_TEXELS, paintLeaves } from '../../src/generate/textures/leaves.ts';
 import { resolveParams } from '../../src/params/schema.ts';
 import { SPECIES_FIELDS } from '../../src/params/species.ts';
@@ -44,7 +44,12 @@ test('the bands of an impostor hold all of every side view, and less than its bo
       const halfWidth = (1 - along) * halfWidths[band] + along * halfWidths[band + 1];
       area += halfWidth / size / silhouettes.filter(Boolean).length;
       for (let column = 0; column < SIDE_VIEWS * size; column++) {
-        if (impostors.data[4 * ((strip.row * size + row) * impostors.width + column) + 3] === 0) continue;
+        if (
+          impostors.data[
+            4 * ((strip.row * size + row) * impostors.width + strip.column * IMPOSTOR_VIEWS * size + column) + 3
+          ] === 0
+        )
+          continue;
         painted++;
         outside += Number(Math.abs((2 * ((column % size) + 0.5)) / size - 1) > halfWidth);
       }

@@ -1,7 +1,7 @@
 import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import fc from 'fast-check';
 import { buildBoulder } from '../../src/generate/catalogue/families/boulders.ts';
-import { buildLog } from '../../src/generate/catalogue/shapes/deadwood.ts';
+import { buildLog, buildStump } from '../../src/generate/catalogue/shapes/deadwood.ts';
 import { TRUNK_FOOTING } from '../../src/generate/tree/foot.ts';
 import { growTree, type Segment } from '../../src/generate/tree/grow.ts';
 import { buildTree, meshSkeleton } from '../../src/generate/tree/mesh.ts';
@@ -9,7 +9,14 @@ import { VERTEX, type Shape } from '../../src/generate/tree/shape.ts';
 import { traceSkeleton } from '../../src/generate/tree/skeleton.ts';
 import { TransformStack } from '../../src/generate/tree/transform-stack.ts';
 import { resolveParams } from '../../src/params/schema.ts';
-import { SPECIES_FIELDS, SPECIES_NAMES, speciesOf, treeSize, type Species } from '../../src/params/species.ts';
+import {
+  SEGMENTS,
+  SPECIES_FIELDS,
+  SPECIES_NAMES,
+  speciesOf,
+  treeSize,
+  type Species,
+} from '../../src/params/species.ts';
 import { anyValuesOf } from '../support/fields.ts';
 import { check, largestGap, range } from '../support/lands.ts';
 import { sweep } from '../support/sweep.ts';
@@ -23,6 +30,11 @@ const anySpecies = fc.oneof(
 
 function testTrees(title: string, runs: number, body: (species: Species, seed: number) => void): void {
   test(title, () => check(sweep(Math.ceil(runs / 3), runs), fc.property(anySpecies, fc.integer(), body)));
+}
+
+/** With a trunk that is neither rounded nor drawn out into roots, so that all of its wood is hexagonal. */
+function testPlainTrees(title: string, runs: number, body: (species: Species, seed: number) => void): void {
+  testTrees(title, runs, (species, seed) => body({ ...species, roundness: 1, roots: 0 }, seed));
 }
 
 const chain = (first?: Segment): Segment[] => (first ? [first, ...chain(first.next)] : []);
@@ -108,7 +120,7 @@ describe('the skeleton', () => {
   testTrees('the trunk flares at its base, and a branch without children tapers to its tip', 60, (species, seed) => {
     const root = growTree(species, seed);
     expect(root.apothem).toBeCloseTo(species.thickness * (1 + species.flare), 9);
-    expect(chain(root)[3].apothem).toBeLessThanOrEqual(species.thickness);
+    expect(chain(root).at(-SEGMENTS.trunk)!.apothem).toBeLessThanOrEqual(species.thickness);
     const branches = segmentsOf(root).flatMap((segment) => segment.children.map(chain));
     const childless = branches.filter((branch) => branch.every((segment) => segment.children.length === 0));
     expect(childless.length).toBeGreaterThan(0);
@@ -123,15 +135,16 @@ describe('the skeleton', () => {
 });
 
 describe('the mesh', () => {
-  testTrees('has six quads a segment and one a leaf cluster, as foretold', 60, (species, seed) => {
+  testTrees('has six quads a segment, more on a round trunk, and one a leaf cluster', 60, (species, seed) => {
     const segments = segmentsOf(growTree(species, seed));
     const cards = segments.flatMap((segment) => segment.leaves).length;
     const { indices, woodEnd } = buildTree(species, seed);
-    expect([woodEnd, indices.length - woodEnd]).toEqual([segments.length * 36, cards * 6]);
+    const extra = (species.roundness - 1) * segments.filter(({ depth }) => depth === 0).length;
+    expect([woodEnd, indices.length - woodEnd]).toEqual([(segments.length + extra) * 36, cards * 6]);
     expect(treeSize(species).triangles).toBe(indices.length / 3);
   });
 
-  testTrees('each segment is an open hexagonal prism of its own length and apothems', 40, (species, seed) => {
+  testPlainTrees('each segment is an open hexagonal prism of its own length and apothems', 40, (species, seed) => {
     const shape = buildTree(species, seed);
     const prisms = prismsOf(shape).map((rings) => rings.map((ring) => measureRing(shape, ring)));
     const segments = segmentsOf(growTree(species, seed));
@@ -164,14 +177,14 @@ describe('the mesh', () => {
     expect(caps).toEqual([]);
   });
 
-  testTrees('each prism lies where the turns and lengths of its ancestors put it', 15, (species, seed) => {
+  testPlainTrees('each prism lies where the turns and lengths of its ancestors put it', 15, (species, seed) => {
     const shape = buildTree(species, seed);
     const prisms = prismsOf(shape).map((rings) => rings.flatMap((ring) => measureRing(shape, ring).centre));
     const axes = treeAxes(species, seed).map(({ from, to }) => [...from, ...to]);
     expect(unmatched(axes, prisms)).toBe(0);
   });
 
-  testTrees('bark runs on from segment to segment, closes round, and is not stretched', 30, (species, seed) => {
+  testPlainTrees('bark runs on from segment to segment, closes round, and is not stretched', 30, (species, seed) => {
     const shape = buildTree(species, seed);
     const prisms = prismsOf(shape);
     const ends = new Set(prisms.map(([, to]) => to[0]));
@@ -187,6 +200,29 @@ describe('the mesh', () => {
       return !Number.isInteger(u6 - u0) || endU !== u6 || (girth > 0.005 && !(Math.abs(stretch - 1) < 0.02));
     });
     expect(faults).toEqual([]);
+  });
+
+  describe.each(SPECIES_NAMES.filter((_, index) => SHIPPED[index].roots > 0))('the roots of the %s', (name) => {
+    const species = SHIPPED[SPECIES_NAMES.indexOf(name)];
+    const shape = buildTree(species, 5);
+    const ring = 6 * species.roundness + 1;
+    const corners = (level: number): number[][] =>
+      range(ring).map((at) => read(shape, level * ring + at, VERTEX.position));
+
+    test('stand out from the trunk where it meets the ground, and end under the steepest soil', () => {
+      const reaches = corners(2).map(([x, , z]) => Math.hypot(x, z));
+      expect(Math.max(...reaches) / Math.min(...reaches)).toBeGreaterThan(1.6);
+      expect(corners(0).filter(([x, y, z]) => y > -1.1 * Math.hypot(x, z))).toEqual([]);
+    });
+
+    test('have normals that lean as their flanks do', () => {
+      const points = corners(2);
+      const errors = range(ring - 2).map((before) => {
+        const flank = minus(points[before + 2], points[before]);
+        return Math.abs(dot(flank, read(shape, 2 * ring + before + 1, VERTEX.normal))) / Math.hypot(...flank);
+      });
+      expect(Math.max(...errors)).toBeLessThan(0.25);
+    });
   });
 
   testTrees('no leaf grows on the trunk, or has its centre inside it', 100, (species, seed) => {
@@ -253,7 +289,8 @@ describe('the mesh', () => {
     expectSound(buildTree(species, seed)),
   );
 
-  test('boulders and logs are as sound', () => [buildLog(), ...range(40).map(buildBoulder)].forEach(expectSound));
+  test('boulders, logs and stumps are as sound', () =>
+    [buildLog(), buildStump(), ...range(40).map(buildBoulder)].forEach(expectSound));
 
   testTrees('leaves the transform stack as it found it', 20, (species, seed) => {
     const stack = new TransformStack();

@@ -41,8 +41,8 @@ vec3 leafColourOf(sampler2D table, vec4 instance) {
 }
 
 // Old bark at the foot of a trunk, and the moss on it.
-const vec3 OLD_BARK = vec3(0.45, 0.39, 0.35);
-const vec3 MOSS_COLOUR = vec3(0.4, 0.54, 0.2);
+const vec3 OLD_BARK = vec3(0.35, 0.32, 0.3);
+const vec3 MOSS_COLOUR = vec3(0.33, 0.43, 0.19);
 
 // The bark's colour at a share of the tree's height. It is a little different on each tree.
 vec3 barkColourOf(sampler2D table, vec4 instance, float heightShare) {
@@ -61,9 +61,15 @@ float meshShareOf(sampler2D table, vec4 instance) {
   return kindRow(table, instance, SIZE_ROW)[MESH_SHARE] * min(1.0, 0.2 + 1.2 * instance[SCALE]);
 }
 
-// What the sun gains on its way through a leaf, by how much it is behind it.
-vec3 translucency(float glow) {
-  return 1.0 + glow * glow * vec3(0.05, 0.3, 0.1);
+// Leaves pass the sun on to each other, so some of it reaches a crown's shaded side, and its lit side has less.
+const float SCATTERED_SUN = 0.15;
+const float DIRECT_SUN = 0.7;
+// What the sun gains on its way through a leaf.
+const vec3 TRANSLUCENCY = vec3(0.22, 0.42, 0.1);
+
+void scatterInLeaves(float glow, float isCard, inout vec3 shaded, inout vec3 sunlight) {
+  shaded += sunlight * (SCATTERED_SUN * isCard);
+  sunlight *= mix(1.0, DIRECT_SUN, isCard) * (1.0 + glow * glow * TRANSLUCENCY);
 }
 
 // Leaves glow when the light is behind them.
@@ -103,6 +109,21 @@ void swayInWind(vec3 position, vec4 traits, vec3 foot, vec4 instance, inout vec3
   float boughPhase = phase + 0.09 * (position.x + position.y + position.z);
   float swing = traits[SWAY] * BOUGH_SWING * oscillate(seconds, 0.53, boughPhase);
   localPoint += alive * vec3(wind.x * (bend + swing), 0.7 * swing * length(wind), wind.y * (bend + swing));
+}
+
+// A shrub feels a walker from about this many metres outside it.
+const float ARMS_REACH = 1.5;
+// Fully bowed, it leans this far for each metre of its height, and loses this share of that height.
+const vec2 BOW = vec2(0.5, 0.62);
+
+// Shrubs bow away from whoever pushes through them, so that the eye is not left inside one.
+void bowToWalker(vec3 foot, vec4 instance, inout vec3 localPoint) {
+  vec4 size = kindRow(kinds, instance, SIZE_ROW);
+  float radius = size[RADIUS] * instance[SCALE];
+  float nearness = fadeOut(0.6 * radius + ARMS_REACH, radius + 1.8 * ARMS_REACH, instance[DISTANCE]);
+  float bow = size[HEIGHT] < TALLEST_SHRUB ? nearness : 0.0;
+  vec2 away = (foot.xz - viewer.xz) / (instance[DISTANCE] + 1e-3);
+  localPoint += bow * max(localPoint.y - foot.y, 0.0) * vec3(BOW.x * away.x, -BOW.y, BOW.x * away.y);
 }
 
 // Boulders and logs sink away at the end of their range, which is shorter for small stones. The full range, and

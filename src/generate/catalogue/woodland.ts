@@ -8,7 +8,7 @@ const WAVELENGTHS = { clearings: 43, ages: 110 };
 /** Noise variants that no other layer has. */
 const VARIANTS = { clearings: 60, ages: 61 };
 /** A clearing lies where its noise is above this. */
-export const CLEARING = 0.3;
+export const CLEARING = 0.34;
 
 /** Each cell of a staggered grid may hold one clump, which lies wholly within it. In metres. */
 const CLUMPS = { cell: 27, narrowest: 3.5, widest: 9, chance: 0.72, salt: 0x2800 };

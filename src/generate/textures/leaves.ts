@@ -87,11 +87,11 @@ const PAINTERS: Record<Species['leafShape'], (paint: Paint, random: Random) => v
   oval: (paint, random) => sprigs(paint, random, 0.105, bladeOutline(0.029)),
   blossom(paint, random) {
     PAINTERS.oval(paint, random);
-    const halfWidth = bladeOutline(0.021, 0.65);
+    const halfWidth = bladeOutline(0.015, 0.7);
     for (let flower = 0; flower < 15; flower++) {
       const [around, out] = [flower * GOLDEN_ANGLE + 0.7 * random(), 0.36 * Math.sqrt((flower + 0.6) / 15)];
       const centre = { u: 0.5 + out * Math.sin(around), v: 0.5 + out * Math.cos(around) };
-      const length = 0.036 + 0.02 * random();
+      const length = 0.032 + 0.018 * random();
       for (let petal = 0; petal < 5; petal++)
         paint({ ...centre, angle: around + 0.4 * Math.PI * petal, length, halfWidth, petal: 1 }, 0);
     }
@@ -108,19 +108,18 @@ const PAINTERS: Record<Species['leafShape'], (paint: Paint, random: Random) => v
     shoot(paint, { u: 0.5, v: 0.05, angle: 0, length: 0.88 }, 0.9);
   },
   tuft(paint, random) {
-    const halfWidth = bladeOutline(0.0075, 0.25);
-    for (let tuft = 27; tuft >= 0; tuft--) {
-      const around = tuft * GOLDEN_ANGLE;
-      const out = Math.sqrt(tuft / 27) * (0.39 - 0.08 * Math.cos(4 * around)) * (0.8 + 0.2 * random());
-      const [u, v] = [0.5 + out * Math.sin(around), 0.5 + out * Math.cos(around)];
-      const room = 0.5 - Math.max(Math.abs(u - 0.5), Math.abs(v - 0.5));
-      const depth = random();
-      // A brush of needles, which points away from the cluster's heart.
-      for (let needle = 0; needle < 30; needle++) {
-        const angle = around + (tuft > 0 ? 4.4 : 2 * Math.PI) * (((needle * 0.618) % 1) - 0.5);
-        paint({ u, v, angle, length: Math.min(room, 0.09 + 0.07 * random()), halfWidth }, depth);
+    const halfWidth = bladeOutline(0.0062, 0.25);
+    // Each sprig is a bottle brush of needles, darkest at its base.
+    for (const [turns, reach] of SPRIGS) {
+      const around = 2 * Math.PI * turns;
+      const tip = reach - 0.16;
+      for (let out = 0, side = 1; out < tip; out += 0.0036, side = -side) {
+        const [u, v] = [0.5 + out * Math.sin(around), 0.5 + out * Math.cos(around)];
+        const angle = around + side * Math.min(1.1, 0.15 + 9 * (tip - out)) * (0.3 + 0.7 * random());
+        paint({ u, v, angle, length: 0.1 + 0.05 * random(), halfWidth }, 1.1 - (0.8 * out) / tip - 0.3 * random());
       }
     }
+    paint({ u: 0.5, v: 0.45, angle: 0, length: 0.1, halfWidth: bladeOutline(0.03) }, 0.8);
   },
   strand(paint, random) {
     const halfWidth = bladeOutline(0.0065);

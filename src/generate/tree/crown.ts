@@ -13,13 +13,13 @@ const SCATTER = 0.85;
 /** What a card's place in its clump counts for in its normal, against its place in the whole crown. */
 const CLUMP_ROUNDNESS = 0.7;
 /** A card's openness to the sky: at the heart of a crown, and what it gains outward and upward, in crown and clump. */
-const OPENNESS = { heart: 0.3, outward: 0.34, upward: 0.12, clumpOutward: 0.08, clumpUpward: 0.22 };
+const OPENNESS = { heart: 0.2, outward: 0.34, upward: 0.13, clumpOutward: 0.16, clumpUpward: 0.24 };
 
 export type Foliage = Pick<Species, 'droop' | 'thickness' | 'leafShape' | 'forks'>;
 
 /** Writes a tree's leaf cards, and then lights them as soft clumps, light above and dark within. */
 export class Crown {
-  private count = 0;
+  count = 0;
   /** The first card of each clump. */
   private readonly clumps: number[] = [];
 

@@ -37,7 +37,7 @@ const GOLDEN_ANGLE = 2.39996;
 /** The foot of a stout trunk is squeezed, until one of its units is this share of the height. */
 const STOUTEST_FOOT = 0.042;
 /** The apothem of a dead twig against the trunk's. */
-const DEAD_TWIG = 0.075;
+const DEAD_TWIG = 0.09;
 
 function direction(azimuth: number, tiltDegrees: number): Vector {
   const sine = Math.sin(tiltDegrees * RADIANS);
@@ -139,7 +139,7 @@ export function growTree(species: Species, seed: number): Segment {
 
   /** Snapped short, and sagging. */
   function growDeadTwig(apothem: number): Segment {
-    const length = species.boughLength * (0.06 + 0.2 * random());
+    const length = species.boughLength * (0.03 + 0.17 * random() ** 2);
     const turn = direction((azimuth += GOLDEN_ANGLE), 100 + 16 * spread());
     const twig = segment(1, turn, length + apothem, DEAD_TWIG * apothem, 0.6 * DEAD_TWIG * apothem);
     twig.next = segment(1, direction(azimuth, 12 + 12 * spread()), length, twig.endApothem, 0);

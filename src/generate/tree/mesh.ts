@@ -4,7 +4,7 @@ import { TRUNK_FOOTING } from './foot.ts';
 import { growTree, type Segment } from './grow.ts';
 import type { Shape } from './shape.ts';
 import { TransformStack } from './transform-stack.ts';
-import { sidesOf, startTube, WoodWriter, type WoodSize } from './wood.ts';
+import { OPENNESS, sidesOf, startTube, WoodWriter, type WoodSize } from './wood.ts';
 
 /** Wood thinner than this apothem, in metres, hides among the leaves and is left out of the reduced mesh. */
 const THIN_WOOD = 0.085;
@@ -37,6 +37,7 @@ function emitBranch(first: Segment, stack: TransformStack, wood: WoodWriter, cro
     for (const child of segment.children) emitBranch(child, stack, wood, crown);
     for (const leaf of segment.leaves) crown.addLeaf(stack.top, leaf);
     stack.advance(segment.length);
+    if (crown.count > 0) tube.openness = OPENNESS.inCrown;
     wood.addPrism(tube, stack.top, segment);
   }
   stack.pop();

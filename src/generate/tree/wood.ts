@@ -6,8 +6,9 @@ import type { Frame } from './transform-stack.ts';
 const HEXAGON = [0, 0, 0, 0, 0, 0];
 /** One repeat of the bark covers about this many metres of a trunk. */
 const BARK_WIDTH = 0.9;
+export const OPENNESS = { trunk: 0.8, inCrown: 0.38 };
 /** Moss thins out up to this many metres above the ground, and is thicker by this much on what faces the sky. */
-const MOSS = { height: 2.4, atFoot: 0.55, onTop: 0.4 };
+const MOSS = { height: 2.4, atFoot: 0.68, onTop: 0.4 };
 
 /** A regular polygon whose apothem is 1. Its first corner is repeated, to close the bark's seam. */
 interface Polygon {
@@ -29,7 +30,8 @@ function polygonOf(sides: number): Polygon {
 export interface Tube {
   section: number[];
   polygon: Polygon;
-  isTrunk: boolean;
+  /** To the sky. */
+  openness: number;
   ring: number;
   barkRepeats: number;
   barkV: number;
@@ -40,7 +42,14 @@ export const sidesOf = (first: Segment): number => (first.section ?? HEXAGON).le
 export function startTube(first: Segment): Tube {
   const polygon = polygonOf(sidesOf(first));
   const barkRepeats = Math.max(1, Math.round((first.endApothem * polygon.girth) / BARK_WIDTH));
-  return { section: first.section ?? HEXAGON, polygon, isTrunk: first.depth === 0, ring: 0, barkRepeats, barkV: 0 };
+  return {
+    section: first.section ?? HEXAGON,
+    polygon,
+    openness: first.depth === 0 ? OPENNESS.trunk : OPENNESS.inCrown,
+    ring: 0,
+    barkRepeats,
+    barkV: 0,
+  };
 }
 
 export interface WoodSize {
@@ -97,7 +106,7 @@ export class WoodWriter {
       vertices[at + 8] = heading.x;
       vertices[at + 9] = heading.y;
       vertices[at + 10] = heading.z;
-      vertices[at + 12] = tube.isTrunk ? 0.8 : 0.55;
+      vertices[at + 12] = tube.openness;
       vertices[at + 13] = position.y > 1 ? reach : 0;
       vertices[at + 14] = barkWidth;
       vertices[at + 15] = damp * (MOSS.atFoot * damp + MOSS.onTop * y);

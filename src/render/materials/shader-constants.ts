@@ -48,6 +48,8 @@ export const LAST_IMPOSTOR = 1.2;
 /** One shaft of light may stand in each cell this many metres wide, as far as this range. */
 export const SHAFT_CELL = 2;
 export const SHAFT_RANGE = 38;
+/** A leafy kind below this many metres is a shrub, whose stems are drawn with its leaves, and bow with them. */
+export const TALLEST_SHRUB = 5;
 /** Spray has faded out at this many metres. */
 export const SPRAY_RANGE = 450;
 
@@ -88,6 +90,7 @@ const FLOATS = {
   SHINGLE_EARTH,
   SHINGLE_SHADE,
   SPRAY_RANGE,
+  TALLEST_SHRUB,
   TILE_CELLS,
   TREAD,
   TUSSOCK_SPOTS,

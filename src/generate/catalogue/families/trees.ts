@@ -34,7 +34,7 @@ const LAKESIDE = { chance: 0.035, height: 2.2 };
 /** A copse takes the trees up to this many metres beyond its clump, and leaves this share of lone trees standing. */
 const COPSE = { slack: 1, loneTrees: 0.3 };
 /** The scale of a tree in the youngest and the oldest wood, and the share of the trees that the oldest has lost. */
-const AGES = { youngest: 0.68, oldest: 1.25, thinning: 0.4 };
+const AGES = { youngest: 0.8, oldest: 1.25, thinning: 0.25 };
 /** The share of trees that are veterans, in a wood and in the open, and the scale of the least of them. */
 const VETERANS = { inWood: 0.035, inOpen: 0.16, scale: 1.55 };
 /** Trees of two species stand this many metres apart, so that neither grows through the other. */

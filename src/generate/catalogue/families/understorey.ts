@@ -82,7 +82,7 @@ class Understorey {
     const floor = owner >= 0 && shade > random(12) ? stands.species[owner].floor : openFloor;
     const isBush = stance.altitude < HEATH_LINE && candidate.random(7) < lerp(BUSHES.rim, BUSHES.heart, vigour);
     const species = this.pickShrub(isBush ? 'undergrowth' : 'shrub', floor, random(13));
-    return species < 0 ? undefined : this.plant(candidate, ground, species, lerp(0.55, 1.45, size));
+    return species < 0 ? undefined : this.plant(candidate, ground, species, lerp(0.6, 1.3, size));
   }
 
   private pickShrub(storey: Species['storey'], floor: Species['floor'], random: number): number {

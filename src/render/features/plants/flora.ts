@@ -7,6 +7,7 @@ import { rgb } from '../../../params/field.ts';
 import { SPECIES_NAMES } from '../../../params/species.ts';
 import { Batch } from '../../batch.ts';
 import type { Context } from '../../context.ts';
+import { TALLEST_SHRUB } from '../../materials/shader-constants.ts';
 import { createGeometry, createMesh, NO_LAYER } from '../../meshes.ts';
 import { PLANT_LAYOUT } from './surfaces.ts';
 import { createTable, createTexture } from '../../textures.ts';
@@ -23,9 +24,6 @@ export interface KindBatches {
   distant?: Batch;
   caster: Batch;
 }
-
-/** In metres. */
-const TALLEST_SHRUB = 5;
 
 /** The share of the mesh range at which a plant becomes an impostor: sooner if it is small, and later if it is very wide. */
 export const handoverShare = ({ height, radius }: Shape): number =>

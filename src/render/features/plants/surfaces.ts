@@ -83,7 +83,7 @@ export const FOLIAGE: Surface = {
   name: 'foliage',
   sources: [foliageGlsl],
   vertex: {
-    shape: [...PLACE, 'swayInWind', ...CARDS],
+    shape: [...PLACE, 'swayInWind', 'bowToWalker', ...CARDS],
     surface: ['tintFoliage'],
     haze: ['measureHaze'],
     light: [...SKY_SHADOWS, 'offsetCrownShadow', ...LIGHT, 'applyHazeEarly', 'glowLeaves'],

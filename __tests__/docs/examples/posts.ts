@@ -6,11 +6,12 @@ import { buildTree } from '../../../src/generate/tree/mesh.ts';
 
 const GRID: ScatterGrid = { tier: 'undergrowth', cell: 16, gap: 3, salt: 0x4000 };
 
-export const stumps: Family = {
+export const posts: Family = {
   kinds: (params) => [
     {
-      name: 'stump',
-      build: () => buildTree({ ...speciesOf(params, 'snag'), height: 1, thickness: 0.4, boughLength: 0.3 }, 1),
+      name: 'post',
+      build: () =>
+        buildTree({ ...speciesOf(params, 'snag'), height: 1, thickness: 0.4, boughLength: 0.3, roots: 0 }, 1),
       surface: 'wood',
       species: 'pine',
       colours: { body: '#ff8000' },
@@ -21,12 +22,12 @@ export const stumps: Family = {
       showsInWaterPasses: false,
     },
   ],
-  scatter: (_, stump) => [
+  scatter: (_, post) => [
     {
       grid: GRID,
       place(candidate) {
         if (candidate.roll > 0.4 || candidate.ground().forest < 0.5) return undefined;
-        return candidate.plant(stump, candidate.ground().height, 1);
+        return candidate.plant(post, candidate.ground().height, 1);
       },
     },
   ],
