@@ -108,7 +108,8 @@ void shadeByCrowns(vec3 foot, vec4 cover, inout float openness) {
   known *= float(isInWindow(meadowUv));
   vec4 shade = textureLod(meadowShade, meadowUv, 0.0);
   openness -= known * UNDER_CROWNS * (shade[CROWNS] - MEAN_CROWNS * cover[FOREST]);
-  openness *= 1.0 - known * shade[CONTACT];
+  // The shade is a map, which on a wall would run all the way up.
+  openness *= 1.0 - known * shade[CONTACT] * (1.0 - 0.7 * cover[ROCK]);
 }
 
 // How much of a lake's bed is weed. It starts at a depth of 0.3 m.

@@ -29,12 +29,15 @@ void sampleRock(vec3 point, vec4 cover, vec4 broadNoise, vec3 surfaceNormal, ino
   }
 }
 
-// Rock lies over sand. Facets that tilt upward are lighter, and cracks are dark.
-void paintRock(vec4 cover, vec2 plane, vec4 facet, vec4 strata, float facetSize, inout vec3 albedo) {
+// Rock lies over sand. Facets that tilt upward are lighter, cracks are dark, and damp ledges keep their turf.
+void paintRock(vec3 point, vec4 relief, vec4 cover, vec2 plane, vec4 facet, vec4 strata, float facetSize,
+               inout vec3 albedo) {
   float bedded = 0.75 * linearStep(0.5, 0.54, strata.r) + 0.5 * linearStep(0.58, 0.62, strata.b);
   float faceted = 0.2 * facet.z + (0.6 * facet.y + 0.35 * facet.x + 0.55 * facet.w) * (1.0 - 0.2 * plane.y);
+  float damp = 0.3 * relief[MOISTURE] - 0.3 * linearStep(0.8, 1.3, (point.y - seaLevel) / treeLine) - 0.2 * plane.y;
+  float turf = min(1.3 * colourNoise, 0.9) * linearStep(0.36, 0.39, facet.y - 0.25 * facet.z + damp);
   vec3 rock = mix(rockColour, strataColour, colourNoise * bedded * min(0.45 + 0.25 * facetSize, 1.0) + 0.15);
-  albedo = mix(albedo, rock * (0.95 + colourNoise * (1.15 - 0.14 * facetSize) * faceted), cover[ROCK]);
+  albedo = mix(albedo, rock * (0.95 + colourNoise * (1.15 - 0.14 * facetSize) * faceted), cover[ROCK] * (1.0 - turf));
 }
 
 // Snow lies over everything, in white and bluish fields, and takes little ink.

@@ -15,6 +15,8 @@ const SHORE_NOISE = { kept: 0.16, rest: 0.84, reach: 0.06 };
 /** Crags begin on the first slope and are full grown on the second, as rise over run. Benches bring them on sooner. */
 const CRAGGY_SLOPES = [0.5, 1.1] as const;
 const CRAGGY_BENCHES = [0.12, 0.4] as const;
+/** A buttress's edge is rounded by this much of its noise, for each metre of `land.ribRounding`. */
+const CREASE_ROUNDING = 0.004;
 /** Gullies and crags have half their depth where the land has risen this many metres. */
 const CARVING_FADE = 45;
 /** Benches are never quite level. */
@@ -30,7 +32,7 @@ class Landform implements HeightLayer {
   private readonly crags: NoiseLayer;
   private readonly ledges: NoiseLayer;
   private readonly bumps: NoiseLayer;
-  private readonly sizes: Record<'rise' | 'benches' | 'benchHeight' | 'crags' | 'bumps', number>;
+  private readonly sizes: Record<'rise' | 'benches' | 'benchHeight' | 'crags' | 'crease' | 'bumps', number>;
 
   constructor({ lattice, seed, params }: LayerContext) {
     this.valleys = new Valleys(lattice, params);
@@ -44,6 +46,7 @@ class Landform implements HeightLayer {
       benches: params['land.benches'],
       benchHeight: params['land.benchHeight'],
       crags: params['land.crags'],
+      crease: CREASE_ROUNDING * params['land.ribRounding'],
       bumps: params['land.bumps'],
     };
   }
@@ -109,7 +112,8 @@ class Landform implements HeightLayer {
   /** Breaks a steep face into buttresses and clefts, which meet at the creases of two folded noises. */
   private addCrags(strength: number): void {
     const { spot, crags, ledges } = this;
-    const crag = Math.abs(crags.at(spot.x, spot.z));
+    const fold = crags.at(spot.x, spot.z);
+    const crag = Math.sqrt(fold * fold + this.sizes.crease * this.sizes.crease);
     const ledge = Math.abs(ledges.at(spot.x, spot.z));
     // The first number makes up for about as much as the creases take away.
     spot.height += strength * this.sizes.crags * (0.2 - 1.3 * crag + 0.4 * ledge);

@@ -1,7 +1,7 @@
 // Where an eye can stand, and what it sees of the things near it.
 import type { Pose } from '../../params/link.ts';
 import { speciesOf } from '../../params/species.ts';
-import { reachOf } from '../catalogue/collider.ts';
+import { reachOf, solidsOf } from '../catalogue/collider.ts';
 import type { Placement } from '../catalogue/placement.ts';
 import type { Land } from '../land/land.ts';
 import type { Point } from '../land/noise.ts';
@@ -67,8 +67,10 @@ export interface Bulk extends Point {
   top: number;
 }
 
-export function bulksOf({ catalogue, params }: Land, { x, y, z, kind, scale }: Placement): Bulk[] {
+export function bulksOf({ catalogue, params }: Land, plant: Placement): Bulk[] {
+  const { x, y, z, kind, scale } = plant;
   const { surface, species, collider } = catalogue.kinds[kind];
+  if (collider?.shape === 'blocks') return solidsOf(collider, plant).map((solid) => ({ ...solid, bottom: -Infinity }));
   const [radius, tall] =
     collider?.shape === 'boxes'
       ? [reachOf(collider), Math.max(...collider.boxes.map((box) => box.ys[1]))]

@@ -27,7 +27,7 @@ export const CRAG_REACH = CRAG_RADIUS * SCALES.buttress[1];
 const CRAGS: ScatterGrid = { tier: 'crags', cell: 16, gap: 4, salt: 0x3100 };
 const SCREE: ScatterGrid = { tier: 'stones', cell: 4, gap: 1, salt: 0x3200 };
 /** As rise over run: ribs begin on the first slope and are commonest from the second. Buttresses take over at the third. */
-const SLOPES = [0.16, 0.52, 0.9] as const;
+const SLOPES = [0.16, 0.52, 1] as const;
 /** Ribs gather in bands of the patch noise, this many times finer. */
 const BAND_FREQUENCY = 1.7;
 /** Slopes are measured over this many metres each way, so that a hummock turns no crag. */
@@ -76,8 +76,10 @@ function placeCrag(terrain: Terrain, candidate: Candidate, firstKind: number): P
   // On a crest there is no hill behind it, and its upper beds would hang in the air.
   const behind = groundAt(0, 0.9) + (isCliff ? -0.3 : 0.15) * scale;
   const toes = Math.min(groundAt(-1, -0.6), groundAt(0, -1), groundAt(1, -0.6)) - (ROOT + 0.25) * scale;
-  const y = Math.min(height + (isCliff ? -0.05 : 0.08) * scale, behind, toes);
-  if (y < height - 0.8 * scale) return undefined;
+  // A buttress is steep, and would stand as a tower on a gentle cliff.
+  const rise = isCliff ? lerp(-0.35, 0, smoothstep(SLOPES[2], 1.7, slope)) : 0.08;
+  const y = Math.min(height + rise * scale, behind, toes);
+  if (y < height - 1.6 * scale) return undefined;
   const kind = firstKind + (isCliff ? KIND.buttress : KIND.rib) + Math.floor(2 * candidate.random(3));
   return { ...candidate.plant(kind, y, scale), turn: turn - Math.floor(turn), lean: dipAlong(turn) };
 }

@@ -3,7 +3,7 @@ import type { Point } from '../../land/noise.ts';
 import { createRandom, hashUnit } from '../../random.ts';
 import { lerp } from '../../scalar.ts';
 import { VERTEX, type Shape } from '../../tree/shape.ts';
-import { turnToward } from '../bearing.ts';
+import { offsetFrom, turnToward } from '../bearing.ts';
 import { rockKind, type Family, type KindRow, type Plot } from '../family.ts';
 import { fromTrail, groundUnder } from '../footing.ts';
 import { standing, type Placement } from '../placement.ts';
@@ -106,6 +106,8 @@ function layBoulders({ terrain, region, isNear }: Plot, reach: Reach, firstKind:
     const [turn, pick, tint] = [reach.random(), reach.random(), reach.random()];
     if (!isNear(spot, 0) || fromTrail(region, spot) < 1.4 * scale + FROM_TREAD) return;
     const { low, high } = groundUnder(terrain, spot, 0.7 * scale);
+    // Half way down a fall it would seem to hang.
+    if (high - low > 1.6 * scale + 0.4) return;
     // Where a stream has come down into a lake, there is no bank.
     if (high < terrain.stillLevelAt(spot.x, spot.z) - 0.5) return;
     const y = Math.min((low + high) / 2, low + 0.6 * scale);
@@ -136,7 +138,8 @@ function layBoulders({ terrain, region, isNear }: Plot, reach: Reach, firstKind:
   for (let rock = 0; rock < count; rock++) {
     const left = half * ((2 * rock + 0.8 * reach.random() - 0.4) / (count - 1) - 1);
     const scale = (point.depth + 0.25 * Math.min(step, 2) + 0.15) * lerp(0.7, 1.5, reach.random());
-    if (reach.random() < 0.7) add(reach.spot(left), Math.min(scale, 1.5));
+    if (reach.random() < 0.7)
+      add(offsetFrom(point, reach.across, left, 0.35 * Math.min(step, 2)), Math.min(scale, 1.5));
   }
   if (!isFalling && reach.random() < 0.06 * point.width + 0.3 * point.froth)
     add(reach.spot((2 * reach.random() - 1) * 0.7 * half), 0.3 + point.depth * (0.6 + 0.7 * reach.random()));
