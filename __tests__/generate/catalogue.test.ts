@@ -43,13 +43,13 @@ describe('the impostor atlas', () => {
     expect(() => layOutAtlas(161)).toThrow('161 kinds have an impostor, and the atlas holds 160');
   });
 
-  test('holds each strip where its kind says, with the kinds of 14 species', () => {
+  test('holds each strip where its kind says, with more than fill one column', () => {
     const families = FAMILIES as unknown[];
     families.push(FAMILIES[0]);
     const flora = growFlora(resolveParams());
     families.pop();
     const { width, height, data } = flora.impostors;
-    expect([flora.atlas, width, height]).toEqual([{ columns: 2, rows: 22 }, 1536, 2816]);
+    expect([flora.atlas, width, height]).toEqual([{ columns: 2, rows: 24 }, 1536, 3072]);
     for (const kind of [0, 20, kinds.length, kinds.length + 20]) {
       const { impostor, pictures } = flora.kinds[kind];
       const lines = range(128).map((line) => {

@@ -81,7 +81,7 @@ export const SEGMENTS = { foot: 6, plainFoot: 1, trunk: 7, deadTwig: 2 } as cons
 
 /** Segments in a branch. The more forks it has yet to make, the more it shows, and the more smoothly it curves. */
 export const branchSegments = ({ forks }: Pick<Species, 'forks'>, depth: number): number =>
-  depth > forks ? (depth === 1 ? 2 : 1) : Math.min(6, 3 * (forks - depth + 1));
+  depth > forks ? (depth === 1 ? 2 : 1) : Math.min(5, 3 * (forks - depth + 1));
 
 /** The exact size of a tree, known before it is grown. */
 export function treeSize(species: Species): { segments: number; cards: number; triangles: number } {

@@ -51,17 +51,28 @@ class View {
   /** Three numbers of a vertex, as right, up and toward the eye. */
   turn(at: number, drop = 0): number[] {
     const { vertices } = this.shape;
-    return this.axes.map(([x, y, z]) => x * vertices[at] + y * (vertices[at + 1] - drop) + z * vertices[at + 2]);
+    const turned = [0.5, 0.5, 0.5];
+    for (let index = 0; index < 3; index++) {
+      const axis = this.axes[index];
+      turned[index] = axis[0] * vertices[at] + axis[1] * (vertices[at + 1] - drop) + axis[2] * vertices[at + 2];
+    }
+    return turned;
   }
 
   project(at: number): number[] {
-    const [x, y, depth] = this.turn(at, this.shape.height / 2);
-    return [IMPOSTOR_TEXELS / 2 - 0.5 + x * this.scaleX, IMPOSTOR_TEXELS / 2 - 0.5 + y * this.scaleY, depth];
+    const point = this.turn(at, this.shape.height / 2);
+    point[0] = IMPOSTOR_TEXELS / 2 - 0.5 + point[0] * this.scaleX;
+    point[1] = IMPOSTOR_TEXELS / 2 - 0.5 + point[1] * this.scaleY;
+    return point;
+  }
+
+  hides(x: number, y: number, depth: number): boolean {
+    return depth <= this.depths[y * IMPOSTOR_TEXELS + x];
   }
 
   /** `shade` is positive for leaves and negative for wood. */
   plot(x: number, y: number, depth: number, normalX: number, normalY: number, shade: number): void {
-    if (depth <= this.depths[y * IMPOSTOR_TEXELS + x]) return;
+    if (this.hides(x, y, depth)) return;
     this.depths[y * IMPOSTOR_TEXELS + x] = depth;
     const at = (y * this.strip.width + this.cell * IMPOSTOR_TEXELS + x) * 4;
     this.strip.data[at] = 127.5 + 100 * normalX;
@@ -76,9 +87,9 @@ const last = (high: number): number => Math.min(IMPOSTOR_TEXELS - 2, high);
 
 function drawWood(view: View, { vertices, indices }: Shape, index: number): void {
   const at = indices[index] * VERTEX.stride;
-  const [[ax, ay, depth], [bx, by], [cx, cy]] = [0, 1, 2].map((corner) =>
-    view.project(indices[index + corner] * VERTEX.stride),
-  );
+  const [ax, ay, depth] = view.project(at);
+  const [bx, by] = view.project(indices[index + 1] * VERTEX.stride);
+  const [cx, cy] = view.project(indices[index + 2] * VERTEX.stride);
   const area = (bx - ax) * (cy - ay) - (cx - ax) * (by - ay);
   if (area <= 0) return;
   const [normalX, normalY] = view.turn(at + VERTEX.normal);
@@ -101,6 +112,7 @@ function drawCard(view: View, { vertices }: Shape, at: number, leaves: Picture):
   const [reachX, reachY] = [half * view.scaleX, half * view.scaleY];
   for (let y = first(centreY - reachY); y <= last(centreY + reachY); y++) {
     for (let x = first(centreX - reachX); x <= last(centreX + reachX); x++) {
+      if (view.hides(x, y, depth)) continue;
       const right = (x - centreX) / reachX;
       const up = (y - centreY) / reachY;
       const u = 0.5 + (right * axisY - up * axisX) / across / 2;
@@ -131,8 +143,13 @@ export function paintImpostors(shape: Shape, leaves: Picture): Picture {
   for (let cell = 0; cell < IMPOSTOR_VIEWS; cell++) {
     const view = new View(strip, cell, shape);
     for (let index = shape.reducedStart; index < shape.woodEnd; index += 3) drawWood(view, shape, index);
-    for (let index = shape.woodEnd; index < shape.reducedEnd; index += 6)
-      drawCard(view, shape, shape.indices[index] * VERTEX.stride, leaves);
+    const cards = [];
+    for (let index = shape.woodEnd; index < shape.reducedEnd; index += 6) {
+      const at = shape.indices[index] * VERTEX.stride;
+      cards.push({ at, depth: view.project(at)[2] });
+    }
+    // Nearest first, so that most texels of the others are hidden before any work is done on them.
+    for (const { at } of cards.sort((a, b) => b.depth - a.depth)) drawCard(view, shape, at, leaves);
   }
   return strip;
 }

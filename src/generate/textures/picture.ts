@@ -28,6 +28,17 @@ export interface Blade {
   petal?: number;
 }
 
+const outlines = new WeakMap<Blade['halfWidth'], { widths: number[]; widest: number }>();
+
+/** Hundreds of blades share an outline, and sampling it would take longer than painting a small one. */
+function sampleOutline(halfWidth: Blade['halfWidth']): { widths: number[]; widest: number } {
+  if (!outlines.has(halfWidth)) {
+    const widths = Array.from({ length: 65 }, (_, step) => halfWidth(step / 64));
+    outlines.set(halfWidth, { widths, widest: Math.max(...widths) });
+  }
+  return outlines.get(halfWidth)!;
+}
+
 /** Paints over what is there. Colour is premultiplied by coverage, so that mipmaps average only what is painted. */
 export function paintBlade(
   { width, height, data }: Picture,
@@ -35,8 +46,8 @@ export function paintBlade(
 ): void {
   const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
   const [baseX, baseY, long] = [u * height, v * height, length * height];
-  const widths = Array.from({ length: 65 }, (_, step) => halfWidth(step / 64) * height);
-  const margin = Math.max(...widths) + Math.abs(curl) * long + 1;
+  const { widths, widest } = sampleOutline(halfWidth);
+  const margin = widest * height + Math.abs(curl) * long + 1;
   const span = (base: number, reach: number, slack: number, size: number): number[] => [
     Math.max(0, Math.floor(base + Math.min(0, reach) - slack)),
     Math.min(size - 1, Math.ceil(base + Math.max(0, reach) + slack)),
@@ -49,7 +60,7 @@ export function paintBlade(
       const along = ((x - baseX) * sin + (y - baseY) * cos) / long;
       if (along < 0 || along > 1) continue;
       const across = (x - baseX) * cos - (y - baseY) * sin - curl * long * along * along;
-      const coverage = clamp(widths[Math.round(along * 64)] - Math.abs(across) + 0.5, 0, 1);
+      const coverage = clamp(widths[Math.round(along * 64)] * height - Math.abs(across) + 0.5, 0, 1);
       if (coverage === 0) continue;
       const at = (y * width + x) * 4;
       // One half of each blade is a little darker, which reads as a fold along its rib.

@@ -174,7 +174,7 @@ export function growTree(species: Species, seed: number): Segment {
       direction(azimuth, lerp(species.boughAngle, species.topAngle, rank) + 7 * spread()),
       species.boughLength * reach * (1 + 0.2 * spread()),
       trunkHere * lerp(slenderness, 0.86, split),
-      species.leafSize * (0.45 + 0.55 * Math.min(1, 1.5 * reach)),
+      species.leafSize * (0.24 + 0.76 * Math.min(1, 1.7 * reach)),
     );
   }
 

@@ -7,7 +7,9 @@ import { TransformStack } from './transform-stack.ts';
 import { OPENNESS, sidesOf, startTube, WoodWriter, type WoodSize } from './wood.ts';
 
 /** Wood thinner than this apothem, in metres, hides among the leaves and is left out of the reduced mesh. */
-const THIN_WOOD = 0.085;
+const THIN_WOOD = 0.095;
+/** On a slender plant, that limit is this share of the trunk's apothem. */
+const THIN_SHARE = 0.5;
 
 interface PartCounts extends WoodSize {
   cards: number;
@@ -46,7 +48,11 @@ function emitBranch(first: Segment, stack: TransformStack, wood: WoodWriter, cro
 /** Walks a skeleton from wherever `stack` stands, and gives its mesh. */
 export function meshSkeleton(root: Segment, foliage: Foliage, stack = new TransformStack()): Shape {
   const counts = countParts(root, { vertices: 0, quads: 0, cards: 0 });
-  const wood = new WoodWriter(counts, counts.cards, counts.cards > 0 ? THIN_WOOD : 0);
+  const wood = new WoodWriter(
+    counts,
+    counts.cards,
+    counts.cards > 0 ? Math.min(THIN_WOOD, THIN_SHARE * foliage.thickness) : 0,
+  );
   const crown = new Crown(wood.vertices, counts.vertices, foliage);
   emitBranch(root, stack, wood, crown);
   const { vertices, indices, woodEnd } = wood;

@@ -60,11 +60,11 @@ export function uploadFlora(
       const distant = reducedStart > 0 ? batch('distant', materials[surface], [reducedStart, woodEnd]) : undefined;
       return { shape, caster, distant, full: [batch('body', materials[surface], [0, woodEnd])] };
     }
-    // A shrub's stems are too thin to show their bark, so they are drawn with its leaves.
+    // A shrub's stems are too thin to show their bark, so they are drawn with its leaves, which hide its twigs.
     const full =
       shape.height < TALLEST_SHRUB && woodEnd < indices.length ? [] : [batch('wood', materials.wood, [0, woodEnd])];
     if (woodEnd < indices.length)
-      full.push(batch('leaves', materials.foliage, [full.length > 0 ? woodEnd : 0, indices.length]));
+      full.push(batch('leaves', materials.foliage, [full.length > 0 ? woodEnd : reducedStart, indices.length]));
     return { shape, caster, full, reduced: batch('reduced', materials.foliage, [reducedStart, reducedEnd]) };
   });
 
