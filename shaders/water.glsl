@@ -13,7 +13,7 @@ const vec2 FOAM_FADE = vec2(15.0, 80.0);
 // Glints come from slopes this much steeper than those that bend the mirror.
 const float GLINT_SLOPE = 2.2;
 // N·H at the rim of a glint, near and far.
-const vec2 GLINT_COSINE = vec2(0.99985, 0.9986);
+const vec2 GLINT_COSINE = vec2(0.9996, 0.998);
 
 // A tarn hides the land under it from this depth on, in metres.
 const float TARN_EDGE = 0.03;
@@ -114,9 +114,9 @@ void blendWater(vec3 refracted, vec3 mirrored, vec3 toEye, vec3 surfaceNormal, v
   float fromAbove = fresnel(cosView) * smoothstep(-0.02, 0.06, depth);
   float fromBelow = fadeOut(SNELLS_WINDOW.x, SNELLS_WINDOW.y, cosView + 1.5 * slope.x) * 0.95;
   // Ripples that lean toward the sky catch its light. What shows through the window is tinted by the water.
-  vec3 sheen = mix(shallowColour, horizonColour, 0.5);
-  vec3 underside = mix(0.5 * (mirrored + haze.rgb), sheen, 0.4 * linearStep(0.02, 0.045, slope.y));
-  vec3 through = below ? mix(refracted, sheen, 0.5) + 0.12 * lightColour : mix(refracted, haze.rgb, haze.a);
+  vec3 sheen = mix(shallowColour, horizonColour, 0.7);
+  vec3 underside = mix(0.5 * (mirrored + haze.rgb), sheen, 0.5 * linearStep(0.025, 0.04, slope.y));
+  vec3 through = below ? mix(refracted, sheen, 0.5) + 0.2 * lightColour : mix(refracted, haze.rgb, haze.a);
   lit = mix(through, below ? underside : mirrored, below ? fromBelow : fromAbove);
   haze.a = below ? haze.a : linearStep(0.93, 1.0, haze.a);
 }

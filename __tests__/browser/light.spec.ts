@@ -1,3 +1,4 @@
+import type { ParamValues } from '../../src/index.ts';
 import { BOULDER, EVEN_LIGHT, expect, kindOf, NO_PARTS, PLAIN, plantAt, test, type RemoteRig } from './hosting.ts';
 import type { Aim } from './host/rig.ts';
 import { gapBetween, isMagenta, mean, type Picture, type Pixel } from './picture.ts';
@@ -61,6 +62,23 @@ test('a toon-lit sphere shows the set number of flat tones, a highlight and an e
   expectRegion(brighter(plain, edged), (normal) => 0.4 + normal[2], 0.02);
 
   expect(tonesOf(await rig.picture(undefined, { style: 'smooth' })).flat().length).toBeGreaterThan(20);
+});
+
+test('grass is three times as bright in the sun as in its bluer shade, and is blue by night', async ({ addRig }) => {
+  const rig = await addRig({ ...NO_PARTS, land: true, range: 200, params: { ...PLAIN, hour: 9 } });
+  const colourOf = async (params: ParamValues): Promise<number[]> =>
+    (await rig.picture({ x: 4160, y: 5, z: 4160, pitch: -90 }, params)).at(160, 90);
+  const green = { 'colour.sand': '#5a9a4c', 'colour.grass': '#5a9a4c', 'colour.lushGrass': '#5a9a4c' };
+  const [sun, shade] = [await colourOf(green), await colourOf({ 'light.threshold': 0.8 })];
+  const luminance = (colour: number[]): number =>
+    dot(
+      colour.map((value) => value ** 2.2),
+      [0.21, 0.72, 0.07],
+    );
+  expect(luminance(sun) / luminance(shade)).toBeGreaterThan(3);
+  expect(shade[2] / shade[0]).toBeGreaterThan(2 * (sun[2] / sun[0]));
+  const night = await colourOf({ hour: 23, 'light.threshold': 0.07 });
+  expect(night[2]).toBeGreaterThan(1.2 * night[1]);
 });
 
 test('the lantern falls off with the square of the distance', async ({ addRig }) => {
@@ -155,7 +173,7 @@ test('a flat tone of light multiplies the texture beneath it', async ({ addRig }
 test('ink and the edge ramp mark the silhouette of a boulder, and leave ground at a grazing angle alone', async ({
   addRig,
 }) => {
-  const params = { ...PLAIN, ...EVEN_LIGHT, quality: 'medium', 'light.ink': 0, 'light.shadows': false } as const;
+  const params = { ...PLAIN, ...EVEN_LIGHT, quality: 'low', 'light.ink': 0, 'light.shadows': false } as const;
   const planted = [plantAt(BOULDER, 4160, 0.5, 4168, 1.5)];
   const rig = await addRig({ water: false, sky: false, range: 300, finish: true, planted, params });
   const bare = await rig.picture({ x: 4180, y: 1.7, z: 4160, fov: 0.7 });

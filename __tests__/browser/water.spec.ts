@@ -152,3 +152,26 @@ for (const [place, start, largeWorld] of [
     }
   });
 }
+
+test('the sun glitters on the water only while nothing hides it', async ({ addRig }) => {
+  const params = { ...STILL_WATER, hour: 17.3, 'water.ripples': 0.5 };
+  const rig = await addRig({ ...NO_PARTS, water: true, sky: true, params });
+  const countSparks = async (): Promise<number> =>
+    (await rig.picture({ x: 0, y: 2, z: 0, yaw: 270, pitch: -10 })).where(
+      ([red, green], _, row) => row > 75 && red > 245 && green > 200,
+    ).length;
+  expect(await countSparks()).toBeGreaterThan(40);
+  await rig.handle.evaluate((own) => void own.addMarker([-150, 100, 0], [1, 200, 900], [0.25, 0.25, 0.25]));
+  expect(await countSparks()).toBe(0);
+});
+
+test('a diver sees no stripe at the horizon: the water only darkens downward', async ({ addRig }) => {
+  const rig = await addRig({ ...NO_PARTS, water: true, sky: true, params: STILL_WATER });
+  const picture = await rig.picture({ x: 0, y: -2, z: 0, fov: 0.2 });
+  const steps = Array.from(
+    { length: 40 },
+    (_, step) => picture.brightnessAt(160, 72 + 2 * step) - picture.brightnessAt(160, 70 + 2 * step),
+  );
+  expect(Math.max(...steps)).toBeLessThan(1.5);
+  expect(Math.min(...steps)).toBeGreaterThan(-3);
+});

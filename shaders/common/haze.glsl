@@ -31,7 +31,7 @@ float loadDepth(float stored) {
 
 // A diver sees much further than the clarity from above would allow, or there would be nothing to dive for. These are
 // the metres of murk that a metre of distance, and of depth, count as.
-const vec2 DIVERS_MURK = vec2(0.13, 0.12);
+const vec2 DIVERS_MURK = vec2(0.11, 0.05);
 
 // A tarn is any water above the sea.
 bool isTarn(float level, float sea) {
@@ -60,7 +60,8 @@ vec4 murkBetween(vec3 from, vec3 point, float level, float sight, vec3 shallow, 
   float range = distance(from, point) + 1e-3;
   bool isDiver = from.y < level;
   vec3 far = isDiver ? depthsColour((point.y - from.y) / range, shallow, deep) : deep;
-  return murkOver((isDiver ? dot(DIVERS_MURK, vec2(range, depth)) : depth) / sight, shallow, far);
+  vec3 near = isDiver ? mix(far, shallow, 0.25) : shallow;
+  return murkOver((isDiver ? dot(DIVERS_MURK, vec2(range, depth)) : depth) / sight, near, far);
 }
 
 // Below 1, haze comes on sooner than in real air, which parts even near hills.
@@ -83,7 +84,7 @@ const vec2 BEYOND_WOOD = vec2(130.0, 420.0);
 // what they make of the sun's. So the air turns from teal to gold by way of green, and is nowhere grey.
 const vec3 WOOD_SKY = vec3(0.55, 0.95, 0.9);
 const vec3 SUNWARD_WOOD_SKY = vec3(0.75, 1.05, 0.5);
-const vec3 WOOD_SUN = vec3(0.72, 0.52, 0.5);
+const vec3 WOOD_SUN = vec3(0.86, 0.62, 0.3);
 
 // The share of the sun that air scatters toward the eye: most when looking at it, as Mie's theory has it.
 float forwardScatter(float cosSun) {

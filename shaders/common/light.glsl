@@ -15,10 +15,10 @@ const float ENCLOSED_SUN = 0.42;
 const float SHADE_CHROMA = 0.45;
 // The sun turns green toward gold: it loses this much blue for each step by which its green exceeds its blue.
 const float SUNLIT_GOLD = 0.6;
-// The sun adds less to a colour the paler it is, so that none clips: this share less for white.
-const float SHOULDER = 0.3;
+// The sun adds less to a colour the brighter it is, so that none clips to neon: this share less for a pure one.
+const float SHOULDER = 0.66;
 // An eye that is used to a wood finds its shade and its sun brighter, by these shares of the air's strength there.
-const vec2 WOOD_ADAPTATION = vec2(0.25, 0.4);
+const vec2 WOOD_ADAPTATION = vec2(0.15, 0.3);
 const vec3 LUMA = vec3(0.3, 0.59, 0.11);
 // Grass makes up this share of what its slope's N·L lacks of the second number. The gain fades out over these metres.
 const float UPRIGHT_GAIN = 0.5;
@@ -31,7 +31,7 @@ const vec3 FIRE_COLOUR = vec3(2.3, 0.9, 0.08);
 const float FIRE_REACH = 2.9;
 const float POINT_SUN_REACH = 2600.0;
 // The point sun is this much brighter, to make up for its attenuation.
-const float POINT_SUN_GAIN = 0.5;
+const float POINT_SUN_GAIN = 0.15;
 
 float attenuation(vec3 offset, float reach) {
   return 1.0 / (1.0 + dot(offset, offset) / (reach * reach));
@@ -90,8 +90,10 @@ void reflectLight(vec3 albedo, float openness, float wash, vec3 ambient, vec3 di
   // The sun takes back the red that the shade gave to earth and bark, and the blue that it gave to everything.
   vec3 warm = vec3(min(tone.r, 2.0 * tone.r - cool.r), tone.g, tone.b - SUNLIT_GOLD * max(tone.g - tone.b, 0.0));
   warm -= SKY_TINT * TINT_UNDONE;
+  // Blue counts against it, which spares snow.
+  float vivid = min(max(tone.r, tone.g) - 0.35 * tone.b, 0.8);
   shaded = (cool * mix(ENCLOSED_SKY, vec3(1.0), openness) + SKY_TINT) * ambient;
-  sunlight = warm * direct * ((1.0 - SHOULDER * max(cool.r, tone.g)) * mix(ENCLOSED_SUN, 1.0, openness));
+  sunlight = warm * direct * ((1.0 - SHOULDER * vivid * vivid) * mix(ENCLOSED_SUN, 1.0, openness));
 }
 
 // A surface's colour in the shade, and what the full sun adds to it, in the light of the hour.
