@@ -16,13 +16,17 @@ const PALETTE = {
 };
 
 /** The colour of one made-up sample, whose bytes are in the order that the shaders read. */
-function colourOf({ sand = 0, forest = 0, rock = 0, snow = 0, moisture = 0.525, height = 0 }, edits = {}): number[] {
+function colourOf(
+  { sand = 0, forest = 0, rock = 0, snow = 0, moisture = 0.525, height = 0, floor = [0, 0, 0, 0] },
+  edits = {},
+): number[] {
   const bytes = (...values: number[]) => Uint8Array.from(values, (value) => Math.round(255 * value));
   const survey = {
     grid: { x: 0, z: 0, spacing: 1, size: 1 },
     heights: Float32Array.of(height),
     relief: bytes(0.5, 0.5, 0.5, moisture),
     cover: bytes(sand, forest, rock, snow),
+    floor: bytes(...floor),
     marks: bytes(1, 1, 1, 1),
   };
   return createGroundPainter(landOf({ ...PALETTE, ...edits }))(survey, 0);
@@ -38,6 +42,12 @@ test('snow lies over rock, rock over sand, and sand over the forest floor', () =
   expect(colourOf({ forest: 1, sand: 1 })).toEqual([1, 1, 0]);
   expect(colourOf({ forest: 1, sand: 1, rock: 1 })).toEqual([1, 0, 0]);
   expect(colourOf({ forest: 1, sand: 1, rock: 1, snow: 1 })).toEqual([0, 0, 1]);
+});
+
+test('a floor of needles lies over the grass of a wood, partly mossy, and under rock', () => {
+  const [needles, edits] = [{ forest: 1, floor: [0, 1, 0, 0] }, { 'colour.needles': '#0000ff' }];
+  expect(largestGap(colourOf(needles, edits), [0, 0.45, 0.55])).toBeLessThan(0.002);
+  expect(colourOf({ ...needles, rock: 1 }, edits)).toEqual([1, 0, 0]);
 });
 
 test('upland begins at 0.3 of the tree line above the sea, and is full at 1.1', () => {

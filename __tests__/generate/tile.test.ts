@@ -46,7 +46,9 @@ describe.each(thinned(PLACES, 3))('at the %s', (_, place) => {
     const edge = ({ survey }: Tile, first: number, stride: number): number[][] =>
       range(SIZE).map((step) => {
         const at = first + step * stride;
-        const texels = [survey.relief, survey.cover].flatMap((texture) => [...texture.subarray(4 * at, 4 * at + 4)]);
+        const texels = [survey.relief, survey.cover, survey.floor].flatMap((texture) => [
+          ...texture.subarray(4 * at, 4 * at + 4),
+        ]);
         return [survey.heights[at], ...texels];
       });
     const here = buildTile(land, address, BARE);

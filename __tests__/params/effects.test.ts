@@ -77,10 +77,10 @@ test('every parameter of the ground changes the land or what is planted on it', 
       width: 48,
     }));
     const plants = areas.flatMap((area) => [...scatter.trees(area), ...scatter.undergrowth(area)]);
-    if (speciesIn(name)) return digest(plants);
-    const { heights, cover } = surveyLand(land, { x: -8000, z: -8000, spacing: 250, size: 64 });
+    if (speciesIn(name) && !name.endsWith('.floor')) return digest(plants);
+    const { heights, cover, floor } = surveyLand(land, { x: -8000, z: -8000, spacing: 250, size: 64 });
     const { mesh } = buildTile(land, { level: 4, column: 0, row: 0 }, { ...QUALITIES.low, treeRange: 0 });
-    return digest(plants, heights, cover, mesh.indices);
+    return digest(plants, heights, cover, floor, mesh.indices);
   };
   // A species' likings matter where it is common, and has rivals.
   const amongRivals = (name: string): object => {

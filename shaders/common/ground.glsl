@@ -9,7 +9,7 @@ const vec2 GUST_TURNS = vec2(52.0, 33.0);
 // The share of the sunlight that a forest keeps from its floor, where no shadow map says better.
 const float FOREST_SHADE = 0.7;
 // Grass is this much darker at its roots, and so is the ground between them.
-const vec3 ROOT_SHADE = vec3(0.56, 0.66, 0.7);
+const vec3 ROOT_SHADE = vec3(0.46, 0.56, 0.66);
 // The share of the sky that closed crowns hide, and how closed a forest's are on the whole.
 const float UNDER_CROWNS = 0.4;
 const float MEAN_CROWNS = 0.45;
@@ -80,13 +80,14 @@ void paintMeadow(vec3 foot, vec4 relief, vec4 cover, vec3 patches, vec4 broadNoi
 // Each habitat's floor lies over the grass. Moss grows over it in patches: lichen on a heath, and red moss in a bog.
 void paintFloors(vec3 sward, vec4 floors, vec3 patches, vec4 fineNoise, out vec3 albedo, out float overgrowth) {
   float edge = 2.0 * patches.x + 7.0 * (fineNoise.b - 0.5) + 8.0 * (dot(floors, OVERGROWN) - 0.35);
-  overgrowth = clamp(edge, 0.0, 1.0) * min(dot(floors, vec4(1.0)), 1.0);
+  overgrowth = clamp(2.0 * edge - 0.5, 0.0, 1.0) * min(dot(floors, vec4(1.0)), 1.0);
   vec3 moss = forestColour * (0.92 + vec3(0.7, 0.45, 0.0) * (fineNoise.a - 0.5));
   albedo = mix(sward, mix(litterColour, moss, overgrowth), floors[LEAVES]);
   albedo = mix(albedo, mix(needleColour, moss, overgrowth), floors[NEEDLES]);
   albedo = mix(albedo, mix(heathColour, LICHEN * moss + 0.3, overgrowth), floors[HEATH]);
   albedo = mix(albedo, bogColour * mix(vec3(1.0), RED_MOSS, overgrowth), floors[BOG]);
-  albedo *= 1.0 + colourNoise * 0.5 * (fineNoise.g - 0.5) * max(floors[LEAVES], floors[NEEDLES]);
+  albedo *= 1.0 + colourNoise * 0.5 * (fineNoise.g + linearStep(0.42, 0.5, fineNoise.a) * 0.5 - 0.85)
+                  * max(floors[LEAVES], floors[NEEDLES]);
 }
 
 // Hollows and forest floors see less of the sky, and clefts in rock least.

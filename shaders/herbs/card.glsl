@@ -2,12 +2,12 @@
 // Unnamed weights on a noise only set how much of it shows, and were chosen by eye.
 
 // Herbs are sunk by this share of their size, so that none shows a gap on uneven ground.
-const float ROOT_DEPTH = 0.05;
+const float ROOT_DEPTH = 0.01;
 const float TUSSOCK_GROWTH = 0.6;
 const float COARSEST_HERBS = 4.0;
 const float HERB_CUTOFF = 0.45;
 // The mean brightness of the strokes in the atlas.
-const float MEAN_STROKE = 0.7;
+const float MEAN_STROKE = 0.64;
 // Leaves with a colour of their own keep this share of the meadow's, which ties them to a world's palette.
 const float MEADOW_IN_LEAVES = 0.25;
 
@@ -48,14 +48,14 @@ void spreadHerb(vec2 uv, vec3 foot, vec3 random, float herb, vec2 cardSize, vec3
   vec2 toward = (eye - foot).xz / (distance(eye.xz, foot.xz) + 1e-3);
   vec2 side = vec2(-toward.y, toward.x) + toward * (0.7 * random.x - 0.35);
   sunward = 2.0 * corner.x * dot(side, normalize(light.xyz).xz);
-  vec3 alongGround = vec3(side.x, -0.7 * dot(side, surfaceNormal.xz) / surfaceNormal.y, side.y);
+  vec3 alongGround = vec3(side.x, -0.6 * dot(side, surfaceNormal.xz) / surfaceNormal.y, side.y);
   localPoint = foot + alongGround * (cardSize.x * corner.x) + stalk * (cardSize.y * (corner.y - ROOT_DEPTH));
 }
 
 // `herbUv` is a spot in the atlas, the contrast of the strokes, and a mipmap level. Every other herb is mirrored.
 void mapHerb(vec2 corner, vec3 random, vec4 form, vec2 cardSize, float eyeDistance, out vec4 herbUv) {
   // The mipmap goes by the width alone. A squat tuft would otherwise blur its blades into a lump.
-  herbUv.w = clamp(log2(eyeDistance * pixelAngle * HERB_TEXELS / (cardSize.x + 1e-3)), 0.0, COARSEST_HERBS);
+  herbUv.w = clamp(log2(0.75 * eyeDistance * pixelAngle * HERB_TEXELS / (cardSize.x + 1e-3)), 0.0, COARSEST_HERBS);
   herbUv.z = 0.4 + 0.6 * herbContrast(eyeDistance, grassRange);
   // Half a texel of that level keeps the neighbouring drawings out.
   float inset = 0.75 * exp2(herbUv.w) / HERB_TEXELS;
@@ -70,8 +70,8 @@ void tintHerb(vec2 uv, vec3 random, float herb, vec4 form, vec3 sward, float gus
   vec4 own = herbRow(herbKinds, herb, HERB_LEAF_ROW);
   vec3 green = mix(sward, own.rgb, own.a * (1.0 - MEADOW_IN_LEAVES * (1.0 - form[HERB_STIFFNESS])));
   green *= 1.0 + vec3(0.26, 0.14, 0.0) * (random.x - 0.5);
-  vec3 tip = green * (vec3(1.2, 1.13, 1.04) + gust * vec3(0.16, 0.12, 0.26) + sunward * vec3(0.4, 0.3, 0.15));
-  vec3 root = ROOT_SHADE * mix(green, albedo, 0.75);
+  vec3 tip = green * (vec3(1.1, 1.05, 1.1) + gust * vec3(0.16, 0.12, 0.26) + sunward * vec3(0.3, 0.24, 0.15));
+  vec3 root = sqrt(ROOT_SHADE) * mix(green, albedo, 0.6);
   float merged = linearStep(0.0, 1.4, eyeDistance / tussockRange);
   albedo = mix(mix(root, tip, uv.y), albedo, merged);
   vec4 petals = herbRow(herbKinds, herb, HERB_PETAL_ROW);

@@ -16,8 +16,8 @@ vec4 herbRow(sampler2D table, float herb, int row) {
   return texelFetch(table, ivec2(int(herb), row), 0);
 }
 
-// Stands a herb on the ground. Its `position` is its spot among the patches and, in y, its rank: the higher that is, the
-// sooner distance drops it. Each patch shifts its spots (Cranley and Patterson), so sparse herbs form no lattice.
+// Stands a herb on the ground. Its `position` is its spot and, in y, its rank: the higher that is, the sooner distance
+// drops it. Each patch shifts its spots (Cranley and Patterson), so sparse herbs form no lattice.
 void plantHerb(vec3 position, vec4 world3, out vec3 foot, out vec3 random, out vec2 meadowUv) {
   vec2 patchCorner = world3.xz + HERB_PATCH * floor(position.xz / HERB_PATCH);
   ivec2 corner = ivec2(patchCorner) & (int(ANCHOR_STEP) - 1);

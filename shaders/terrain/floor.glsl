@@ -46,15 +46,21 @@ void paintTussocks(vec3 point, float eyeDistance, vec4 cover, vec4 broadNoise, v
   albedo *= 1.0 + shown * tussock * (vec3(-0.42, -0.3, -0.2) + 1.2 * sunward);
 }
 
-// Leaves, needles and moss at arm's length. Between tufts of grass the ground is thatch, and darker.
-void paintLitter(vec3 point, float eyeDistance, vec4 floors, vec3 patches, float overgrowth, inout vec3 albedo) {
+// What lies strewn at arm's length, as changes from the mean. It frays the borders that the fine noise draws.
+void readLitter(vec3 point, float eyeDistance, inout vec4 fineNoise, out vec4 strewn) {
   float nearness = linearStep(LITTER_RANGE, 0.3 * LITTER_RANGE, eyeDistance) * colourNoise;
-  vec4 strewn = vec4(0.0);
+  strewn = vec4(0.0);
   if (nearness > 0.0) {
     float level = patternLevel(1.3 * eyeDistance * pixelAngle, LITTER_PERIOD * PATTERN_TEXELS / LITTER_TEXELS);
     strewn = (textureLod(litter, patternAt(point.xz, LITTER_TURNS), level) - 0.5) * nearness;
   }
-  vec3 grain = mix(vec3(0.9 * strewn.b), 1.3 * strewn.r + vec3(0.5, 0.3, 0.0) * strewn.g, floors[LEAVES]);
+  fineNoise.b -= 0.5 * strewn.r;
+}
+
+// Leaves, needles and moss. Between tufts of grass the ground is thatch, and in their shade.
+void paintLitter(float eyeDistance, vec4 strewn, vec4 floors, vec3 patches, float overgrowth, inout vec3 albedo) {
+  float thatch = (0.55 + 0.6 * floors[NEEDLES]) * strewn.b;
+  vec3 grain = mix(vec3(thatch), 1.3 * strewn.r + vec3(0.5, 0.3, 0.0) * strewn.g, floors[LEAVES]);
   albedo *= 1.0 + mix(grain, vec3(0.8, 0.7, 0.4) * strewn.a, overgrowth);
   float grassy = max(1.0 - max(floors[LEAVES], floors[NEEDLES]), clamp(patches.y, 0.4 * overgrowth, 1.0));
   albedo *= mix(vec3(1.0), ROOT_SHADE, herbContrast(eyeDistance, grassRange + 1e-3) * grassy);

@@ -78,9 +78,9 @@ void paintUnderfoot(vec3 point, float eyeDistance, vec4 cover, vec4 fineNoise, i
   float grain = 0.16 * (grit.b - 0.5) + 0.06 * (fineNoise.b - 0.5) - 0.2 * specks;
   albedo *= 1.0 + colourNoise * (1.0 - 0.7 * max(cover[ROCK], cover[SNOW])) * grain;
 
-  // Two wet bands, 0.1 and 0.3 m above the water.
-  float depth = waterLevel - point.y + 0.2 * (fineNoise.g - 0.5);
-  albedo *= 1.0 - 0.11 * (linearStep(-0.13, -0.1, depth) + linearStep(-0.3, -0.26, depth));
+  // Two wet bands, 0.06 and 0.14 m above the water. Wet ground is a deeper colour, where a shadow would be bluer.
+  float depth = waterLevel - point.y + 0.1 * (fineNoise.g - 0.5);
+  albedo *= 1.0 - vec3(0.05, 0.09, 0.16) * (linearStep(-0.07, -0.05, depth) + linearStep(-0.15, -0.13, depth));
   gloss = 0.12 + 0.3 * cover[SNOW];
 }
 

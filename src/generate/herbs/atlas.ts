@@ -1,3 +1,4 @@
+import { lerp, ramp } from '../scalar.ts';
 import { createPicture, type Picture } from '../textures/picture.ts';
 import { Sketch } from '../textures/sketch.ts';
 import { DRAWINGS } from './drawings.ts';
@@ -33,18 +34,28 @@ function fitCard({ width, height, data }: Picture): Card {
   return [(2 * foot) / width, (2 * top) / width, rows / height];
 }
 
+/** A plant shades its own lower part: its foot is this bright, and this share of its height is dimmed at all. */
+const SELF_SHADE = { foot: 0.3, reach: 0.6 };
+
+function shadeFoot({ width, height, data }: Picture, [, , tall]: Card): void {
+  for (let at = 0; at < width * height; at++)
+    data[4 * at] *= lerp(SELF_SHADE.foot, 1, ramp(0, SELF_SHADE.reach * tall * height, Math.floor(at / width)));
+}
+
 /** Every drawing, row by row. Red is brightness; green marks petals, berries and seed heads. */
 export function paintHerbAtlas(): { atlas: Picture; cards: Card[] } {
   const atlas = createPicture(HERB_COLUMNS * HERB_TEXELS, HERB_ROWS * HERB_TEXELS);
   const cards = Object.values(DRAWINGS).map((draw, cell) => {
     const sketch = new Sketch(HERB_TEXELS, 7 + cell);
     draw(sketch);
+    const card = fitCard(sketch.picture);
+    shadeFoot(sketch.picture, card);
     const [left, bottom] = [cell % HERB_COLUMNS, Math.floor(cell / HERB_COLUMNS)].map((at) => at * HERB_TEXELS);
     for (let row = 0; row < HERB_TEXELS; row++) {
       const texels = sketch.picture.data.subarray(4 * row * HERB_TEXELS, 4 * (row + 1) * HERB_TEXELS);
       atlas.data.set(texels, 4 * ((bottom + row) * atlas.width + left));
     }
-    return fitCard(sketch.picture);
+    return card;
   });
   return { atlas, cards };
 }

@@ -9,14 +9,14 @@ export type Habitat = [usual: Community, patch: Community, ...drifts: [Community
 /** The four floors come first, in the order of their bytes in a survey. */
 export const HABITATS = {
   leaves: [
-    { dock: 0.06, turf: 0.12, fern: 0.07, twig: 0.25, sorrel: 0.5, wisp: 0.3, ceps: 0.05 },
+    { dock: 0.12, turf: 0.1, fern: 0.14, anemone: 0.15, twig: 0.4, sorrel: 0.9, ceps: 0.08 },
     { bramble: 0.3, turf: 1.6, fern: 0.12, dock: 0.2, anemone: 0.3, sorrel: 2.5, sward: 4 },
     { bracken: 2.4, fireweed: 0.04, turf: 0.8, sward: 3 },
     { bluebell: 6, fern: 0.1, turf: 0.6, sward: 3 },
     { bracken: 1, bramble: 0.8, turf: 0.6, sorrel: 3 },
   ],
   needles: [
-    { fern: 0.05, bilberry: 0.05, twig: 0.25, cone: 1, sorrel: 0.3, wisp: 0.25, toadstools: 0.04 },
+    { fern: 0.1, bilberry: 0.12, twig: 0.4, cone: 1.6, sorrel: 0.6, moss: 0.5, toadstools: 0.08 },
     { fern: 0.2, bilberry: 0.7, turf: 0.5, anemone: 0.1, moss: 6, sorrel: 2.5, ceps: 0.05 },
     { fern: 1.7, turf: 0.4, sorrel: 2, moss: 4 },
     { bilberry: 3, fern: 0.15, moss: 4 },

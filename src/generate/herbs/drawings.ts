@@ -16,7 +16,7 @@ function blades(sketch: Sketch, count: number, tallest: number, width: number, s
   sketch.fan(count, (side, depth) => {
     const length = tallest * (1 - 0.4 * side * side) * sketch.between(0.9 - 0.6 * depth, 1);
     const pen = turned(root(side, 0.36 - 0.24 * splay, 0.45 * splay), sketch.between(-0.2, 0.2));
-    pen.v = sketch.between(0, 0.16 - 0.1 * depth);
+    pen.v = 0.01 + 0.08 * side * side + sketch.between(0, 0.14 - 0.06 * depth);
     const curl = splay * (0.4 * side + sketch.between(-0.55, 0.55));
     sketch.leaf(pen, length, width, leafInk(toneAt(sketch, depth)), curl, 0.3);
   });
@@ -130,14 +130,14 @@ export const DRAWINGS = {
     blades(sketch, 16, 0.6, 0.034, 0.6);
     stalks(sketch, 9, 0.5, (at) => {
       const side = Math.sign(at(1).angle);
-      for (let along = 0.68; along < 1.03; along += 0.055)
+      for (let along = 0.68; along < 1; along += 0.052)
         sketch.leaf(
           { ...at(along), angle: side * sketch.between(1.7, 2.7) },
           0.07,
           0.036,
           petalInk(0.15 + 0.8 * along),
           0,
-          0.7,
+          0.55,
         );
     });
   },
@@ -155,16 +155,16 @@ export const DRAWINGS = {
         root(side, 0.03, 0.42),
         length,
         0.55 * Math.sign(side) * Math.abs(side) ** 0.4 + sketch.between(-0.1, 0.1),
-        0.011,
-        leafInk(0.45),
+        0.017,
+        leafInk(tone),
       );
       frond(sketch, at, Math.round(22 * length), 0.1, tone);
     }),
   bracken: (sketch) =>
     sketch.fan(8, (side, depth) => {
-      const top = sketch.stem(root(side, 0.05, 0.1), 0.58 - 0.46 * depth, 0, 0.01, leafInk(0.4))(1);
+      const top = sketch.stem(root(side, 0.05, 0.1), 0.58 - 0.46 * depth, 0, 0.014, leafInk(0.5))(1);
       const pen = turned(top, Math.sign(side) * sketch.between(0.55, 1));
-      const at = sketch.stem(pen, sketch.between(0.32, 0.38), 0.4 * Math.sign(side), 0.009, leafInk(0.5));
+      const at = sketch.stem(pen, sketch.between(0.32, 0.38), 0.4 * Math.sign(side), 0.014, leafInk(0.6));
       frond(sketch, at, 9, 0.15, 0.78 - 0.3 * depth + sketch.between(-0.1, 0.06));
     }),
   heather: (sketch) =>
@@ -173,8 +173,9 @@ export const DRAWINGS = {
       if (tone > 0.7) sketch.leaf(pen, sketch.between(0.05, 0.1), 0.016, petalInk(tone));
     }),
   dwarfShrub: (sketch) =>
-    dome(sketch, 75, (pen, tone) => {
-      for (const turn of [-1.3, 1.3, 0, 3]) sketch.leaf(turned(pen, turn), 0.07, 0.042, leafInk(tone - 0.04 * turn));
+    dome(sketch, 60, (pen, tone) => {
+      for (const turn of [-1.3, 1.3, 0, 3])
+        sketch.leaf(turned(pen, turn), 0.085, 0.046, leafInk(tone + sketch.between(-0.25, 0.2)));
       if (sketch.between(0, 1) < 0.12) sketch.dot(pen, 0.022, 0.022, petalInk(0.8));
     }),
   mushrooms: (sketch) =>

@@ -30,6 +30,7 @@ const WAYS = ['readWays', 'paintWays'];
 const CLOSE_UP = [
   'readGround',
   'readDetail',
+  'readLitter',
   ...MEADOW,
   'paintLitter',
   'shadeByCrowns',
