@@ -68,15 +68,17 @@ void sampleBark(vec3 point, vec3 barkUv, vec3 grain, vec3 roundNormal, out vec4 
 }
 
 // Furrows are darker and see less of the sky. Twigs are too thin for ink.
-void paintBark(vec4 barkTexel, vec3 barkUv, float moss, inout vec3 albedo, inout float openness, out float gloss,
-               out float outline) {
+void paintBark(vec4 barkTexel, vec3 barkUv, float moss, vec3 roundNormal, inout vec3 albedo, inout float openness,
+               inout vec3 surfaceNormal, out float gloss, out float outline) {
   albedo *= 0.2 + barkTexel.b;
   if (moss > 0.15) {
     // Moss creeps up the furrows, in ragged patches.
     vec4 patches = textureLod(noise, barkUv.xy * vec2(1.0, 0.6), 1.0) - 0.5;
-    float growth = moss + 0.7 * patches.g + 0.25 * patches.b - 0.25 * (barkTexel.b - 0.75);
-    vec3 cushion = MOSS_COLOUR * (0.62 + 0.3 * barkTexel.b + 0.25 * growth + 0.4 * patches.b);
-    albedo = mix(albedo, cushion, linearStep(0.47, 0.53, growth));
+    float growth = moss + 0.9 * patches.g + 0.25 * patches.b - 0.25 * (barkTexel.b - 0.75);
+    vec3 cushion = MOSS_COLOUR * (0.62 + 0.3 * barkTexel.b + 0.25 * growth + 0.55 * patches.b);
+    float covered = linearStep(0.48, 0.52, growth);
+    albedo = mix(albedo, cushion, covered);
+    surfaceNormal = mix(surfaceNormal, roundNormal, 0.75 * covered);
   }
   openness = min(1.0, openness + 0.25) * (0.7 + 0.3 * barkTexel.a);
   gloss = 0.03;

@@ -58,7 +58,7 @@ float mossOn(vec4 traits, vec4 instance, vec3 normal) {
 
 // The share of the ranges of meshes that a plant has. Saplings have less, as they look small sooner.
 float meshShareOf(sampler2D table, vec4 instance) {
-  return kindRow(table, instance, SIZE_ROW)[MESH_SHARE] * min(1.0, 0.2 + 1.2 * instance[SCALE]);
+  return kindRow(table, instance, SIZE_ROW)[MESH_SHARE] * min(1.0, LEAST_DETAIL + DETAIL_PER_SCALE * instance[SCALE]);
 }
 
 // Leaves pass the sun on to each other, so some of it reaches a crown's shaded side, and its lit side has less.

@@ -41,7 +41,7 @@ export function paintBark(pattern: Species['bark'], seed: number): Picture {
     (value, at) =>
       (pattern === 'papery' ? 0.7 + 0.25 * value : value * (0.72 + 0.2 * plateOf(at))) + grain * fibres[at],
   );
-  const darkest = pattern === 'papery' ? 0.2 : 0.5;
+  const darkest = pattern === 'papery' ? 0.2 : 0.42;
   // Between its scars, paper has fine level dashes.
   const dash = (at: number): number =>
     lenticels && hashUnit(lenticels.cell[at], 1, seed) < 0.3 ? 0.3 * smoothstep(0.3, 0.5, lenticels.edge[at]) : 0;

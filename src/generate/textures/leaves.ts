@@ -109,14 +109,20 @@ const PAINTERS: Record<Species['leafShape'], (paint: Paint, random: Random) => v
   },
   tuft(paint, random) {
     const halfWidth = bladeOutline(0.0062, 0.25);
-    // Each sprig is a bottle brush of needles, darkest at its base.
-    for (const [turns, reach] of SPRIGS) {
-      const around = 2 * Math.PI * turns;
-      const tip = reach - 0.16;
-      for (let out = 0, side = 1; out < tip; out += 0.0036, side = -side) {
-        const [u, v] = [0.5 + out * Math.sin(around), 0.5 + out * Math.cos(around)];
-        const angle = around + side * Math.min(1.1, 0.15 + 9 * (tip - out)) * (0.3 + 0.7 * random());
-        paint({ u, v, angle, length: 0.1 + 0.05 * random(), halfWidth }, 1.1 - (0.8 * out) / tip - 0.3 * random());
+    // Bottle brushes of needles, darkest at their base: a shorter one between each sprig and the next, and then those.
+    for (const [aside, share] of [
+      [0.045, 0.78],
+      [0, 1],
+    ]) {
+      for (const [turns, reach] of SPRIGS) {
+        const around = 2 * Math.PI * (turns + aside);
+        const tip = share * reach - 0.1;
+        for (let out = 0, side = 1; out < tip; out += 0.0042, side = -side) {
+          const [u, v] = [0.5 + out * Math.sin(around), 0.5 + out * Math.cos(around)];
+          const angle = around + side * Math.min(0.95, 0.2 + 12 * (tip - out)) * (0.3 + 0.7 * random());
+          const depth = 2.1 - share - (0.8 * out) / tip - 0.3 * random();
+          paint({ u, v, angle, length: 0.065 + 0.035 * random(), halfWidth }, depth);
+        }
       }
     }
     paint({ u: 0.5, v: 0.45, angle: 0, length: 0.1, halfWidth: bladeOutline(0.03) }, 0.8);

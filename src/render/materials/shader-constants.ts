@@ -50,6 +50,8 @@ export const SHAFT_CELL = 2;
 export const SHAFT_RANGE = 38;
 /** A leafy kind below this many metres is a shrub, whose stems are drawn with its leaves, and bow with them. */
 export const TALLEST_SHRUB = 5;
+/** A plant's share of the ranges of meshes is the first plus the second times its scale, and 1 at most. */
+export const [LEAST_DETAIL, DETAIL_PER_SCALE] = [0.2, 1.2];
 /** Spray has faded out at this many metres. */
 export const SPRAY_RANGE = 450;
 
@@ -63,6 +65,7 @@ const FLOATS = {
   DAPPLE_PERIOD,
   DIP_EAST: DIP.x,
   DIP_NORTH: DIP.z,
+  DETAIL_PER_SCALE,
   FIRST_IMPOSTOR,
   FOREST_OPACITY: CHANNELS.forest.opacity,
   FROM_ABOVE,
@@ -77,6 +80,7 @@ const FLOATS = {
   LAST_IMPOSTOR,
   LEAF_TEXELS,
   LEAF_TILT,
+  LEAST_DETAIL,
   LITTER_TEXELS,
   LUSH_END,
   LUSH_START,

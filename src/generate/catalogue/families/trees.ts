@@ -107,8 +107,10 @@ class Woods {
       return undefined;
     if (!isFertile(terrain, ground) || this.isOnBrink(x, z, ground) || isByWall(terrain, candidate, ground))
       return undefined;
-    const tree = this.grow(candidate, ground, 'canopy');
-    if (tree && isAged) tree.scale = this.scaleAtAge(candidate, ground, age);
+    if (!isAged) return this.grow(candidate, ground, 'canopy', candidate.random(7));
+    // Each kind in view costs draws, so young wood keeps to the first two variants and old wood to the last two.
+    const tree = this.grow(candidate, ground, 'canopy', (2 * candidate.random(7) + Math.round(age)) / VARIANTS);
+    if (tree) tree.scale = this.scaleAtAge(candidate, ground, age);
     return tree;
   }
 
@@ -140,7 +142,9 @@ class Woods {
       return undefined;
     const edge = Math.max(0, 1 - Math.abs(2 * ground.forest - 0.9));
     const chance = 0.045 + 0.14 * ground.forest + 0.3 * edge + 0.16 * smoothstep(0.2, 0.5, -candidate.patch());
-    return HIGHEST_ROLL.bush - candidate.roll < chance ? this.grow(candidate, ground, 'undergrowth') : undefined;
+    return HIGHEST_ROLL.bush - candidate.roll < chance
+      ? this.grow(candidate, ground, 'undergrowth', candidate.random(7))
+      : undefined;
   }
 
   /** The slope is a mean, and on broken ground may miss a drop that would uncover a trunk's foot. */
@@ -168,12 +172,18 @@ class Woods {
     return keepsToStand && stands.weights[species] < SURE_OWNER * total && candidate.isCrowded(ROOM) ? -1 : species;
   }
 
-  private grow(candidate: Candidate, ground: Ground, storey: Species['storey']): Placement | undefined {
+  /** `variant` runs from 0 up to 1. */
+  private grow(
+    candidate: Candidate,
+    ground: Ground,
+    storey: Species['storey'],
+    variant: number,
+  ): Placement | undefined {
     const altitude = ground.altitude / this.terrain.params['forest.treeLine'];
     const species = this.pickSpecies(candidate, ground, altitude, storey);
     if (species < 0) return undefined;
     const variants = this.kinds[species];
-    const kind = variants[Math.floor(candidate.random(7) * variants.length)];
+    const kind = variants[Math.floor(variant * variants.length)];
     const tree = candidate.plant(kind, ground.height, (0.7 + 0.65 * candidate.random(4)) * stunting(altitude));
     // Few trees stray far toward their accent colour, and more of them on dry ground.
     tree.tint = clamp(tree.tint * tree.tint * candidate.random(9) * 0.8 + 0.62 - 0.95 * ground.moisture, 0, 1);

@@ -32,7 +32,7 @@ class Understorey {
 
   constructor(
     private readonly terrain: Terrain,
-    /** The first variant of each species. One is enough at this size, and each kind in view is a draw. */
+    /** One variant of each species, since each kind in view is a draw. Woods of all ages have the middle one. */
     private readonly kinds: number[],
   ) {
     this.stands = new Stands(terrain.lattice, terrain.params);
@@ -110,7 +110,7 @@ export const understorey: Family = {
     if (terrain.params['forest.cover'] === 0 || terrain.params['forest.layers'] === 0) return [];
     const plants = new Understorey(
       terrain,
-      SPECIES_NAMES.map((name) => variantsOf(name)[0]),
+      SPECIES_NAMES.map(variantsOf).map((variants) => variants[variants.length >> 1]),
     );
     return [{ grid: GRID, place: (candidate) => plants.place(candidate) }];
   },

@@ -20,15 +20,29 @@ function chain(apothem: number, [[length, endApothem, spread = 0], ...rest]: Rin
   return { depth: 0, offset: 0, turn: AHEAD, length, apothem, endApothem, spread, next, children: [], leaves: [] };
 }
 
-/** Breaks wood off at a ring, whose corners become splinters that reach up to `length` along an axis. */
-function splinter({ vertices }: Shape, first: number, sides: number, axis: number, length: number): void {
-  const random = createRandom(first);
+/**
+ * Breaks wood off at the ring `rim`, whose corners become splinters that reach up to `length` along an axis. The two
+ * rings within it, `step` from each other, become the break: a hollow that faces that way, and has no moss.
+ */
+function breakOff({ vertices }: Shape, sides: number, [rim, step]: number[], axis: number, length: number): void {
+  const random = createRandom(rim);
+  // One side tears further than the other.
   const reaches = Array.from(
     { length: sides },
-    (_, corner) => random() * (corner % 2 ? 0.35 : 1) * (corner < sides / 2 ? 1 : 0.4),
+    (_, corner) => random() * (corner % 2 ? 0.5 : 1) * (corner < sides / 2 ? 1 : 0.4),
   );
-  for (let corner = 0; corner <= sides; corner++)
-    vertices[(first + corner) * VERTEX.stride + axis] += length * reaches[corner % sides];
+  for (let corner = 0; corner <= sides; corner++) {
+    const rimAt = (rim + corner) * VERTEX.stride;
+    vertices[rimAt + axis] += length * reaches[corner % sides];
+    vertices[rimAt + VERTEX.uv + 1] += step * Math.abs(length) * reaches[corner % sides];
+    for (const inward of [1, 2]) {
+      const at = rimAt + inward * step * (sides + 1) * VERTEX.stride;
+      vertices[at + axis] = vertices[rimAt + axis] - length * (inward === 1 ? 0.1 : reaches[corner % sides] + 0.3);
+      vertices.fill(0, at + VERTEX.normal, at + VERTEX.uv)[at + VERTEX.normal + axis] = Math.sign(length);
+      vertices[at + VERTEX.uv + 1] = vertices[rimAt + VERTEX.uv + 1] + step * (inward === 1 ? 0.1 : 0.5);
+      vertices.set([1 / inward, 0, vertices[rimAt + VERTEX.traits + 2], 0], at + VERTEX.traits);
+    }
+  }
 }
 
 /** A fallen trunk along the x axis, with splintered ends and a few stubs. */
@@ -44,21 +58,23 @@ export function buildLog(): Shape {
     turn: { x: -0.64, y: 0.48, z },
   });
   const log = chain(0, [
-    [0.02, 1.2 * radius],
+    [0.01, 0.9 * radius],
+    [0.01, 1.2 * radius],
     [0.8, radius],
     [length - 1.44, 0.75 * radius],
-    [0.02, 0],
+    [0.01, 0.55 * radius],
+    [0.01, 0],
   ]);
   log.section = new Array<number>(sides).fill(0);
-  log.next!.next!.children = [stub(0.9, 0.6, 0.6), stub(1.9, -0.6, 0.7), stub(2.8, 0.6, 0.4)];
+  log.next!.next!.next!.children = [stub(0.9, 0.6, 0.6), stub(1.9, -0.6, 0.7), stub(2.8, 0.6, 0.4)];
 
   const stack = new TransformStack();
   stack.advance(0.6 * radius);
   stack.turn({ x: 1, y: 0, z: 0 });
   stack.advance(0.3 - length / 2);
   const shape = meshSkeleton(log, BARE, stack);
-  splinter(shape, sides + 1, sides, 0, -0.3);
-  splinter(shape, shape.vertices.length / VERTEX.stride - 2 * (sides + 1), sides, 0, 0.3);
+  breakOff(shape, sides, [2 * (sides + 1), -1], 0, -0.3);
+  breakOff(shape, sides, [shape.vertices.length / VERTEX.stride - 3 * (sides + 1), 1], 0, 0.3);
   return { ...shape, radius: length / 2 + radius };
 }
 
@@ -74,14 +90,14 @@ export function buildStump(): Shape {
   const stump = chain(1.1 * radius, [
     ...rings,
     [height - foot[foot.length - 1].height * radius, radius, 0.2 * radius],
-    [-0.05, 0.7 * radius],
-    [-0.1, 0],
+    [0.01, 0.7 * radius],
+    [0.01, 0],
   ]);
   stump.section = rootSection(sides, 5, createRandom(sides));
 
   const stack = new TransformStack();
   stack.advance(-TRUNK_FOOTING * radius);
   const shape = meshSkeleton(stump, BARE, stack);
-  splinter(shape, (rings.length + 1) * (sides + 1), sides, 1, 0.45);
+  breakOff(shape, sides, [(rings.length + 1) * (sides + 1), 1], 1, 0.4);
   return { ...shape, height: height + 0.5 };
 }

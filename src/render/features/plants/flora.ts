@@ -7,7 +7,7 @@ import { rgb } from '../../../params/field.ts';
 import { SPECIES_NAMES } from '../../../params/species.ts';
 import { Batch } from '../../batch.ts';
 import type { Context } from '../../context.ts';
-import { TALLEST_SHRUB } from '../../materials/shader-constants.ts';
+import { DETAIL_PER_SCALE, LEAST_DETAIL, TALLEST_SHRUB } from '../../materials/shader-constants.ts';
 import { createGeometry, createMesh, NO_LAYER } from '../../meshes.ts';
 import { PLANT_LAYOUT } from './surfaces.ts';
 import { createTable, createTexture } from '../../textures.ts';
@@ -30,7 +30,8 @@ export const handoverShare = ({ height, radius }: Shape): number =>
   clamp(height / 12, 0.6, 1) * clamp(radius / 4 - 1.6, 1, 1.7);
 
 /** The same for one plant, since saplings look small sooner. `meshShareOf` in plant.glsl is its twin. */
-export const meshShare = (shape: Shape, scale: number): number => handoverShare(shape) * Math.min(1, 0.2 + 1.2 * scale);
+export const meshShare = (shape: Shape, scale: number): number =>
+  handoverShare(shape) * Math.min(1, LEAST_DETAIL + DETAIL_PER_SCALE * scale);
 
 /** Uploads every kind's shape and textures. */
 export function uploadFlora(
