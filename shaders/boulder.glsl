@@ -1,12 +1,13 @@
 // Lengths are in metres. Unnamed weights on a noise only set how much of it shows, and were chosen by eye.
 
-// What one repeat covers: of broad slabs, of the flakes on them, and of the mottling.
+// What one repeat covers: of broad slabs, of the flakes on them, of the mottling, and of the grain.
 const float SLAB_PERIOD = 8.0;
 const float FLAKE_PERIOD = 2.0;
 const float MOTTLE_PERIOD = 8.0;
+const float GRAIN_PERIOD = 1.0;
 const float CRAG_SCALE = 3.5;
 // Moss and turf are the meadow's colour times this. They grow from this high above the water.
-const vec3 MOSS_TINT = vec3(0.92, 0.9, 0.95);
+const vec3 MOSS_TINT = vec3(0.82, 0.8, 0.85);
 const float MOSS_FROM = 0.3;
 const vec3 LICHEN_TINT = vec3(0.13, 0.14, 0.08);
 // An edge is worn pale for this share of a rock's scale, and never for less than a pixel.
@@ -21,12 +22,15 @@ void roundOff(vec4 card, mat4 basis, inout vec3 roundNormal, out vec3 facetNorma
 // The kind's colour, which on some stones lies toward that of the strata. Its `cap` is the colour of what lies on it,
 // turf low down and snow high up, and how readily it does.
 void tintRock(vec2 uv, vec4 traits, vec3 foot, vec4 instance, out vec3 albedo, out vec4 cap, out vec4 wear) {
-  albedo = mix(kindRow(kinds, instance, BODY_ROW).rgb, strataColour, 0.3 + 0.4 * instance[TINT]) * (0.93 + traits[RANDOM]);
+  albedo = mix(kindRow(kinds, instance, BODY_ROW).rgb, strataColour, 0.15 + 0.4 * instance[TINT]);
+  // What is older than any crag has lain in a stream, and is dark with damp.
+  albedo *= 0.95 + traits[RANDOM] - 0.4 * max(traits[SWAY] - 1.0, 0.0);
   float altitude = foot.y - seaLevel;
   float age = traits[SWAY];
-  vec3 turf = MOSS_TINT * mix(mix(lushColour, grassColour, 0.45), uplandColour, linearStep(0.6, 1.1, altitude / treeLine));
+  vec3 turf = mix(mix(lushColour, grassColour, 0.45), uplandColour, linearStep(0.6, 1.1, altitude / treeLine));
   float growth = (age - 0.3 * instance[TINT]) - linearStep(1.0, 1.25, altitude / treeLine);
-  cap = altitude > 1.04 * snowLine ? vec4(snowColour, 1.2 + 0.5 * age) : vec4(turf, growth);
+  bool isSnowy = altitude > 1.04 * snowLine && instance[SCALE] > 1.0;
+  cap = isSnowy ? vec4(snowColour, 1.2 + 0.5 * age) : vec4(MOSS_TINT * turf, growth);
   wear = vec4(uv, traits[DETAIL], age);
 }
 
@@ -44,14 +48,17 @@ void paintBoulder(vec3 point, vec3 facetNormal, vec4 instance, vec4 wear, inout 
   vec4 flake = textureLod(facets, at / FLAKE_PERIOD, patternLevel(footprint, FLAKE_PERIOD)) - FLAT_FACET;
   // A texel of the slabs is wider than many pixels, so near by they are cut into flat tones with crisp borders.
   slab.z = 0.5 * linearStep(-0.03, 0.03, slab.z + 0.3 * mottle.b) - 0.25;
-  vec2 tilt = 0.7 * slab.xy * linearStep(0.0, 0.02, footprint) + 0.25 * flake.xy;
+  vec2 tilt = 0.45 * slab.xy * linearStep(0.0, 0.03, footprint) + 0.2 * flake.xy * linearStep(0.0, 0.012, footprint);
   surfaceNormal = normalize(normal + fromPlane(plane, tilt));
 
   float crack = linearStep(-0.38, -0.5, slab.w + 0.4 * mottle.b) * (1.0 - 0.6 * plane.y);
   float fromEdge = 1.0 - max(wear.x, max(wear.y, wear.z));
   float width = max(WORN_WIDTH * (1.0 + 7.0 * mottle.b + 4.0 * mottle.a), footprint / instance[SCALE]);
   float worn = linearStep(width, 0.7 * width, fromEdge);
-  float tone = 0.16 * slab.z + 0.07 * flake.z + 0.08 * (flake.w + flake.y) + 0.16 * normal.y + 0.2 * tilt.y;
+  float tone = 0.16 * slab.z + 0.09 * flake.z + 0.09 * flake.w + 0.2 * (flake.y + normal.y) + 0.4 * tilt.y;
+  // Crystals, pale and dark, show at arm's length.
+  float grain = texture(noise, at / GRAIN_PERIOD).b - 0.5;
+  tone += 0.12 * sign(grain) * linearStep(0.17, 0.2, abs(grain) + 0.3 * mottle.a);
   albedo *= 1.0 + tone + 0.17 * worn - 0.3 * crack;
   float lichen = linearStep(0.2, 0.21, mottle.r + 0.6 * mottle.g + 0.3 * mottle.b);
   albedo *= 1.0 + step(0.0, wear.w) * lichen * LICHEN_TINT;
@@ -61,7 +68,8 @@ void paintBoulder(vec3 point, vec3 facetNormal, vec4 instance, vec4 wear, inout 
 void capBoulder(vec3 point, vec3 facetNormal, vec4 cap, vec4 wear, vec4 mottle, inout vec3 albedo) {
   float above = point.y - waterLevel;
   float fromEdge = 1.0 - max(wear.x, max(wear.y, wear.z));
-  float lying = facetNormal.y + 0.3 * cap.a + min(5.0 * fromEdge + 0.5 * mottle.a + 0.3 * mottle.b, 0.2) + 0.1 * mottle.g;
+  float within = min(5.0 * fromEdge + 0.5 * mottle.a + 0.3 * mottle.b, 0.2);
+  float lying = facetNormal.y + 0.3 * cap.a + within + 0.1 * mottle.g;
   float covered = linearStep(1.27, 1.275, lying) * step(MOSS_FROM, above);
   // It is thick enough to shade the rock at its rim.
   albedo *= 1.0 - 0.14 * linearStep(1.255, 1.27, lying);
@@ -71,7 +79,7 @@ void capBoulder(vec3 point, vec3 facetNormal, vec4 cap, vec4 wear, vec4 mottle, 
 
 // A boulder is darkest at its foot, and a pebble is too small for ink.
 void polishBoulder(vec4 traits, vec4 instance, out float openness, out float gloss, out float outline) {
-  openness = clamp(traits[OPENNESS], 0.58, 1.0);
+  openness = clamp(traits[OPENNESS], 0.64, 1.0);
   gloss = 0.05;
   outline = min(1.0, instance[SCALE]);
 }

@@ -123,8 +123,8 @@ void tintStream(vec3 toEye, vec3 surfaceNormal, vec4 course, vec4 body, vec4 rip
 
 // Sparks of sun on the ripples.
 void glintStream(vec3 toEye, vec3 toLight, vec3 surfaceNormal, float sunlit, float blur, inout vec4 layer) {
-  float glint = smoothstep(0.9975, 0.999, dot(surfaceNormal, normalize(toLight + toEye)));
-  layer.rgb += lightColour * (1.6 * glint * linearStep(0.5, 1.0, sunlit) * (1.0 - blur));
+  float glint = smoothstep(0.9993, 0.9997, dot(surfaceNormal, normalize(toLight + toEye)));
+  layer.rgb += lightColour.g * (1.8 * glint * linearStep(0.5, 1.0, sunlit) * (1.0 - blur));
 }
 
 // Foam scatters light from all sides, so its shade is paler and less blue than the ground's.

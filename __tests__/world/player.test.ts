@@ -87,7 +87,13 @@ describe('placing the player', () => {
   test('the player follows land that sinks and water that rises', () => {
     const world = unloaded();
     teleportPlayer(world, hill.x, hill.z);
-    edit(world, { 'land.mountains': 0, 'land.hills': 0, 'water.level': -300 });
+    edit(world, {
+      'land.mountains': 0,
+      'land.hills': 0,
+      'land.outcrops': 0,
+      'meadow.boulders': 0,
+      'water.level': -300,
+    });
     expect(clearance(world)).toBeCloseTo(1.7);
     for (const level of [900, 1200, 1000]) {
       edit(world, { 'water.level': level });

@@ -12,7 +12,7 @@ const vec2 DRIFT_TURNS = vec2(1100.0, 400.0);
 const vec2 RIDGE_TURNS = vec2(10000.0, 6000.0);
 const vec2 SPARKLE_TURNS = vec2(7001.0, -5003.0);
 // Light that has passed through snow is this much bluer.
-const vec3 LEE_TINT = vec3(0.72, 0.82, 0.96);
+const vec3 LEE_TINT = vec3(0.78, 0.86, 0.97);
 // Cushions of moss are the upland's colour times this.
 const vec3 CUSHION_TINT = vec3(0.68, 0.72, 0.85);
 
@@ -25,7 +25,7 @@ void strewRubble(vec3 point, float eyeDistance, vec4 relief, vec4 cover, vec4 br
   if (share <= 0.0) return;
   float level = patternLevel(1.5 * eyeDistance * pixelAngle, RUBBLE_PERIOD);
   vec4 stone = textureLod(cobbles, patternAt(point.xz, RUBBLE_TURNS), level);
-  float depth = linearStep(0.44, 0.52, loose);
+  float depth = linearStep(0.4, 0.52, loose);
   // The deeper the rubble, the lower the stones that show.
   share = min(1.4 * share, 1.0) * linearStep(0.0, 0.05, depth + stone.b - 1.0);
   // Clamping a dome's slopes cuts it into facets.
@@ -34,7 +34,7 @@ void strewRubble(vec3 point, float eyeDistance, vec4 relief, vec4 cover, vec4 br
   float tone = mix(0.72 + 0.6 * stone.a, 0.7 + 0.36 * linearStep(0.5, 0.7, stone.a), isLarge) * (0.9 + 0.2 * stone.b);
   albedo *= mix(1.0, tone, share);
   float cushion = linearStep(0.61, 0.615, 0.5 * (fineNoise.a + broadNoise.r) + 0.16 * fineNoise.b - 0.07 * stone.a);
-  albedo = mix(albedo, uplandColour * CUSHION_TINT * (0.7 + 0.7 * fineNoise.b), cushion * share * depth);
+  albedo = mix(albedo, uplandColour * CUSHION_TINT * (0.8 + 0.3 * stone.b), cushion * share * depth);
   tilt = patternAt(tilt, vec2(1.0, -1.0) * RUBBLE_TURNS) * (RUBBLE_PERIOD * (0.35 + isLarge) * (1.0 - cushion));
   surfaceNormal = normalize(mix(surfaceNormal, reliefNormal(relief) + vec3(tilt.x, 0.0, tilt.y), share));
 }
@@ -45,12 +45,13 @@ void driftSnow(vec3 point, float eyeDistance, vec4 cover, vec4 broadNoise, vec4 
   vec2 phases = vec2(dot(point.xz, DRIFT_TURNS), dot(point.xz, RIDGE_TURNS)) / ANCHOR_STEP;
   phases = fract(phases + vec2(2.4, 7.0) * broadNoise.a + vec2(0.16, 1.3) * fineNoise.g);
   vec2 heights = clamp(vec2(7.0 * broadNoise.b - 2.7, 7.0 * fineNoise.r - 3.2), 0.0, 1.0) * cover[SNOW] * colourNoise;
-  heights *= vec2(linearStep(DRIFT_FADE.y, DRIFT_FADE.x, eyeDistance), linearStep(RIDGE_FADE.y, RIDGE_FADE.x, eyeDistance));
+  heights.x *= linearStep(DRIFT_FADE.y, DRIFT_FADE.x, eyeDistance);
+  heights.y *= linearStep(RIDGE_FADE.y, RIDGE_FADE.x, eyeDistance);
   // A lee narrows to nothing where its drift runs out.
   vec2 lees = clamp(3.5 * (0.75 * heights - phases), 0.0, 1.0) * min(phases * vec2(90.0, 16.0), 1.0);
   float lee = max(lees.x, 0.65 * lees.y);
   albedo *= mix(vec3(1.0 + 0.07 * dot(heights, phases - 0.6)), LEE_TINT, lee);
-  surfaceNormal = normalize(surfaceNormal + normalize(vec3(DRIFT_TURNS.x, 0.0, DRIFT_TURNS.y)) * (0.25 * lee));
+  surfaceNormal = normalize(surfaceNormal + normalize(vec3(DRIFT_TURNS.x, 0.0, DRIFT_TURNS.y)) * (0.1 * lee));
   if (heights.x + heights.y <= 0.0 || eyeDistance > RIDGE_FADE.x) return;
   float crystal = textureLod(noise, patternAt(point.xz, SPARKLE_TURNS), 0.0).b;
   albedo += 0.5 * cover[SNOW] * linearStep(0.82, 0.85, crystal) * (1.0 - eyeDistance / RIDGE_FADE.x);

@@ -29,11 +29,18 @@ void sampleRock(vec3 point, vec4 cover, vec4 broadNoise, vec3 surfaceNormal, ino
   }
 }
 
+// Snow keeps to the clefts and ledges at its border, which is crisp unless the bands are set to blend.
+void breakSnowLine(vec4 facet, inout vec4 cover) {
+  float snow = cover[SNOW];
+  float width = min(0.03 + 2.0 * coverBlend * coverBlend, 0.5);
+  cover[SNOW] = linearStep(0.5 - width, 0.5 + width, snow + 3.0 * snow * (1.0 - snow) * (facet.y - 0.6 * facet.z));
+}
+
 // Rock lies over sand. Facets that tilt upward are lighter, cracks are dark, and damp ledges keep their turf.
 void paintRock(vec3 point, vec4 relief, vec4 cover, vec2 plane, vec4 facet, vec4 strata, float facetSize,
                inout vec3 albedo) {
   float bedded = 0.75 * linearStep(0.5, 0.54, strata.r) + 0.5 * linearStep(0.58, 0.62, strata.b);
-  float faceted = 0.2 * facet.z + (0.6 * facet.y + 0.35 * facet.x + 0.55 * facet.w) * (1.0 - 0.2 * plane.y);
+  float faceted = 0.2 * facet.z + (0.6 * facet.y + 0.35 * facet.x + 0.55 * facet.w) * (1.0 - 0.35 * plane.y);
   float damp = 0.3 * relief[MOISTURE] - 0.3 * linearStep(0.8, 1.3, (point.y - seaLevel) / treeLine) - 0.2 * plane.y;
   float turf = min(1.3 * colourNoise, 0.9) * linearStep(0.36, 0.39, facet.y - 0.25 * facet.z + damp);
   vec3 rock = mix(rockColour, strataColour, colourNoise * bedded * min(0.45 + 0.25 * facetSize, 1.0) + 0.15);
@@ -49,7 +56,7 @@ void paintSnow(vec4 cover, vec4 broadNoise, inout vec3 albedo, out float outline
 
 // A little roughness keeps the borders between flat tones from being smooth curves.
 void roughenGround(vec4 cover, vec4 broadNoise, vec4 fineNoise, vec2 plane, vec4 facet, inout vec3 surfaceNormal) {
-  vec3 rock = fromPlane(plane, facet.xy) * ((2.2 - 0.3 * plane.y) * cover[ROCK] * (1.0 - 0.8 * cover[SNOW]));
+  vec3 rock = fromPlane(plane, facet.xy) * ((2.2 - 0.3 * plane.y) * cover[ROCK] * (1.0 - cover[SNOW]));
   vec2 lumps = 0.4 * fineNoise.ar + broadNoise.ba - 0.7;
   vec3 soil = 0.2 * (1.0 - cover[ROCK]) * vec3(lumps.x, 0.0, lumps.y);
   surfaceNormal = normalize(surfaceNormal + colourNoise * (rock + soil));

@@ -11,7 +11,7 @@ import type { Facet } from './shapes/rock.ts';
  */
 export type Box = Record<'xs' | 'ys' | 'zs', [from: number, to: number]>;
 
-/** What lies behind all of some planes. It is about `size` from its `centre` to each side. */
+/** What lies behind all of some planes, of which the last is its bottom. It is about `size` from its `centre` to each side. */
 export interface Block {
   centre: Vector;
   size: Vector;
@@ -42,7 +42,7 @@ export interface Solid {
   top: number;
   slab?: Slab;
   /** Planes measured from its `x` and `z`, and from a height of 0. Its `radius` and `top` are then only rough. */
-  hull?: Record<'tops' | 'sides', Facet[]>;
+  hull?: Record<'tops' | 'sides', Facet[]> & { base: number };
 }
 
 /** A plane can be stood on if its normal rises this much. */
@@ -85,6 +85,7 @@ function placeBlock({ centre, size, facets }: Block, plant: Placement): Solid {
     radius: (scale * (size.x + size.z)) / 2,
     top: plant.y + scale * (middle.y + size.y),
     hull: {
+      base: plant.y - scale * facets.at(-1)!.distance,
       tops: planes.filter(({ y }) => y >= LEAST_FOOTHOLD),
       sides: planes.filter(({ y }) => Math.abs(y) < LEAST_FOOTHOLD),
     },
@@ -131,12 +132,12 @@ export const emptyContact = (): Contact => ({ gap: 0.5, outX: 0.5, outZ: 0.5, to
 
 /** The lowest of a hull's tops is the one that shows, and the side that a point is furthest out from is the nearest. */
 function touchHull(solid: Solid, point: Point & { y?: number }, contact: Contact): Contact {
-  const { tops, sides } = solid.hull!;
+  const { tops, sides, base } = solid.hull!;
   const east = point.x - solid.x;
   const north = point.z - solid.z;
   contact.top = tops.length > 0 ? Infinity : solid.top;
   for (const { x, y, z, distance } of tops) contact.top = Math.min(contact.top, (distance - x * east - z * north) / y);
-  const height = Math.min(contact.top, (point.y ?? Infinity) + KNEE);
+  const height = Math.max(base, Math.min(contact.top, (point.y ?? Infinity) + KNEE));
   contact.gap = contact.bottom = -Infinity;
   for (const { x, y, z, distance } of sides) {
     const level = Math.sqrt(1 - y * y);

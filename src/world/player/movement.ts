@@ -106,7 +106,9 @@ function collide({ feet }: Walker, surroundings: Surroundings): number {
   for (const obstacle of surroundings.obstaclesNear(feet.x, feet.z)) {
     const { gap, outX, outZ, top, bottom } = touch(obstacle, feet, contact);
     if (gap >= BODY_RADIUS || feet.y + EYE_HEIGHT < bottom || (obstacle.isTree && feet.y >= top)) continue;
-    if (!obstacle.isTree && feet.y >= top - STEP_HEIGHT) floor = Math.max(floor, top);
+    // One who is put down within a crag comes out on top, as its blocks would only push them into each other.
+    const isEntombed = obstacle.hull !== undefined && gap < -BODY_RADIUS;
+    if (isEntombed || (!obstacle.isTree && feet.y >= top - STEP_HEIGHT)) floor = Math.max(floor, top);
     else {
       feet.x += outX * (BODY_RADIUS - gap);
       feet.z += outZ * (BODY_RADIUS - gap);

@@ -2,6 +2,7 @@ import type { Params } from '../../../params/schema.ts';
 import { fromStream, type Terrain } from '../../land/ground.ts';
 import type { Point } from '../../land/noise.ts';
 import { createRandom } from '../../random.ts';
+import { lengthOf } from '../../regions/polyline.ts';
 import { clamp, lerp, smoothstep } from '../../scalar.ts';
 import type { Vector } from '../../tree/transform-stack.ts';
 import { offsetFrom, turnToward } from '../bearing.ts';
@@ -34,16 +35,18 @@ const BAND_FREQUENCY = 1.7;
 const STRIDE = 4;
 /** Scree lies up to this many metres below a cliff, and on nothing steeper than this. */
 const FAN = { length: 13, steepest: 1 };
-/** Buttresses line a gorge for `points` below its fall. A wall is at least this steep and high, and at most this wide. */
-const GORGE = { points: 14, slope: 1, height: 2, width: 9, largest: 5 };
-const SHARDS = 9;
+/**
+ * Buttresses line a gorge for some points above and below a fall's foot.
+ * Then the least slope and height of a wall, its greatest width, and their greatest scale.
+ */
+const GORGE = { above: 3, below: 14, slope: 1, height: 2, width: 9, largest: 5 };
+/** A bed of scree is made this large and planted small, because the scale decides how far a rock is drawn. */
+const SHARDS = { count: 9, radius: 6 };
 
 /** Rise over run toward the east and the north. */
 function uphillAt({ heights }: Terrain, { x, z }: Point, height: number, stride: number): Point {
   return { x: (heights.at(x + stride, z) - height) / stride, z: (heights.at(x, z + stride) - height) / stride };
 }
-
-const lengthOf = ({ x, z }: Point): number => Math.sqrt(x * x + z * z);
 
 /** The turn that points a placement's z axis uphill. */
 const facingDown = (uphill: Point): number => turnToward({ x: 0, z: 0 }, { x: uphill.z, z: -uphill.x });
@@ -56,7 +59,7 @@ function placeCrag(terrain: Terrain, candidate: Candidate, firstKind: number): P
   if (roll >= 1) return undefined;
   const height = heights.at(x, z);
   const uphill = uphillAt(terrain, candidate, height, STRIDE);
-  const slope = lengthOf(uphill);
+  const slope = lengthOf(uphill.x, uphill.z);
   // Above the trees the soil is thin, and rock breaks through on any slope.
   const thinness = smoothstep(0.8, 1.3, (height - terrain.seaLevel) / params['forest.treeLine']);
   const steepness = smoothstep(SLOPES[0], SLOPES[1], slope + 0.25 * thinness);
@@ -74,10 +77,10 @@ function placeCrag(terrain: Terrain, candidate: Candidate, firstKind: number): P
     return heights.at(spot.x, spot.z);
   };
   // On a crest there is no hill behind it, and its upper beds would hang in the air.
-  const behind = groundAt(0, 0.9) + (isCliff ? -0.3 : 0.15) * scale;
+  const behind = groundAt(0, 0.9) + (isCliff ? -0.3 : 0.07) * scale;
   const toes = Math.min(groundAt(-1, -0.6), groundAt(0, -1), groundAt(1, -0.6)) - (ROOT + 0.25) * scale;
   // A buttress is steep, and would stand as a tower on a gentle cliff.
-  const rise = isCliff ? lerp(-0.35, 0, smoothstep(SLOPES[2], 1.7, slope)) : 0.08;
+  const rise = isCliff ? lerp(-0.35, 0, smoothstep(SLOPES[2], 1.7, slope)) : 0;
   const y = Math.min(height + rise * scale, behind, toes);
   if (y < height - 1.6 * scale) return undefined;
   const kind = firstKind + (isCliff ? KIND.buttress : KIND.rib) + Math.floor(2 * candidate.random(3));
@@ -99,13 +102,15 @@ function endOfWall({ heightAt }: Terrain, from: Point, way: Point, sign: number)
 /** Buttresses stand on the floor of a gorge, with their backs in its walls, and leave the water room. */
 function lineGorge({ terrain, region, isNear }: Plot, reach: Reach, firstKind: number): Placement[] {
   const { stream, at, point } = reach;
-  const isInGorge = stream.falls.some(({ top, foot }) => at >= top && at < foot + GORGE.points);
+  const isInGorge = stream.falls.some(
+    ({ top, foot }) => at >= Math.max(top, foot - GORGE.above) && at < foot + GORGE.below,
+  );
   if (!isInGorge || terrain.params['land.outcrops'] === 0) return [];
   return [-1, 1, -1, 1].flatMap((side) => {
     const spot = reach.spot(side * (point.width / 2 + 1 + GORGE.width * reach.random()));
     const [size, pick, tint] = [reach.random(), reach.random(), reach.random()];
     const uphill = uphillAt(terrain, spot, terrain.heights.at(spot.x, spot.z), 1);
-    const slope = lengthOf(uphill);
+    const slope = lengthOf(uphill.x, uphill.z);
     if (slope < GORGE.slope) return [];
     const way = { x: uphill.x / slope, z: uphill.z / slope };
     const [foot, brink] = [endOfWall(terrain, spot, way, -1), endOfWall(terrain, spot, way, 1)];
@@ -115,7 +120,8 @@ function lineGorge({ terrain, region, isNear }: Plot, reach: Reach, firstKind: n
     if (tall < GORGE.height || !isNear(centre, 0) || region.isCleared(centre.x, centre.z, CRAG_RADIUS * scale + 1))
       return [];
     if (fromStream(terrain, centre.x, centre.z) < 0.95 * scale) return [];
-    const y = Math.min(brink.y - 0.8 * scale, groundUnder(terrain, centre, scale).low - (ROOT + 0.5) * scale);
+    const rooted = groundUnder(terrain, centre, scale).low - (ROOT + 0.5) * scale;
+    const y = Math.min(brink.y - 0.8 * scale, rooted, terrain.heightAt(centre.x, centre.z));
     const turn = facingDown(uphill);
     const kind = firstKind + KIND.buttress + Math.floor(2 * pick);
     return { ...standing(kind, centre, y, turn), scale, tint, lean: dipAlong(turn) };
@@ -135,8 +141,8 @@ function placeScree(terrain: Terrain, candidate: Candidate, kind: number): Place
   const isBelowCliff = (): boolean =>
     terrain.heights.at(x + run * uphill.x, z + run * uphill.z) - height > 0.85 * run * slope;
   if (rock < 0.45 ? !isBelowCliff() : snow > 0.6 && roll > 0.3) return undefined;
-  const scale = lerp(0.9, 2.4, candidate.random(4) * candidate.random(7));
-  if (!isOpenGround(terrain, candidate, height, scale)) return undefined;
+  const scale = lerp(0.16, 0.38, candidate.random(4) * candidate.random(7));
+  if (!isOpenGround(terrain, candidate, height, SHARDS.radius * scale)) return undefined;
   // Its x axis may point up or down the slope, which hides that there is only one shape.
   const way = candidate.random(3) < 0.5 ? 1 : -1;
   const turn = turnToward({ x: 0, z: 0 }, { x: way * uphill.x, z: way * uphill.z });
@@ -163,7 +169,6 @@ export const crags: Family = {
     {
       ...rockKind('scree', () => meshBlocks(strewShards(SHARDS, createRandom(210)), -1, createRandom(211)), params),
       showsInWaterPasses: false,
-      rangePerScale: 32,
     },
   ],
   furnish: { crags: alongStreams(2000, 2 * GORGE.width + GORGE.largest, lineGorge) },

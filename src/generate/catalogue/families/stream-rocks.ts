@@ -153,7 +153,7 @@ export const streamRocks: Family = {
     ...STONES.map((blocks, variant): KindRow => ({
       ...rockKind(
         `mossy boulder ${variant + 1}`,
-        () => meshBlocks(blocks, 1.1 - 0.5 * variant, createRandom(96)),
+        () => meshBlocks(blocks, 1.5 - 0.3 * variant, createRandom(96)),
         params,
       ),
       collider: { shape: 'blocks', blocks, radius: 1, height: 0.8 },

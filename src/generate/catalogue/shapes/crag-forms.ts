@@ -13,17 +13,17 @@ export const FORMS: Form[] = [
     name: 'rib 1',
     back: 0.9,
     beds: [
-      { ys: [-0.45, -0.05], front: -0.68, halfWidth: 1, blocks: 3 },
-      { ys: [-0.1, 0.34], front: -0.42, halfWidth: 0.72, blocks: 2 },
+      { ys: [-0.37, 0.03], front: -0.68, halfWidth: 1, blocks: 3 },
+      { ys: [-0.02, 0.42], front: -0.42, halfWidth: 0.72, blocks: 2 },
     ],
   },
   {
     name: 'rib 2',
     back: 0.9,
     beds: [
-      { ys: [-0.5, -0.16], front: -0.72, halfWidth: 0.8, blocks: 2 },
-      { ys: [-0.22, 0.14], front: -0.5, halfWidth: 1, blocks: 3 },
-      { ys: [0.08, 0.46], front: -0.2, halfWidth: 0.5, blocks: 1 },
+      { ys: [-0.42, -0.08], front: -0.72, halfWidth: 0.8, blocks: 2 },
+      { ys: [-0.14, 0.22], front: -0.5, halfWidth: 1, blocks: 3 },
+      { ys: [0.16, 0.54], front: -0.2, halfWidth: 0.5, blocks: 1 },
     ],
   },
   {

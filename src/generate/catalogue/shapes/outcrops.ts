@@ -1,4 +1,4 @@
-// How blocks lie together. Each is about 2 wide at scale 1. Where there is a slope, it rises along +z.
+// How blocks lie together. A boulder or a crag is about 2 wide at scale 1. Where there is a slope, it rises along +z.
 import type { Random } from '../../random.ts';
 import { lerp } from '../../scalar.ts';
 import type { Block } from '../collider.ts';
@@ -16,14 +16,14 @@ export function pileBoulder(random: Random): Block[] {
         centre: { x: out * Math.cos(start + around), y, z: out * Math.sin(start + around) },
         size: { x: wide * lerp(0.85, 1.15, random()), y: tall, z: wide * lerp(0.75, 1, random()) },
         chips: [wide > 0.4 ? 5 : 2, 0],
-        taper: 0.14,
+        taper: 0.3,
         tilt: 0.45,
         root: -0.9,
       },
       random,
     );
   return [
-    stone(0.08, Math.PI, 0.78, 0.32, lerp(0.5, 0.66, random())),
+    stone(0.08, Math.PI, 0.82, 0.26, lerp(0.46, 0.6, random())),
     stone(0.62, 0, 0.48, 0.16, lerp(0.32, 0.46, random())),
     stone(0.98, lerp(1.1, 1.7, random()), 0.27, 0.08, 0.24),
     stone(0.95, lerp(3.2, 4.4, random()), 0.22, 0.04, 0.22),
@@ -62,13 +62,13 @@ export function stackBeds(beds: Bed[], back: number, random: Random): Block[] {
   });
 }
 
-/** Shards on a spiral, the largest in the middle, out to a radius of 1. */
-export function strewShards(count: number, random: Random): Block[] {
+/** Shards on a spiral, the largest in the middle. */
+export function strewShards({ count, radius }: Record<'count' | 'radius', number>, random: Random): Block[] {
   return Array.from({ length: count }, (_, shard) => {
     const [out, around] = [Math.sqrt(shard / count) * lerp(0.8, 1.1, random()), 2.4 * shard + random()];
-    const wide = lerp(0.2, 0.06, out) * lerp(0.6, 1.3, random());
+    const wide = radius * lerp(0.2, 0.06, out) * lerp(0.6, 1.3, random());
     const size = { x: wide * lerp(0.8, 1.4, random()), y: wide * lerp(0.35, 0.7, random()), z: wide };
-    const centre = { x: out * Math.cos(around), y: 0.15 * size.y, z: out * Math.sin(around) };
-    return breakBlock({ centre, size, chips: [2, 0], taper: 0.3, tilt: 0.7, root: -0.2 }, random);
+    const centre = { x: radius * out * Math.cos(around), y: 0.15 * size.y, z: radius * out * Math.sin(around) };
+    return breakBlock({ centre, size, chips: [2, 0], taper: 0.3, tilt: 0.7, root: -0.2 * radius }, random);
   });
 }

@@ -17,7 +17,7 @@ export interface RockPlan {
   /** It is stretched by this along each axis, and its middle is then raised by `lift`. */
   size: Vector;
   lift: number;
-  /** From 0 to 1: how much lichen and moss it has besides a boulder's. At -1 it has none at all. */
+  /** From 0 to 1: how much lichen and moss it has besides a boulder's. At -1 it has none, and past 1 it is damp too. */
   age?: number;
 }
 

@@ -25,7 +25,7 @@ const MEADOW = [
   'paintTussocks',
   'occludeGround',
 ];
-const BARE_GROUND = ['sampleRock', 'paintSand', 'paintRock', 'paintSnow', 'roughenGround'];
+const BARE_GROUND = ['sampleRock', 'breakSnowLine', 'paintSand', 'paintRock', 'paintSnow', 'roughenGround'];
 const WAYS = ['readWays', 'paintWays'];
 const CLOSE_UP = [
   'readGround',
