@@ -38,7 +38,7 @@ void lightShaft(vec3 point, float halfWidth, float sunlit, out float strength) {
   vec3 bearing = normalize(point - eye);
   float wooded = clamp(woodAir.x + dot(woodAir.yz, bearing.xz), 0.0, woodAir.w);
   // The heights of the ground are known only as far as the grass goes.
-  float range = min(SHAFT_RANGE, grassRange + 1e-3);
+  float range = min(min(SHAFT_RANGE, shadowRanges.x), grassRange + 1e-3);
   strength = linearStep(0.4, 1.0, lit.x) * linearStep(0.2, 0.8, 1.0 - lit.y) * linearStep(0.4, 1.0, sunlit) * wooded;
   strength *= fadeOut(0.7 * range, range, distance(point, viewer));
   strength *= smoothstep(NEAREST_SHAFT.x, NEAREST_SHAFT.y, length(cross(point - eye, directionTo(light, point))));
@@ -58,6 +58,6 @@ void spreadShaft(vec2 uv, vec3 point, float halfWidth, float strength, out vec3 
 // Soft at its sides and ends, so that it shows no edge where it meets a trunk or the ground.
 void paintShaft(vec3 beam, out vec4 colour) {
   float across = 1.0 - beam.x * beam.x;
-  float opacity = beam.z * min(1.7 * across * across, 1.0) * min(7.0 * beam.y, 1.0) * (1.0 - beam.y * beam.y);
+  float opacity = beam.z * min(1.7 * across * across, 1.0) * min(7.0 * beam.y, 1.0) * fadeOut(0.15, 1.0, beam.y);
   colour = vec4(lightColour * SHAFT_TINT + 0.28 * shadeColour, 0.6) * opacity;
 }

@@ -113,7 +113,7 @@ for (const [place, start, largeWorld] of [
   test(`a marker is mirrored where geometry puts it, without its sunk half, ${place}`, async ({ addRig }) => {
     // Water that is not at 0, with nothing but the mirror in it.
     const level = 7;
-    const params = { ...STILL_WATER, 'water.level': level, 'water.refraction': false };
+    const params = { ...STILL_WATER, 'water.level': level, 'water.refraction': false, 'streams.density': 0 };
     const rig = await addRig({ ...NO_PARTS, water: true, size: [480, 360], largeWorld, params });
     await expectMirroredMarker(rig, start, level, start);
   });

@@ -109,7 +109,7 @@ void measureHaze(vec3 point, out vec4 haze) {
   float share = 1.0 - exp(-pow(thickness + 1e-9, HAZE_CURVE) - mist) * (1.0 - edge);
   float scatter = forwardScatter(dot(bearing, directionTo(light, eye)));
   // Thin haze is bluer than the horizon, which stacks ridges in layers of colour. It pales toward the sun.
-  vec3 thin = mix(zenithColour, horizonColour, 0.33 + 0.3 * scatter + 0.4 * colourWash);
+  vec3 thin = mix(zenithColour, horizonColour, 0.33 + 0.2 * scatter + 0.4 * colourWash);
   vec3 sky = skyColour(bearing, toSun, zenithColour, horizonColour, glowColour);
   vec3 open = mix(sky, thin, (1.0 - share * share * share) * exp(-mist));
 

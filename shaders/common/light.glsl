@@ -6,10 +6,10 @@
 const float GROUND_BOUNCE = 0.3;
 // Even a black surface takes this much of the sky's light, so no shadow is grey. Sunlight would be milky with it,
 // and takes off this many times as much.
-const vec3 SKY_TINT = vec3(0.045, 0.08, 0.135);
+const vec3 SKY_TINT = vec3(0.05, 0.08, 0.12);
 const vec3 TINT_UNDONE = vec3(0.0, 0.45, 1.7);
-// The shares of the sky and of the sun that the most enclosed spot keeps. Blue reaches furthest in.
-const vec3 ENCLOSED_SKY = vec3(0.14, 0.18, 0.22);
+// The shares of the sky and of the sun that the most enclosed spot keeps.
+const float ENCLOSED_SKY = 0.25;
 const float ENCLOSED_SUN = 0.42;
 // Blue light alone would grey both grass and earth. A painter parts them, toward teal and toward plum, by this much.
 const float SHADE_CHROMA = 0.45;
@@ -92,7 +92,7 @@ void reflectLight(vec3 albedo, float openness, float wash, vec3 ambient, vec3 di
   warm -= SKY_TINT * TINT_UNDONE;
   // Blue counts against it, which spares snow.
   float vivid = min(max(tone.r, tone.g) - 0.35 * tone.b, 0.8);
-  shaded = (cool * mix(ENCLOSED_SKY, vec3(1.0), openness) + SKY_TINT) * ambient;
+  shaded = (cool * mix(ENCLOSED_SKY, 1.0, openness) + SKY_TINT) * ambient;
   sunlight = warm * direct * ((1.0 - SHOULDER * vivid * vivid) * mix(ENCLOSED_SUN, 1.0, openness));
 }
 

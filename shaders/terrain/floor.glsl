@@ -42,7 +42,7 @@ void paintTussocks(vec3 point, float eyeDistance, vec4 cover, vec4 broadNoise, v
   }
   float rough = 3.0 * (broadNoise.r + 0.6 * broadNoise.b - 0.8) + 0.8 * (dome.b - 0.5);
   float tussock = linearStep(0.0, 0.15, dome.a + min(rough, 0.3) - 0.6 + 0.6 * (fineNoise.b - 0.5));
-  float sunward = dot(dome.xy - 0.5, patternAt(light.xz, turns)) * ANCHOR_STEP / length(turns);
+  float sunward = dot(dome.xy - 0.5, patternAt(toSun.xz, turns)) * ANCHOR_STEP / length(turns);
   albedo *= 1.0 + shown * tussock * (vec3(-0.42, -0.3, -0.2) + 1.2 * sunward);
 }
 
