@@ -29,7 +29,7 @@ function findCorner(suits: (x: number, z: number) => boolean): Point {
 function plantsRound(x: number, z: number, reach: number) {
   const area = { x: x - reach, z: z - reach, width: 2 * reach };
   const scatter = new Scatter(land);
-  return [...scatter.trees(area), ...scatter.undergrowth(area)];
+  return [...scatter.trees(area), ...scatter.crags(area), ...scatter.undergrowth(area)];
 }
 
 const isEasyGoing = (x: number, z: number): boolean =>

@@ -1,4 +1,5 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
+import { emptyContact, touch } from '../../src/generate/catalogue/collider.ts';
 import { surroundingsOf, teleportPlayer } from '../../src/world/commands/place-player.ts';
 import { removeEntity } from '../../src/world/entities.ts';
 import { drawnWorld } from '../support/drawn-world.ts';
@@ -10,10 +11,10 @@ test('a new entity with a model is drawn, mirrored in a node and solid, wherever
   world.farLimit = 200;
   await settle();
   const mesh = scene.getMeshByName('boulder 1 body') as Mesh;
-  const solidsAt = (x: number, z: number) =>
+  const isSolid = (x: number, z: number): boolean =>
     surroundingsOf(world)
       .obstaclesNear(x, z)
-      .map((it) => [it.x, it.z]);
+      .some((solid) => touch(solid, { x, z }, emptyContact()).gap < 0);
   expect(mesh.isEnabled()).toBe(false);
 
   // A quarter of a lap of 8 m radius at 2 m/s brings it due north of the player, and a little more goes on east.
@@ -26,17 +27,17 @@ test('a new entity with a model is drawn, mirrored in a node and solid, wherever
     const near = [expect.closeTo(x, 3), expect.closeTo(z, 3)];
     const { position } = scene.getTransformNodeByName('rolling stone')!;
     expect([position.x, position.z]).toEqual(near);
-    expect(solidsAt(x, z)).toEqual([near]);
+    expect([isSolid(x, z), isSolid(x + 2, z), isSolid(x - 2, z)]).toEqual([true, false, false]);
     const m = mesh._thinInstanceDataStorage.matrixData!;
     expect([mesh.thinInstanceCount, m[12], m[14]]).toEqual([1, ...near]);
   }
 
   removeEntity(world.entities, world.entities.with('rolling').first!);
   drawFrame(0);
-  expect([mesh.isEnabled(), scene.getTransformNodeByName('rolling stone'), solidsAt(20, 38)]).toEqual([
+  expect([mesh.isEnabled(), scene.getTransformNodeByName('rolling stone'), isSolid(20, 38)]).toEqual([
     false,
     null,
-    [],
+    false,
   ]);
   scene.dispose();
 });

@@ -53,7 +53,8 @@ describe('a terrain by a shore', () => {
   const at = { x: Math.round(x), z: Math.round(z) };
   const request = { subject: 'terrain', edits, at, size: 512, resolution: 257 } as const;
   const area = { x: at.x - 256, z: at.z - 256, width: 512 };
-  const plants = [...new Scatter(land).trees(area), ...new Scatter(land).undergrowth(area)];
+  const scatter = new Scatter(land);
+  const plants = [...scatter.trees(area), ...scatter.crags(area), ...scatter.undergrowth(area)];
   const cairnStones = surveyLandmarks(land, landmarkGrid(-8192, -8192, 16384)).stones.filter(
     (stone) => Math.max(Math.abs(stone.x - at.x), Math.abs(stone.z - at.z)) < 256,
   ).length;

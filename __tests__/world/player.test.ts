@@ -17,9 +17,10 @@ import { drawnHeight } from '../support/meshes.ts';
 const unloaded = (edits: Edits = {}): World => createWorld({ run: () => new Promise(() => {}) }, edits);
 const edit = (world: World, edits: Edits): void => editWorld(world, { ...world.edits, ...edits }, edits);
 const poseIn = (world: World) => poseOf(world.nodes.viewer.walker!);
-function clearance({ nodes, land }: World): number {
+/** Just after an edit, the ground underfoot is the bare land. */
+function clearance({ nodes, ground }: World): number {
   const { x, y, z } = nodes.viewer.transform.position;
-  return y - land.heightAt(x, z);
+  return y - ground.heightAt(x, z);
 }
 function play(world: World, seconds: number, keys: Partial<Intent> = {}): void {
   const intent = { ...createIntent(), ...keys };
@@ -87,13 +88,7 @@ describe('placing the player', () => {
   test('the player follows land that sinks and water that rises', () => {
     const world = unloaded();
     teleportPlayer(world, hill.x, hill.z);
-    edit(world, {
-      'land.mountains': 0,
-      'land.hills': 0,
-      'land.outcrops': 0,
-      'meadow.boulders': 0,
-      'water.level': -300,
-    });
+    edit(world, { 'land.mountains': 0, 'land.hills': 0, 'water.level': -300 });
     expect(clearance(world)).toBeCloseTo(1.7);
     for (const level of [900, 1200, 1000]) {
       edit(world, { 'water.level': level });
