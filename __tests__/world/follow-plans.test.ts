@@ -1,5 +1,5 @@
 import { runJob } from '../../src/generate/jobs.ts';
-import { createLand } from '../../src/generate/land/land.ts';
+import { COARSEST, createLand } from '../../src/generate/land/land.ts';
 import { Planner } from '../../src/generate/regions/planner.ts';
 import { editWorld } from '../../src/world/commands/edit-world.ts';
 import { teleportPlayer } from '../../src/world/commands/place-player.ts';
@@ -69,4 +69,13 @@ test('an edit plans nothing, and the player comes to stand on the new trail when
   await frames(3, { paused: true });
   expect(world.nodes.viewer.walker!.feet.y).toBeCloseTo(edited.heightAt(notch.x, notch.z), 5);
   expect(counts.planned).toBe(0);
+});
+
+test('a land shares the plans of a twin at another hour, at both stages', () => {
+  const twin = landOf();
+  const land = createLand({ ...twin.params, hour: 1 }, undefined, COARSEST, twin);
+  for (const spacing of [1, 16]) {
+    const [own, shared] = [land, twin].map((each) => each.forSpacing(spacing).regions!.get(0, 0));
+    expect([own === shared, own.plan.trails.length > 0]).toEqual([true, spacing === 1]);
+  }
 });

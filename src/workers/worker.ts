@@ -1,7 +1,8 @@
 import { expose, transfer } from 'comlink';
 import type { Elevation } from '../generate/elevation/elevation.ts';
 import { runJob, type JobInput, type JobName, type JobOutput } from '../generate/jobs.ts';
-import { createLand, type Land } from '../generate/land/land.ts';
+import { giveSameGround } from '../generate/land/difference.ts';
+import { COARSEST, createLand, type Land } from '../generate/land/land.ts';
 import type { Params } from '../params/schema.ts';
 
 /** The buffers of all typed arrays in a result, which are handed over rather than copied. */
@@ -29,8 +30,12 @@ function createService(): WorkerService {
   let land: Land;
   return {
     run(name, input, params, window, place) {
-      if (params || place !== undefined)
-        land = createLand(params ?? land.params, place === null ? undefined : (place ?? land?.elevation));
+      if (place !== undefined) land = createLand(params ?? land.params, place ?? undefined);
+      else if (params) {
+        // A new hour or colour is no reason to plan every region again.
+        const twin = land && giveSameGround(land.params, params) ? land : undefined;
+        land = createLand(params, land?.elevation, COARSEST, twin);
+      }
       const result = runJob(window ? createLand(land.params, window) : land, name, input);
       return transfer(result, [...buffersIn(result)]);
     },

@@ -38,7 +38,8 @@ export function hasPlans(params: Params, elevation?: Elevation): boolean {
   return isWanted && samples <= MOST_PLANNED_SAMPLES;
 }
 
-export function createLand(params: Params, elevation?: Elevation, limits = COARSEST): Land {
+/** `twin` is a land with the same ground and limits, whose plans this one then shares. */
+export function createLand(params: Params, elevation?: Elevation, limits = COARSEST, twin?: Land): Land {
   const seed = seedNumber(params.seed);
   const lattice = createLattice(seed);
   const held = elevation ? new HeldSamples(elevation) : undefined;
@@ -76,6 +77,8 @@ export function createLand(params: Params, elevation?: Elevation, limits = COARS
 
   const bare = stage();
   if (!hasPlans(params, elevation)) return bare;
-  const planner = new Planner(bare);
-  return stage(planner.finished, stage(planner.drained, bare, limits.water), limits.trails);
+  const { finished, drained } = twin
+    ? { finished: twin.regions, drained: twin.forSpacing(limits.water).regions }
+    : new Planner(bare);
+  return stage(finished, stage(drained, bare, limits.water), limits.trails);
 }
