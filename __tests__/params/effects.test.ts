@@ -76,7 +76,11 @@ test('every parameter of the ground changes the land or what is planted on it', 
       z: 900 * Math.floor(at / 6),
       width: 48,
     }));
-    const plants = areas.flatMap((area) => [...scatter.trees(area), ...scatter.undergrowth(area)]);
+    const plants = areas.flatMap((area) => [
+      ...scatter.trees(area),
+      ...scatter.crags(area),
+      ...scatter.undergrowth(area),
+    ]);
     if (speciesIn(name) && !name.endsWith('.floor')) return digest(plants);
     const { heights, cover, floor } = surveyLand(land, { x: -8000, z: -8000, spacing: 250, size: 64 });
     const { mesh } = buildTile(land, { level: 4, column: 0, row: 0 }, { ...QUALITIES.low, treeRange: 0 });
@@ -115,6 +119,8 @@ test('every other parameter changes what the next frames give the GPU', async ()
   placePlayer(world, findView(world.land, 'shore'));
   world.farLimit = sweep(600, Infinity);
   await settle();
+  // These must show without anything being made again.
+  world.jobs = { run: () => new Promise(() => undefined) };
 
   let passes: string[] = [];
   scene.onBeforeDrawPhaseObservable.add(() => (passes = camera.customRenderTargets.map(({ name }) => name)));
@@ -137,8 +143,8 @@ test('every other parameter changes what the next frames give the GPU', async ()
       floats.mock.calls.filter(([name]) => name === 'ink'),
       waterPasses(),
       ...scene.textures
-        .map((texture) => texture.getInternalTexture()?._bufferView)
-        .filter((data) => data && data.byteLength < 1e4),
+        .map((texture) => [texture.name, texture.getInternalTexture()?._bufferView] as const)
+        .flatMap(([name, data]) => (data && (data.byteLength < 1e4 || name === 'kinds of plant') ? [data] : [])),
     );
   };
   const passCounts = [{}, { 'water.mirror': false }, { 'water.mirror': false, 'water.refraction': false }].map(
