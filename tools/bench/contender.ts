@@ -13,10 +13,12 @@ export interface Timing {
 /** A batch is long enough to pay for its own garbage. The best one counts, as other processes only ever add time. */
 const BATCH_MS = 25;
 const TOTAL_MS = 1500;
-const FEWEST_BATCHES = 2;
+const FEWEST_BATCHES = 3;
 
 const CONTENDERS = { ...OURS, ...PEERS };
 const job = await CONTENDERS[process.argv[2] as ContenderName]();
+// The first call may plan regions for longer than all the batches take.
+job();
 const timing: Timing = { ms: Infinity, units: 0 };
 for (let batch = 0, end = performance.now() + TOTAL_MS; batch < FEWEST_BATCHES || performance.now() < end; batch++) {
   const [start, cpuStart] = [performance.now(), process.cpuUsage()];
