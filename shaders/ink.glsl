@@ -23,8 +23,20 @@ const float GRAZING_WEIGHT = 4.0;
 #define FROM_SEEN(colour) colour
 #endif
 
-vec3 colourAt(vec2 offset) {
+vec3 seenAt(vec2 offset) {
   return TO_SEEN(textureLod(textureSampler, vUV + offset * texel, 0.0).rgb);
+}
+
+vec3 colourAt(vec2 offset) {
+#ifdef LINEAR_COLOUR
+  // The sampler would blend in linear light, which fattens every bright edge.
+  vec2 corner = floor(offset);
+  vec2 share = offset - corner;
+  vec3 low = mix(seenAt(corner), seenAt(corner + vec2(1.0, 0.0)), share.x);
+  return mix(low, mix(seenAt(corner + vec2(0.0, 1.0)), seenAt(corner + 1.0), share.x), share.y);
+#else
+  return seenAt(offset);
+#endif
 }
 
 float lumaAt(vec2 offset) {

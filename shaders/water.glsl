@@ -12,8 +12,8 @@ const vec2 SNELLS_WINDOW = vec2(0.3, 0.66);
 const vec2 FOAM_FADE = vec2(15.0, 80.0);
 // Glints come from slopes this much steeper than those that bend the mirror.
 const float GLINT_SLOPE = 2.2;
-// N·H at the rim of a glint, near and far.
-const vec2 GLINT_COSINE = vec2(0.9996, 0.998);
+// Glints are broken up within the first distance, and whole from the second, in metres.
+const vec2 SPARK_FADE = vec2(6.0, 45.0);
 
 // A tarn hides the land under it from this depth on, in metres.
 const float TARN_EDGE = 0.03;
@@ -142,9 +142,13 @@ void addFoam(vec3 point, vec2 stir, float depth, float lace, float sunlit, inout
 void addGlints(vec3 point, vec3 toEye, vec3 surfaceNormal, vec3 mirrored, float sunlit, inout vec3 lit) {
   vec3 halfway = normalize(directionTo(light, point) + toEye);
   float nDotH = dot(normalize(surfaceNormal * vec3(GLINT_SLOPE, 1.0, GLINT_SLOPE)), halfway);
-  // Close by, a ripple covers many pixels, and only its very crest may shine or it would be a blob.
-  float crest = mix(GLINT_COSINE.x, GLINT_COSINE.y, linearStep(4.0, 40.0, distance(point, eye)));
-  float glint = linearStep(crest, mix(crest, 1.0, 0.5), nDotH) + 0.1 * smoothstep(0.985, 1.0, nDotH);
+  float glint = smoothstep(0.9982, 0.9992, nDotH);
+  // Close by, a ripple covers many pixels and its glint would be a blob, so a fine grain breaks it into sparks.
+  if (glint > 0.0) {
+    float grain = textureLod(noise, patternAt(point.xz, GRIT_TURNS), 0.0).b;
+    glint *= linearStep(0.62, 0.68, grain + 0.5 * linearStep(SPARK_FADE.x, SPARK_FADE.y, distance(point, eye)));
+  }
+  glint += 0.12 * smoothstep(0.985, 1.0, nDotH);
   float skyShare = dot(mirrored, LUMA) / dot(mix(zenithColour, horizonColour, 0.5), LUMA);
   float open = linearStep(0.5, 1.0, sunlit) * linearStep(0.75, 0.95, skyShare);
   lit += (lightColour + 0.5 * dot(lightColour, vec3(0.6))) * (glint * open * min(8.0 * rippling, 1.0));

@@ -5,7 +5,7 @@
 // The share of the sun that the ground throws back up.
 const float GROUND_BOUNCE = 0.3;
 // Even a black surface takes this much of the sky's light, so no shadow is grey. Sunlight would be milky with it,
-// and takes off this many times as much.
+// and takes off this many times as much. Moonlight, at a wash of 0.8, takes off none.
 const vec3 SKY_TINT = vec3(0.05, 0.08, 0.12);
 const vec3 TINT_UNDONE = vec3(0.0, 0.45, 1.7);
 // The shares of the sky and of the sun that the most enclosed spot keeps.
@@ -89,7 +89,7 @@ void reflectLight(vec3 albedo, float openness, float wash, vec3 ambient, vec3 di
   vec3 cool = vec3(max(tone.r + max(SHADE_CHROMA - wash, 0.0) * (tone.r - tone.g), 0.0), tone.gb);
   // The sun takes back the red that the shade gave to earth and bark, and the blue that it gave to everything.
   vec3 warm = vec3(min(tone.r, 2.0 * tone.r - cool.r), tone.g, tone.b - SUNLIT_GOLD * max(tone.g - tone.b, 0.0));
-  warm -= SKY_TINT * TINT_UNDONE;
+  warm -= SKY_TINT * TINT_UNDONE * max(1.0 - 1.25 * wash, 0.0);
   // Blue counts against it, which spares snow.
   float vivid = min(max(tone.r, tone.g) - 0.35 * tone.b, 0.8);
   shaded = (cool * mix(ENCLOSED_SKY, 1.0, openness) + SKY_TINT) * ambient;

@@ -66,7 +66,8 @@ void paintCanopy(vec3 point, float eyeDistance, vec4 cover, vec4 broadNoise, flo
 
 // Sand lies over the meadow. It is darker far off, where a pale beach would be a glaring line.
 void paintSand(vec4 cover, vec4 broadNoise, vec4 fineNoise, float facetSize, inout vec3 albedo) {
-  float tone = 1.0 - 0.05 * min(facetSize, 4.0) - 0.07 * clamp(facetSize - 1.5, 0.0, 2.5) + 0.14 * colourNoise * (broadNoise.b + fineNoise.r - 1.0);
+  float dimming = 0.05 * min(facetSize, 4.0) + 0.07 * clamp(facetSize - 1.5, 0.0, 2.5);
+  float tone = 1.0 - dimming + 0.14 * colourNoise * (broadNoise.b + fineNoise.r - 1.0);
   albedo = mix(albedo, sandColour * tone, cover[SAND]);
 }
 
