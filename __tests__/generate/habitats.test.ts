@@ -111,18 +111,20 @@ describe('herbs', () => {
 
   test('no card cuts its drawing, and every flower head is joined to the ground', () => {
     const { atlas, cards } = paintHerbAtlas();
+    const rowOf = (texel: number) => Math.floor(texel / HERB_TEXELS);
+    const NEIGHBOURS = range(9).map((at) => (Math.floor(at / 3) - 1) * HERB_TEXELS + (at % 3) - 1);
     cards.forEach(([foot, top, height], cell) => {
       const corner = (Math.floor(cell / HERB_COLUMNS) * atlas.width + (cell % HERB_COLUMNS)) * HERB_TEXELS;
-      const alphaAt = (texel: number) => atlas.data[4 * (corner + (texel >> 8) * atlas.width + (texel & 255)) + 3];
+      const alphaAt = (texel: number) =>
+        atlas.data[4 * (corner + rowOf(texel) * atlas.width + (texel % HERB_TEXELS)) + 3];
       const drawn = range(HERB_TEXELS ** 2).filter((texel) => alphaAt(texel) > 115);
       const cut = drawn.filter((texel) => {
-        const [across, up] = [Math.abs((texel & 255) / HERB_TEXELS - 0.5), (texel >> 8) / HERB_TEXELS / height];
+        const [across, up] = [Math.abs((texel % HERB_TEXELS) / HERB_TEXELS - 0.5), rowOf(texel) / HERB_TEXELS / height];
         return up > 1 || across > (foot + (top - foot) * up) / 2;
       });
-      const joined = new Set(drawn.filter((texel) => texel >> 8 < HERB_TEXELS / 4));
+      const joined = new Set(drawn.filter((texel) => rowOf(texel) < HERB_TEXELS / 4));
       for (const texel of joined)
-        for (const step of [-257, -256, -255, -1, 1, 255, 256, 257])
-          if (alphaAt(texel + step) > 60) joined.add(texel + step);
+        for (const step of NEIGHBOURS) if (alphaAt(texel + step) > 60) joined.add(texel + step);
       const loose = drawn.filter((texel) => !joined.has(texel));
       expect({ cell, cut: cut.length, floats: loose.length > 0.01 * drawn.length }).toEqual({
         cell,

@@ -14,7 +14,7 @@ const vec3 ROOT_SHADE = vec3(0.46, 0.56, 0.66);
 const float UNDER_CROWNS = 0.4;
 const float MEAN_CROWNS = 0.45;
 // Against the colours of moss and of a bog.
-const vec3 LICHEN = vec3(0.62, 0.55, 0.8);
+const vec3 LICHEN = vec3(0.72, 0.55, 0.6);
 const vec3 RED_MOSS = vec3(0.95, 0.7, 0.8);
 
 vec3 reliefNormal(vec4 relief) {
@@ -102,15 +102,25 @@ bool isInWindow(vec2 meadowUv) {
   return max(abs(meadowUv.x - 0.5), abs(meadowUv.y - 0.5)) < 0.5;
 }
 
-// Near the viewer, the ground knows each crown above it, and is darkest at the foot of every trunk, rock and bush.
-void shadeByCrowns(vec3 foot, vec4 cover, inout float openness) {
+// What is known only near the viewer, and how far it has yet to fade.
+void readShade(vec3 foot, out vec4 shade, out float known) {
   vec2 meadowUv = (foot.xz - meadowFrame.xy) * meadowFrame.z;
-  float known = linearStep(tussockRange + 1e-3, 0.6 * tussockRange, distance(foot.xz, viewer.xz));
+  known = linearStep(tussockRange + 1e-3, 0.6 * tussockRange, distance(foot.xz, viewer.xz));
   known *= float(isInWindow(meadowUv));
-  vec4 shade = textureLod(meadowShade, meadowUv, 0.0);
+  shade = textureLod(meadowShade, meadowUv, 0.0);
+}
+
+// The ground is darker under each crown, and darkest at the foot of every trunk, rock and bush.
+void shadeByCrowns(vec4 shade, float known, vec4 cover, inout float openness) {
   openness -= known * UNDER_CROWNS * (shade[CROWNS] - MEAN_CROWNS * cover[FOREST]);
-  // The shade is a map, which on a wall would run all the way up.
-  openness *= 1.0 - known * shade[CONTACT] * (1.0 - 0.7 * cover[ROCK]);
+  openness *= 1.0 - known * shade[CONTACT] * (1.0 - 0.6 * cover[SNOW]);
+}
+
+// A track counts as a narrow trail, which closes up where it is little used or something stands in its way.
+void addTracks(vec4 shade, float known, vec4 fineNoise, inout vec2 ways) {
+  float worn = known * shade[WEAR] * (1.0 - shade[CONTACT] * shade[CONTACT]) * min(8.0 * trackWear, 1.0);
+  float fromMiddle = TRACK_RANGE * abs(2.0 * shade[TRACK] - 1.0) + 0.5 * (fineNoise.a + fineNoise.b - 1.0);
+  ways.x = min(ways.x, fromMiddle - 0.6 * trackWear + 1.6 * (1.0 - worn) * (1.0 - worn));
 }
 
 // How much of a lake's bed is weed. It starts at a depth of 0.3 m.

@@ -127,6 +127,7 @@ uniform vec3 lowCanopyColour; // The mean colour of the forest's leaves by the w
 uniform vec3 highCanopyColour; // The same on the heights.
 uniform float grassHeight; // Scales every tuft.
 uniform float flowerShare; // How much of the meadow is in flower.
+uniform float trackWear; // How worn the tracks of animals are.
 uniform vec3 flowerColour; // The commonest flower.
 uniform sampler2D herbAtlas; // Grasses, flowers and ferns: brightness, petals and coverage.
 uniform sampler2D herbKinds; // A table with a column for each kind of herb; see herbs/choice.glsl.
@@ -135,7 +136,7 @@ uniform sampler2D meadowHeight; // Heights in the window of ground that follows 
 uniform sampler2D meadowRelief; // That window's normals, hollows and moisture.
 uniform sampler2D meadowCover; // Its ground channels.
 uniform sampler2D meadowFloor; // The floors of its habitats.
-uniform sampler2D meadowShade; // Its contact shadows, and the crowns over it.
+uniform sampler2D meadowShade; // Its contact shadows, the crowns over it, and the tracks through it.
 uniform sampler2D meadowMarks; // Its distances from trails and stony beds.
 uniform vec4 meadowFrame; // Its corner, its scale, and the height that it counts from.
 

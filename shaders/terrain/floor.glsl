@@ -62,6 +62,6 @@ void paintLitter(float eyeDistance, vec4 strewn, vec4 floors, vec3 patches, floa
   float thatch = (0.55 + 0.6 * floors[NEEDLES]) * strewn.b;
   vec3 grain = mix(vec3(thatch), 1.3 * strewn.r + vec3(0.5, 0.3, 0.0) * strewn.g, floors[LEAVES]);
   albedo *= 1.0 + mix(grain, vec3(0.8, 0.7, 0.4) * strewn.a, overgrowth);
-  float grassy = max(1.0 - max(floors[LEAVES], floors[NEEDLES]), clamp(patches.y, 0.4 * overgrowth, 1.0));
+  float grassy = max(1.0 - dot(floors, vec4(1.0, 1.0, 0.6, 0.4)), clamp(patches.y, 0.4 * overgrowth, 1.0));
   albedo *= mix(vec3(1.0), ROOT_SHADE, herbContrast(eyeDistance, grassRange + 1e-3) * grassy);
 }

@@ -6,10 +6,13 @@ const vec2 COBBLE_FADE = vec2(14.0, 55.0);
 const vec2 COBBLE_TURNS = vec2(2150.0, -1430.0);
 const float COBBLE_PERIOD = ANCHOR_STEP / 2582.0;
 
-// Metres beyond the edges of the nearest trail and stony bed, and how much of this pixel each covers. Far off, a trail
-// stays a pixel wide and grows faint instead.
-void readWays(vec4 tileUv, vec4 fineNoise, float eyeDistance, out vec2 ways, out vec2 wayShares) {
+// Metres beyond the edges of the nearest trail and stony bed.
+void readWays(vec4 tileUv, vec4 fineNoise, out vec2 ways) {
   ways = wayDistances(textureLod(tileMarks, tileUv.xy, 0.0), tileSpacing, fineNoise);
+}
+
+// How much of this pixel each covers. Far off, a trail stays a pixel wide and grows faint instead.
+void weighWays(vec2 ways, float eyeDistance, out vec2 wayShares) {
   // The marks reach only so far, and a wider blur would tint all the land in the mirror's large pixels.
   float blur = min(0.025 + 0.8 * eyeDistance * pixelAngle, 0.75 * max(MARK_METRES, MARK_SAMPLES * tileSpacing));
   wayShares = clamp(0.5 - ways / (2.0 * blur), 0.0, 1.0);

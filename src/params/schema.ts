@@ -79,6 +79,7 @@ export const SCHEMA = {
   'forest.barkRelief': number(0.035, [0, 0.08], 'm', 'uniforms', 'Depth of the relief mapping on bark.'),
   'meadow.grass': number(1, [0, 2], '', 'uniforms', 'Height of the grass. 0 has none.'),
   'meadow.flowers': share(0.65, 'uniforms', 'How much of the meadow is in flower.'),
+  'meadow.tracks': share(0.6, 'uniforms', 'How worn the narrow tracks of animals are. 0 has none.'),
   'meadow.heath': share(0.5, 'ground', 'How far heath comes down from the heights. 0 has none in the open.'),
   'meadow.bog': share(0.5, 'ground', 'How much damp, level land is bog.'),
   'meadow.boulders': share(0.5, 'ground', 'How common boulders are.'),

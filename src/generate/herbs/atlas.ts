@@ -4,7 +4,7 @@ import { Sketch } from '../textures/sketch.ts';
 import { DRAWINGS } from './drawings.ts';
 
 /** The side of one drawing, and how many the atlas has across and up. */
-export const HERB_TEXELS = 256;
+export const HERB_TEXELS = 336;
 export const HERB_COLUMNS = 6;
 export const HERB_ROWS = Math.ceil(Object.keys(DRAWINGS).length / HERB_COLUMNS);
 

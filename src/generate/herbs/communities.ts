@@ -9,7 +9,7 @@ export type Habitat = [usual: Community, patch: Community, ...drifts: [Community
 /** The four floors come first, in the order of their bytes in a survey. */
 export const HABITATS = {
   leaves: [
-    { dock: 0.12, turf: 0.1, fern: 0.14, anemone: 0.15, twig: 0.4, sorrel: 0.9, ceps: 0.08 },
+    { dock: 0.12, turf: 0.1, fern: 0.14, anemone: 0.15, twig: 0.4, sorrel: 0.9, ceps: 0.08, deadLeaves: 9 },
     { bramble: 0.3, turf: 1.6, fern: 0.12, dock: 0.2, anemone: 0.3, sorrel: 2.5, sward: 4 },
     { bracken: 2.4, fireweed: 0.04, turf: 0.8, sward: 3 },
     { bluebell: 6, fern: 0.1, turf: 0.6, sward: 3 },

@@ -27,7 +27,7 @@ function stalks(sketch: Sketch, count: number, spread: number, crown: (at: (alon
   sketch.fan(count, (side, depth) => {
     const length = 0.88 - 0.36 * depth - sketch.between(0, 0.08);
     const curl = spread * sketch.between(-0.3, 0.3);
-    crown(sketch.stem(root(side, 0.3 * spread, 0.6 * spread), length, curl, 0.011, leafInk(0.62)));
+    crown(sketch.stem(root(side, 0.3 * spread, 0.6 * spread), length, curl, 0.009, leafInk(0.62)));
   });
 }
 
@@ -38,7 +38,7 @@ function frond(sketch: Sketch, at: (along: number) => Pen, pairs: number, reach:
     const length = reach * Math.min(0.55 + 3 * share, 1.06 - share);
     for (const side of [-1, 1]) {
       const ink = leafInk(tone + 0.16 * share - 0.06 * side);
-      sketch.leaf(turned(at(along), side * (1.3 - 0.4 * share)), length, 0.011 + 0.16 * length, ink, 0.12 * side, 0.25);
+      sketch.leaf(turned(at(along), side * (1.3 - 0.4 * share)), length, 0.008 + 0.14 * length, ink, 0.12 * side, 0.25);
     }
   }
 }
@@ -57,8 +57,13 @@ export const DRAWINGS = {
   tussock: (sketch) => blades(sketch, 70, 0.7, 0.02, 0.55),
   seedGrass(sketch) {
     stalks(sketch, 9, 0.34, (at) => {
-      for (let along = 0.8; along < 1.02; along += 0.022)
-        sketch.leaf(turned(at(along), sketch.between(-0.5, 0.5)), 0.05, 0.014, petalInk(sketch.between(0.65, 0.95)));
+      for (let along = 0.8; along < 1.01; along += 0.014)
+        sketch.leaf(
+          turned(at(along), sketch.between(-0.75, 0.75)),
+          0.2 * (1.15 - along),
+          0.007,
+          petalInk(sketch.between(0.5, 0.95)),
+        );
     });
     blades(sketch, 26, 0.66, 0.018, 0.36);
   },
@@ -155,17 +160,17 @@ export const DRAWINGS = {
         root(side, 0.03, 0.42),
         length,
         0.55 * Math.sign(side) * Math.abs(side) ** 0.4 + sketch.between(-0.1, 0.1),
-        0.017,
+        0.012,
         leafInk(tone),
       );
-      frond(sketch, at, Math.round(22 * length), 0.1, tone);
+      frond(sketch, at, Math.round(30 * length), 0.11, tone);
     }),
   bracken: (sketch) =>
     sketch.fan(8, (side, depth) => {
       const top = sketch.stem(root(side, 0.05, 0.1), 0.58 - 0.46 * depth, 0, 0.014, leafInk(0.5))(1);
       const pen = turned(top, Math.sign(side) * sketch.between(0.55, 1));
       const at = sketch.stem(pen, sketch.between(0.32, 0.38), 0.4 * Math.sign(side), 0.014, leafInk(0.6));
-      frond(sketch, at, 9, 0.15, 0.78 - 0.3 * depth + sketch.between(-0.1, 0.06));
+      frond(sketch, at, 11, 0.15, 0.78 - 0.3 * depth + sketch.between(-0.1, 0.06));
     }),
   heather: (sketch) =>
     dome(sketch, 260, (pen, tone) => {
@@ -191,6 +196,11 @@ export const DRAWINGS = {
       for (const turn of [0.75, -0.75, 0])
         sketch.leaf(turned(at(along), turn * (1.2 - along)), 0.2, 0.1, leafInk(0.7 - 0.35 * turn));
   },
+  deadLeaves: (sketch) =>
+    sketch.fan(5, (side, depth) => {
+      const pen = { u: 0.5 + 0.12 * side, v: 0.2 - 0.12 * depth, angle: Math.sign(side) * sketch.between(0.7, 1.5) };
+      sketch.leaf(pen, 0.32, 0.16, leafInk(sketch.between(0.6, 1)), -0.2 * Math.sign(side), 0.55);
+    }),
   twig(sketch) {
     const at = sketch.stem({ u: 0.04, v: 0.06, angle: 1.35 }, 0.9, 0.16, 0.034, leafInk(0.7), 0.35);
     for (const along of [0.25, 0.48, 0.66])

@@ -3,8 +3,10 @@ import { Scatter } from '../catalogue/scatter.ts';
 import type { Grid } from '../grid.ts';
 import type { Land } from '../land/land.ts';
 import type { Point } from '../land/noise.ts';
+import { clamp, lerp } from '../scalar.ts';
 import { createPicture, type Picture } from '../textures/picture.ts';
 import { surveyLand, type Survey } from './survey.ts';
+import { findTracks } from './tracks.ts';
 
 /** The window of fine ground round the viewer, which herbs grow from. */
 export interface Meadow extends Survey {
@@ -14,6 +16,8 @@ export interface Meadow extends Survey {
 
 /** The bytes of the shade: what stands right there, and the crowns overhead. */
 export const SHADE = { contact: 0, crowns: 1 } as const;
+/** Its other two bytes hold the `Tracks`. */
+export const TRACK = { distance: 2, wear: 3 } as const;
 const TEXELS_PER_METRE = 2;
 /** A contact shadow reaches this many metres past a solid, and as far again for each metre of its radius. */
 const CONTACT_REACH = 0.7;
@@ -34,6 +38,21 @@ function shadeDisc(shade: Picture, grid: Grid, centre: Point, channel: number, r
   }
 }
 
+/** Writes one value for each sample, from 0 to 1, into a channel of the finer picture. */
+function magnify({ width, data }: Picture, { size }: Grid, channel: number, values: Float32Array): void {
+  const sampleAt = (texel: number): number => clamp((texel + 0.5) / TEXELS_PER_METRE - 0.5, 0, size - 1.001);
+  for (let row = 0; row < width; row++) {
+    const v = sampleAt(row);
+    for (let column = 0; column < width; column++) {
+      const u = sampleAt(column);
+      const at = Math.floor(v) * size + Math.floor(u);
+      const southern = lerp(values[at], values[at + 1], u - Math.floor(u));
+      const northern = lerp(values[at + size], values[at + size + 1], u - Math.floor(u));
+      data[4 * (row * width + column) + channel] = 255 * lerp(southern, northern, v - Math.floor(v));
+    }
+  }
+}
+
 /** The grid has a sample every metre. */
 export function surveyMeadow(land: Land, grid: Grid): Meadow {
   const area = { x: grid.x, z: grid.z, width: grid.size };
@@ -49,5 +68,14 @@ export function surveyMeadow(land: Land, grid: Grid): Meadow {
       shadeDisc(shade, grid, solid, SHADE.contact, [radius, radius + CONTACT_REACH * (1 + radius)], 0.9);
     }
   }
-  return { ...surveyLand(land, grid), shade };
+  const survey = surveyLand(land, grid);
+  const { distances, wear } = findTracks(land, survey);
+  magnify(
+    shade,
+    grid,
+    TRACK.distance,
+    distances.map((distance) => 0.5 + 0.5 * distance),
+  );
+  magnify(shade, grid, TRACK.wear, wear);
+  return { ...survey, shade };
 }

@@ -23,6 +23,8 @@ const GRASS: Surface = {
     shape: [
       'plantHerb',
       'readMeadow',
+      'readShade',
+      'addTracks',
       'weighCover',
       'weighFloors',
       'chooseHerb',

@@ -32,7 +32,8 @@ import { HERB_COLUMNS, HERB_ROWS, HERB_TEXELS } from '../../generate/herbs/atlas
 import { HABITATS } from '../../generate/herbs/communities.ts';
 import { HERB_NAMES, HERB_PATCH, HERB_SPOTS, NO_HERB, TUSSOCK_SPOTS } from '../../generate/herbs/herbs.ts';
 import { LITTER_TEXELS } from '../../generate/textures/litter.ts';
-import { SHADE } from '../../generate/tiles/meadow.ts';
+import { SHADE, TRACK } from '../../generate/tiles/meadow.ts';
+import { TRACK_RANGE } from '../../generate/tiles/tracks.ts';
 import { TILE_CELLS } from '../../generate/tiles/tile.ts';
 import { ANCHOR_STEP } from '../space.ts';
 import { FROM_ABOVE } from '../visibility/foliage-occlusion.ts';
@@ -96,6 +97,7 @@ const FLOATS = {
   SPRAY_RANGE,
   TALLEST_SHRUB,
   TILE_CELLS,
+  TRACK_RANGE,
   TREAD,
   TUSSOCK_SPOTS,
   UPLAND_DRYNESS,
@@ -109,6 +111,8 @@ const INDICES = {
   ...Object.fromEntries(Object.entries(CHANNELS).map(([name, { component }]) => [name, component])),
   ...Object.fromEntries(Object.keys(HABITATS).map((name, index) => [name, index])),
   ...SHADE,
+  track: TRACK.distance,
+  wear: TRACK.wear,
   hollow: RELIEF.hollow,
   bed: MARKS.bed,
   communities: HABITATS.meadow.length,

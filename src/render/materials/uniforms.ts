@@ -41,6 +41,7 @@ const NUMBERS = {
   treeLine: 'forest.treeLine',
   snowLine: 'cover.snow',
   grassHeight: 'meadow.grass',
+  trackWear: 'meadow.tracks',
   flowerShare: 'meadow.flowers',
   clarity: 'water.clarity',
   rippling: 'water.ripples',

@@ -26,18 +26,21 @@ const MEADOW = [
   'occludeGround',
 ];
 const BARE_GROUND = ['sampleRock', 'breakSnowLine', 'paintSand', 'paintRock', 'paintSnow', 'roughenGround'];
-const WAYS = ['readWays', 'paintWays'];
+const WAYS = ['weighWays', 'paintWays'];
 const CLOSE_UP = [
   'readGround',
   'readDetail',
   'readLitter',
   ...MEADOW,
   'paintLitter',
+  'readShade',
   'shadeByCrowns',
   ...BARE_GROUND,
   'strewRubble',
   'driftSnow',
   'paintUnderfoot',
+  'readWays',
+  'addTracks',
   ...WAYS,
   'paintStones',
 ];
@@ -59,7 +62,7 @@ export const FAR: Surface = {
   ...GROUND,
   name: 'far terrain',
   fragment: {
-    surface: ['readGround', 'skipDetail', ...MEADOW, 'paintCanopy', ...BARE_GROUND, ...WAYS],
+    surface: ['readGround', 'skipDetail', ...MEADOW, 'paintCanopy', ...BARE_GROUND, 'readWays', ...WAYS],
     light: ['shadeByLand', 'shadeByForest', 'aimSun', 'gatherLight', 'weighLight'],
     toon: 'diffuse',
     haze: ['applyHaze'],
