@@ -70,7 +70,7 @@ void sampleBark(vec3 point, vec3 barkUv, vec3 grain, vec3 roundNormal, out vec4 
 // Furrows are darker and see less of the sky. Twigs are too thin for ink.
 void paintBark(vec4 barkTexel, vec3 barkUv, float moss, vec3 roundNormal, inout vec3 albedo, inout float openness,
                inout vec3 surfaceNormal, out float gloss, out float outline) {
-  albedo *= 0.2 + barkTexel.b;
+  albedo *= DARKEST_BARK + barkTexel.b;
   if (moss > 0.15) {
     // Moss creeps up the furrows, in ragged patches.
     vec4 patches = textureLod(noise, barkUv.xy * vec2(1.0, 0.6), 1.0) - 0.5;

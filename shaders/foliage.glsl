@@ -12,7 +12,7 @@ const float LEAF_CUTOFF = 0.5;
 // Leaves take a finer mipmap than their size asks for, which keeps their edges ragged.
 const float SHARPENING = 0.7;
 // What a petal adds to the green of its leaves, for each part of that green.
-const vec3 PETAL = vec3(1.2, 0.35, 0.8);
+const vec3 PETAL = vec3(1.15, 0.2, 0.9);
 
 // Half the width of a leaf card. The full mesh turns into the reduced one by degrees, and that gives way to the
 // impostor card by card.
@@ -26,11 +26,13 @@ void sizeCard(vec3 localPoint, vec4 card, vec4 traits, vec4 instance, out float 
   isCard = card.w > 0.0 ? 1.0 : 0.0;
 }
 
-// Texture coordinates and a mipmap level. Wood in the reduced mesh shows the heart of the cluster, which is solid.
-void mapCard(vec2 uv, vec3 localPoint, vec4 card, vec4 instance, float isCard, out vec3 leafUv) {
-  float texelsPerPixel = distance(eye, localPoint) * pixelAngle * LEAF_TEXELS / (2.0 * card.w * instance[SCALE] + 1e-3);
-  float level = mix(log2(max(SHARPENING * texelsPerPixel, 1.0)), 2.0, casting);
-  leafUv = mix(vec3(0.5, 0.5, 2.0), vec3(uv, min(level, COARSEST_LEAVES)), isCard);
+// Texture coordinates and a mipmap level. Wood among the leaves shows its bark, whose levels count down from -1.
+void mapCard(vec2 uv, vec3 localPoint, vec4 card, vec4 traits, vec4 instance, float isCard, out vec3 leafUv) {
+  float texelsPerMetre = mix(PATTERN_TEXELS, SHARPENING * LEAF_TEXELS, isCard) /
+                         mix(traits[DETAIL] + 0.01, 2.0 * card.w, isCard);
+  float texelsPerPixel = distance(eye, localPoint) * pixelAngle * texelsPerMetre / instance[SCALE];
+  float level = mix(log2(max(texelsPerPixel, 1.0)), 2.0, casting);
+  leafUv = vec3(uv, isCard > 0.5 ? min(level, COARSEST_LEAVES) : -1.0 - level);
 }
 
 // The way from a card's centre to this corner, and how squarely the card is seen. It faces the eye's position rather
@@ -84,12 +86,14 @@ void glowLeaves(vec3 point, vec3 surfaceNormal, vec3 toLight, float openness, ve
                 inout vec3 shaded, inout vec3 sunlight, out vec2 leafLight) {
   float glow = isCard * backlight(normalize(eye - point), toLight);
   scatterInLeaves(glow, isCard, shaded, sunlight);
-  leafLight = vec2(throughLeaves(dot(surfaceNormal, toLight), openness, glow), isCard * (1.0 - haze.a));
+  leafLight = vec2(throughLeaves(dot(surfaceNormal, toLight), openness, glow), 1.0 - haze.a);
 }
 
 // Cuts the leaves out of their card, and gives a leaf's brightness and tilt, and whether it is a petal.
 void cutLeaves(vec3 leafUv, out vec3 leaf) {
-  vec4 texel = textureLod(leaves, leafUv.xy, wholeLevel(leafUv.z));
+  vec4 texel = vec4(0.0, 0.5, 0.0, 1.0);
+  if (leafUv.z > -0.5) texel = textureLod(leaves, leafUv.xy, wholeLevel(leafUv.z));
+  else texel.r = textureLod(bark, leafUv.xy, wholeLevel(-1.0 - leafUv.z)).b + DARKEST_BARK - 1.0 + MEAN_LEAF;
   if (texel.a < LEAF_CUTOFF) discard;
   leaf = texel.rgb / max(texel.a, 0.1);
 }

@@ -97,7 +97,7 @@ test('relief mapping finds where a ray first meets the bark, more finely than it
   const [travel, samples] = [0.6, 200];
   const expression = `vec4(traceRelief(vec2(share, 0), vec2(${travel}, 0), field, 0.0), share, 0)`;
   const hits = await evaluateGlsl(page, {
-    files: ['common/light', 'common/plant', 'bark'],
+    files: ['common/ground', 'common/light', 'common/plant', 'bark'],
     expression,
     samples,
     field,

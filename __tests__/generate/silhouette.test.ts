@@ -14,7 +14,7 @@ describe.each(SPECIES_FIELDS.leafShape.options)('a cluster of %s leaves', (shape
       return (nextX - x) * (v - y) - (nextY - y) * (u - x) > 0;
     });
 
-  test.each(range(sweep(2, 8)))('fills its card, is not cut off by it, and has a solid centre (seed %i)', (seed) => {
+  test.each(range(sweep(2, 8)))('fills its card, and is not cut off by it (seed %i)', (seed) => {
     const { data } = paintLeaves(shape, seed);
     const texels = range(LEAF_TEXELS ** 2).map((at) => ({
       isLeaf: data[4 * at + 3] > 127,
@@ -23,9 +23,6 @@ describe.each(SPECIES_FIELDS.leafShape.options)('a cluster of %s leaves', (shape
     const leaves = texels.filter(({ isLeaf }) => isLeaf);
     expect(leaves.length).toBeGreaterThan(0.38 * texels.filter(({ isShown }) => isShown).length);
     expect(leaves.filter(({ isShown }) => !isShown).length).toBeLessThan(0.01 * leaves.length);
-    // The reduced mesh's wood shows these texels, at the second mipmap level.
-    const centre = range(64).map((at) => data[4 * ((124 + (at >> 3)) * LEAF_TEXELS + 124 + (at & 7)) + 3]);
-    expect(centre.reduce((sum, alpha) => sum + alpha) / 64).toBeGreaterThan(150);
   });
 });
 

@@ -30,7 +30,9 @@ const int RANDOM = 3;
 const int MOSS = 3;
 
 // Wood seen among leaves is this much darker than its bark's own colour.
-const float WOOD_IN_CROWN = 0.8;
+const float WOOD_IN_CROWN = 0.92;
+// Bark is this bright where its picture is black.
+const float DARKEST_BARK = 0.2;
 
 vec4 kindRow(sampler2D table, vec4 instance, int row) {
   return texelFetch(table, ivec2(int(instance[KIND] + 0.5), row), 0);

@@ -34,7 +34,7 @@ export const CARD_CORNERS: Record<Species['leafShape'], CardCorners> = {
 const GOLDEN_ANGLE = 2.39996;
 type Paint = (blade: Omit<Blade, 'tone' | 'mark'>, depth: number) => void;
 
-/** Sprigs round a cluster's centre, as a bearing in turns and a reach. No two match, or a crown would be a heap of balls. */
+/** Sprigs round a cluster's centre: a bearing in turns, and a reach. Were they alike, crowns would be heaps of balls. */
 const SPRIGS = [
   [0.04, 0.44],
   [0.13, 0.62],
@@ -48,12 +48,13 @@ const SPRIGS = [
   [0.89, 0.57],
 ];
 
-/** Leaves stand to both sides of each sprig, in a dark layer and a light one over it. Sky shows between the sprigs. */
+/** Leaves stand to both sides of each sprig, in a light layer, and a dark one that shows between the sprigs. */
 function sprigs(paint: Paint, random: Random, length: number, halfWidth: Blade['halfWidth']): void {
   for (const depth of [0.9, 0.2]) {
-    for (const [turns, reach] of SPRIGS) {
+    for (const sprig of SPRIGS) {
+      const [turns, reach] = depth > 0.5 ? [sprig[0] + 0.05, 0.3 + 0.4 * sprig[1]] : sprig;
       const curve = random() - 0.5;
-      for (let out = reach - length, side = 1; out > 0; out -= length * (0.5 - 0.28 * depth), side = -side) {
+      for (let out = reach - length, side = 1; out > 0; out -= 0.33 * length, side = -side) {
         const bearing = 2 * Math.PI * turns + curve * (reach - out) + (0.5 * length * (random() - 0.5)) / (out + 0.1);
         const [u, v] = [0.5 + out * Math.sin(bearing), 0.5 + out * Math.cos(bearing)];
         const angle = bearing + side * (0.25 + 0.9 * random());
@@ -66,7 +67,6 @@ function sprigs(paint: Paint, random: Random, length: number, halfWidth: Blade['
       }
     }
   }
-  paint({ u: 0.5, v: 0.5 - length / 2, angle: 0, length, halfWidth }, 0.5);
 }
 
 /** A shoot with needles all along it, which are shortest at its tip. */
@@ -111,7 +111,7 @@ const PAINTERS: Record<Species['leafShape'], (paint: Paint, random: Random) => v
     const halfWidth = bladeOutline(0.0062, 0.25);
     // Bottle brushes of needles, darkest at their base: a shorter one between each sprig and the next, and then those.
     for (const [aside, share] of [
-      [0.045, 0.78],
+      [0.045, 0.83],
       [0, 1],
     ]) {
       for (const [turns, reach] of SPRIGS) {
@@ -121,11 +121,10 @@ const PAINTERS: Record<Species['leafShape'], (paint: Paint, random: Random) => v
           const [u, v] = [0.5 + out * Math.sin(around), 0.5 + out * Math.cos(around)];
           const angle = around + side * Math.min(0.95, 0.2 + 12 * (tip - out)) * (0.3 + 0.7 * random());
           const depth = 2.1 - share - (0.8 * out) / tip - 0.3 * random();
-          paint({ u, v, angle, length: 0.065 + 0.035 * random(), halfWidth }, depth);
+          paint({ u, v, angle, length: 0.07 + 0.035 * random(), halfWidth }, depth);
         }
       }
     }
-    paint({ u: 0.5, v: 0.45, angle: 0, length: 0.1, halfWidth: bladeOutline(0.03) }, 0.8);
   },
   strand(paint, random) {
     const halfWidth = bladeOutline(0.0065);
@@ -138,8 +137,6 @@ const PAINTERS: Record<Species['leafShape'], (paint: Paint, random: Random) => v
         paint({ u: u + 0.014 * Math.sin(7 * v + strand), v, angle, length: 0.052, halfWidth }, depth);
       }
     }
-    // Every cluster has a solid centre; see `spreadCard`.
-    paint({ u: 0.5, v: 0.42, angle: 0, length: 0.16, halfWidth: bladeOutline(0.03) }, 0.5);
   },
 };
 
@@ -155,7 +152,7 @@ function evenOut({ data }: Picture): void {
   for (let at = 0; at < data.length; at += 4) data[at] *= (MEAN_LEAF * coverage) / brightness;
 }
 
-/** A cluster of leaves. Red is each leaf's brightness, green how far it is turned to the light, and blue marks petals. */
+/** A cluster of leaves. Red is each leaf's brightness, green how far it is turned to the light, and blue a petal. */
 export function paintLeaves(shape: Species['leafShape'], seed: number): Picture {
   const picture = createPicture(LEAF_TEXELS);
   const random = createRandom(seed);

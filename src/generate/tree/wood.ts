@@ -118,7 +118,7 @@ export class WoodWriter {
     this.height = Math.max(this.height, position.y + radius);
   }
 
-  /** A quad for each side, from the tube's last ring to a new one, and no caps. A shared ring leaves no gap at a bend. */
+  /** A quad for each side, from the last ring to a new one, and no caps. Shared rings leave no gap at a bend. */
   addPrism(tube: Tube, end: Frame, segment: Segment): void {
     const { indices } = this;
     const from = tube.ring;

@@ -24,7 +24,7 @@ function placeLog(terrain: Terrain, candidate: Candidate, kind: number): Placeme
   // It rests on its two ends, or in the ground where they would lift its middle.
   const log = candidate.plant(kind, ground.height, (isWindfall ? 1.2 : 0.8) + 0.4 * candidate.random(4));
   // A high tint is dry wood, on which no moss grows.
-  log.tint = isWashedUp ? 1 : 0.5 * log.tint;
+  log.tint = isWashedUp ? 1 : 0.45 + 0.35 * log.tint;
   const reachX = (Math.cos(2 * Math.PI * log.turn) * LOG.length) / 2;
   const reachZ = (-Math.sin(2 * Math.PI * log.turn) * LOG.length) / 2;
   const head = terrain.heightAt(x + reachX, z + reachZ);
