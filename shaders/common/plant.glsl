@@ -116,7 +116,7 @@ void swayInWind(vec3 position, vec4 traits, vec3 foot, vec4 instance, inout vec3
 // A shrub feels a walker from about this many metres outside it.
 const float ARMS_REACH = 1.5;
 // Fully bowed, it leans this far for each metre of its height, and loses this share of that height.
-const vec2 BOW = vec2(0.5, 0.62);
+const vec2 BOW = vec2(0.45, 0.76);
 
 // Shrubs bow away from whoever pushes through them, so that the eye is not left inside one.
 void bowToWalker(vec3 foot, vec4 instance, inout vec3 localPoint) {

@@ -108,7 +108,7 @@ const PAINTERS: Record<Species['leafShape'], (paint: Paint, random: Random) => v
     shoot(paint, { u: 0.5, v: 0.05, angle: 0, length: 0.88 }, 0.9);
   },
   tuft(paint, random) {
-    const halfWidth = bladeOutline(0.0062, 0.25);
+    const halfWidth = bladeOutline(0.0075, 0.25);
     // Bottle brushes of needles, darkest at their base: a shorter one between each sprig and the next, and then those.
     for (const [aside, share] of [
       [0.045, 0.83],
