@@ -155,10 +155,10 @@ for (const [place, start, largeWorld] of [
 
 test('the sun glitters on the water only while nothing hides it', async ({ addRig }) => {
   const params = { ...STILL_WATER, hour: 17.3, 'water.ripples': 0.5 };
-  const rig = await addRig({ ...NO_PARTS, water: true, sky: true, params });
+  const rig = await addRig({ ...NO_PARTS, water: true, sky: true, size: [640, 360], params });
   const countSparks = async (): Promise<number> =>
     (await rig.picture({ x: 0, y: 2, z: 0, yaw: 270, pitch: -10 })).where(
-      ([red, green], _, row) => row > 75 && red > 245 && green > 200,
+      ([red, green], _, row) => row > 150 && red > 245 && green > 200,
     ).length;
   expect(await countSparks()).toBeGreaterThan(40);
   await rig.handle.evaluate((own) => void own.addMarker([-150, 100, 0], [1, 200, 900], [0.25, 0.25, 0.25]));
