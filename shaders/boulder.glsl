@@ -58,7 +58,7 @@ void paintBoulder(vec3 point, vec3 facetNormal, vec4 instance, vec4 wear, inout 
   float tone = 0.16 * slab.z + 0.09 * flake.z + 0.09 * flake.w + 0.2 * (flake.y + normal.y) + 0.4 * tilt.y;
   // Crystals, pale and dark, show at arm's length.
   float grain = texture(noise, at / GRAIN_PERIOD).b - 0.5;
-  tone += 0.12 * sign(grain) * linearStep(0.17, 0.2, abs(grain) + 0.3 * mottle.a);
+  tone += 0.09 * sign(grain) * linearStep(0.2, 0.23, abs(grain) + 0.3 * mottle.a);
   albedo *= 1.0 + tone + 0.17 * worn - 0.3 * crack;
   float lichen = linearStep(0.2, 0.21, mottle.r + 0.6 * mottle.g + 0.3 * mottle.b);
   albedo *= 1.0 + step(0.0, wear.w) * lichen * LICHEN_TINT;
@@ -78,8 +78,10 @@ void capBoulder(vec3 point, vec3 facetNormal, vec4 cap, vec4 wear, vec4 mottle, 
 }
 
 // A boulder is darkest at its foot, and a pebble is too small for ink.
-void polishBoulder(vec4 traits, vec4 instance, out float openness, out float gloss, out float outline) {
-  openness = clamp(traits[OPENNESS], 0.64, 1.0);
+void polishBoulder(vec4 traits, vec4 instance, out float openness, out float gloss, out float outline,
+                   out float paleness) {
+  paleness = 1.0;
+  openness = clamp(traits[OPENNESS], 0.6, 1.0);
   gloss = 0.05;
   outline = min(1.0, instance[SCALE]);
 }

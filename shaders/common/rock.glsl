@@ -23,3 +23,14 @@ vec3 fromPlane(vec2 plane, vec2 tilt) {
   vec2 chosen = plane * tilt;
   return vec3(chosen.x, tilt.y - chosen.y, tilt.x - chosen.x + chosen.y);
 }
+
+// Rock and snow are pale, and throw the sun about. This share of it is lost to a lit face, and shade gains this much.
+// What shade gains is sunlight, and so warm.
+const float BOUNCED_SUN = 0.27;
+const vec3 BOUNCED_SHADE = vec3(0.3, 0.17, 0.06);
+
+// Narrows the range of light where `paleness` is 1, or lit faces would bleach and shaded ones go black.
+void bounceLight(float paleness, inout vec3 ambient, inout vec3 direct) {
+  ambient *= 1.0 + BOUNCED_SHADE * paleness;
+  direct *= 1.0 - BOUNCED_SUN * paleness;
+}

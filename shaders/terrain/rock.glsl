@@ -48,7 +48,8 @@ void paintRock(vec3 point, vec4 relief, vec4 cover, vec2 plane, vec4 facet, vec4
 }
 
 // Snow lies over everything, in white and bluish fields, and takes little ink.
-void paintSnow(vec4 cover, vec4 broadNoise, inout vec3 albedo, out float outline) {
+void paintSnow(vec4 cover, vec4 broadNoise, inout vec3 albedo, out float outline, out float paleness) {
+  paleness = max(cover[ROCK], cover[SNOW]);
   vec3 bluing = linearStep(0.5, 0.56, broadNoise.b) * vec3(0.08, 0.05, 0.01);
   albedo = mix(albedo, snowColour * (1.0 - colourNoise * bluing), cover[SNOW]);
   outline = 1.0 - 0.7 * cover[SNOW];

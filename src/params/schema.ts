@@ -65,7 +65,7 @@ export const SCHEMA = {
   'colour.bog': colour('#94884a', 'Bogs.'),
   'colour.flowers': colour('#8c7ce0', 'The commonest flower.'),
   'colour.trail': colour('#b49c74', 'The bare earth of trails.'),
-  'colour.rock': colour('#9c9d92', 'Cliffs and boulders.'),
+  'colour.rock': colour('#94948a', 'Cliffs and boulders.'),
   'colour.strata': colour('#7b8085', 'The layers in rock.'),
   'colour.snow': colour('#d5dfe8', 'Snow.'),
   'colour.shallows': colour('#45d0bd', 'Shallow water.'),

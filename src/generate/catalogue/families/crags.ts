@@ -80,7 +80,7 @@ function placeCrag(terrain: Terrain, candidate: Candidate, firstKind: number): P
   const behind = groundAt(0, 0.9) + (isCliff ? -0.3 : 0.07) * scale;
   const toes = Math.min(groundAt(-1, -0.6), groundAt(0, -1), groundAt(1, -0.6)) - (ROOT + 0.25) * scale;
   // A buttress is steep, and would stand as a tower on a gentle cliff.
-  const rise = isCliff ? lerp(-0.35, 0, smoothstep(SLOPES[2], 1.7, slope)) : 0;
+  const rise = isCliff ? lerp(-0.22, 0, smoothstep(SLOPES[2], 1.7, slope)) : 0;
   const y = Math.min(height + rise * scale, behind, toes);
   if (y < height - 1.6 * scale) return undefined;
   const kind = firstKind + (isCliff ? KIND.buttress : KIND.rib) + Math.floor(2 * candidate.random(3));

@@ -51,7 +51,7 @@ export const BOULDER: Surface = {
   },
   fragment: {
     surface: ['paintBoulder', 'capBoulder', 'polishBoulder'],
-    light: ['offsetBoulderShadow', ...GLOSSY_LIGHT],
+    light: ['offsetBoulderShadow', ...GLOSSY_LIGHT.toSpliced(GLOSSY_LIGHT.indexOf('addLantern'), 0, 'bounceLight')],
     toon: 'edge',
     haze: ['measureMurk', 'applyHaze', 'markDepth'],
   },

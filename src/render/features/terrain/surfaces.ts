@@ -51,7 +51,7 @@ export const NEAR: Surface = {
   name: 'terrain',
   fragment: {
     surface: CLOSE_UP,
-    light: [...SHADOWS, 'aimSun', 'catchSun', 'gatherLight', 'addLantern', 'weighLight'],
+    light: [...SHADOWS, 'aimSun', 'catchSun', 'gatherLight', 'bounceLight', 'addLantern', 'weighLight'],
     toon: 'diffuse',
     haze: ['applyHaze'],
   },
@@ -63,7 +63,7 @@ export const FAR: Surface = {
   name: 'far terrain',
   fragment: {
     surface: ['readGround', 'skipDetail', ...MEADOW, 'paintCanopy', ...BARE_GROUND, 'readWays', ...WAYS],
-    light: ['shadeByLand', 'shadeByForest', 'aimSun', 'gatherLight', 'weighLight'],
+    light: ['shadeByLand', 'shadeByForest', 'aimSun', 'gatherLight', 'bounceLight', 'weighLight'],
     toon: 'diffuse',
     haze: ['applyHaze'],
   },
