@@ -1,8 +1,7 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Flora } from '../../src/generate/catalogue/flora.ts';
 import type { Placement } from '../../src/generate/catalogue/placement.ts';
-import { DAPPLE_PERIOD } from '../../src/render/materials/shader-constants.ts';
-import { Dapple } from '../../src/render/passes/dapple.ts';
+import { Dapple, DAPPLE_PERIOD } from '../../src/render/passes/dapple.ts';
 import { measureWoods, type Woods } from '../../src/render/visibility/woods.ts';
 
 /** A tree every 9 m, in a wood that lies east of x = 0. */

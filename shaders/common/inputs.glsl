@@ -61,7 +61,8 @@ uniform sampler2DShadow farShadow; // The same over a wider square.
 uniform mat4 nearShadowMatrix; // From a point to a texel and a depth of the near map.
 uniform mat4 farShadowMatrix; // The same for the far map.
 uniform vec2 shadowRanges; // Where the near and the far map end.
-uniform vec2 dappleShift; // Where the viewer is in the pattern of gaps that the sun finds through crowns.
+uniform vec4 dappleAcross; // One axis of the pattern of gaps in the crowns, and the viewer's place along it.
+uniform vec4 dappleAlong; // Its other axis.
 uniform sampler2D horizon; // The height below which mountains hide the light.
 uniform vec4 horizonFrame; // That map's corner, its scale, and the height that it counts from.
 uniform float cloudShadowFrom; // The noise above which there is cloud.

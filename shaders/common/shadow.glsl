@@ -49,9 +49,8 @@ void shadeByPlants(vec3 shadowPoint, float farShade, inout float sunlit) {
 
 // A caster's place in the pattern of gaps, which stands square to the light.
 void mapDapple(vec3 point, out vec2 dappleUv) {
-  vec3 toLight = directionTo(light, viewer);
-  vec3 right = normalize(vec3(-toLight.z, 0.0, toLight.x));
-  dappleUv = dappleShift + vec2(dot(point - viewer, right), dot(point - viewer, cross(right, toLight))) / DAPPLE_PERIOD;
+  vec4 offset = vec4(point - viewer, 1.0);
+  dappleUv = vec2(dot(offset, dappleAcross), dot(offset, dappleAlong));
 }
 
 // Crowns lie so many layers deep that their own gaps seldom line up. As a gobo does on a stage, one pattern cuts

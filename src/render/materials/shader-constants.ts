@@ -41,8 +41,6 @@ import { FROM_ABOVE } from '../visibility/foliage-occlusion.ts';
 /** One cumulus may stand in each cell of a lattice this many metres wide. It repeats, which lets its drift wrap. */
 export const CLOUD_CELL = 2600;
 export const CLOUD_PERIOD = 64;
-/** The gaps that let the sun through crowns repeat after this many metres. */
-export const DAPPLE_PERIOD = 40;
 /** Impostors begin to show at this share of the mesh range, and the last stand at this share of the tree range. */
 export const FIRST_IMPOSTOR = 0.76;
 export const LAST_IMPOSTOR = 1.2;
@@ -63,7 +61,6 @@ const FLOATS = {
   CARD_SHADING,
   CLOUD_CELL,
   CLOUD_PERIOD,
-  DAPPLE_PERIOD,
   DIP_EAST: DIP.x,
   DIP_NORTH: DIP.z,
   DETAIL_PER_SCALE,

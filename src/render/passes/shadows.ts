@@ -66,7 +66,8 @@ export function createShadowView(
       const { quality, params } = world;
       const daylight = daylightOf(world.entities);
       dapple.follow(viewer, daylight.toLight, params.freeze);
-      inputs.set('dappleShift', dapple.across, dapple.along);
+      inputs.set('dappleAcross', dapple.right.x, dapple.right.y, dapple.right.z, dapple.across);
+      inputs.set('dappleAlong', dapple.up.x, dapple.up.y, dapple.up.z, dapple.along);
       const hasMovers = haveModelsMoved(quality.shadowRanges[0]) || hostMeshes.size > 0;
       noticeNewCasters(quality.shadowRanges.at(-1)!);
       if (hostCasters !== hostMeshes.size) outdate();
