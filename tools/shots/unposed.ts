@@ -23,7 +23,7 @@ export function unposedViews(land: Land, count: number): string[] {
   const views: string[] = [];
   for (let tries = 0; views.length < count; tries++) {
     if (tries === MOST_TRIES) throw new Error('This world has too little dry, walkable ground for unposed pictures.');
-    const [x, z] = [random(), random()].map((share) => Math.round(WIDTH * (share - 0.5)));
+    const [x, z] = [random(), random()].map((share) => Number((WIDTH * (share - 0.5)).toFixed(2)));
     const yaw = Math.floor(360 * random());
     const hour = DAYTIME.from + (DAYTIME.to - DAYTIME.from) * random();
     const { height, aboveWater, slope } = groundAt(land, x, z);
