@@ -3,6 +3,8 @@ import type { Quality } from '../../params/quality.ts';
 import type { TileNode } from '../components.ts';
 
 export const ROOT_LEVEL = 6;
+/** Tiles from this level up are so wide that a walker seldom comes a step nearer to one. */
+const WIDE_LEVEL = 3;
 /** A tile gets its trees, and a finest tile its exact ground, this many metres before they are needed. */
 const TREE_LEAD = 150;
 const GROUND_LEAD = 12;
@@ -13,8 +15,9 @@ function remoteness(level: number, distance: number, { splitDistance, grassRange
   // No coarser tile takes over from a root, so it has steps all the way out.
   if (level === ROOT_LEVEL) return distance < 1.25 * usual ? undefined : distance - (distance % (usual / 4));
   // Only feet and grass need the finest tiles to be exact, and on a mountain that takes half of all triangles.
-  const step = level === 0 ? grassRange + GROUND_LEAD : 2 * usual;
-  return distance < step ? undefined : step;
+  const exact = grassRange + GROUND_LEAD;
+  const steps = level === 0 ? [2 * exact, exact] : level < WIDE_LEVEL ? [2 * usual] : [2 * usual, 1.35 * usual];
+  return steps.find((step) => distance >= step);
 }
 
 /** Leaves out of a tile what cannot be seen from here, but nothing that it had `before`: that would only cost a job. */

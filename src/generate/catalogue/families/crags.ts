@@ -21,7 +21,7 @@ const KIND = { rib: 0, buttress: 2, scree: 4 };
 /** What is solid of any of them lies within this of its origin, at scale 1. */
 const CRAG_RADIUS = 1.8;
 /** Half widths, in metres. */
-const SCALES = { rib: [2.6, 9], buttress: [5, 13] } as const;
+const SCALES = { rib: [2.6, 9], buttress: [5, 13], tor: [2.2, 8] } as const;
 /** No crag reaches further than this from its origin, in metres. */
 export const CRAG_REACH = CRAG_RADIUS * SCALES.buttress[1];
 
@@ -31,6 +31,8 @@ const SCREE: ScatterGrid = { tier: 'stones', cell: 4, gap: 1, salt: 0x3200 };
 const SLOPES = [0.16, 0.52, 1] as const;
 /** Ribs gather in bands of the patch noise, this many times finer. */
 const BAND_FREQUENCY = 1.7;
+/** The chance of a tor, outside a band and in one, and how far it is raised for each unit of its scale. */
+const TORS = { chances: [0.1, 0.55], raised: 0.5 };
 /** Slopes are measured over this many metres each way, so that a hummock turns no crag. */
 const STRIDE = 4;
 /** Scree lies up to this many metres below a cliff, and on nothing steeper than this. */
@@ -51,6 +53,15 @@ function uphillAt({ heights }: Terrain, { x, z }: Point, height: number, stride:
 /** The turn that points a placement's z axis uphill. */
 const facingDown = (uphill: Point): number => turnToward({ x: 0, z: 0 }, { x: uphill.z, z: -uphill.x });
 
+/** On gentle heights, a buttress stands free as a tor, and gives them a skyline. */
+function placeTor(terrain: Terrain, candidate: Candidate, height: number, firstKind: number): Placement | undefined {
+  const scale = lerp(SCALES.tor[0], SCALES.tor[1], candidate.random(4) * candidate.random(7));
+  if (!isOpenGround(terrain, candidate, height, CRAG_RADIUS * scale)) return undefined;
+  const y = groundUnder(terrain, candidate, scale).low + TORS.raised * lerp(0.4, 1.6, candidate.random(8)) * scale;
+  const tor = candidate.plant(firstKind + KIND.buttress + Math.floor(2 * candidate.random(3)), y, scale);
+  return { ...tor, lean: dipAlong(tor.turn) };
+}
+
 /** It faces downhill, tilts with the strata, and sinks until all of its root is in the ground. */
 function placeCrag(terrain: Terrain, candidate: Candidate, firstKind: number): Placement | undefined {
   const { x, z } = candidate;
@@ -63,10 +74,12 @@ function placeCrag(terrain: Terrain, candidate: Candidate, firstKind: number): P
   // Above the trees the soil is thin, and rock breaks through on any slope.
   const thinness = smoothstep(0.8, 1.3, (height - terrain.seaLevel) / params['forest.treeLine']);
   const steepness = smoothstep(SLOPES[0], SLOPES[1], slope + 0.25 * thinness);
-  if (roll >= steepness || slope === 0) return undefined;
+  if (roll >= Math.max(steepness, thinness) || slope === 0) return undefined;
   const isCliff = slope > SLOPES[2];
   const banding = smoothstep(-0.15, 0.3, rules.patch.at(BAND_FREQUENCY * x, BAND_FREQUENCY * z));
-  if (!isCliff && roll >= steepness * lerp(0.2, 1, banding)) return undefined;
+  if (slope < SLOPES[1] && candidate.random(9) < thinness * lerp(TORS.chances[0], TORS.chances[1], banding))
+    return placeTor(terrain, candidate, height, firstKind);
+  if (roll >= steepness * (isCliff ? 1 : lerp(0.2, 1, banding))) return undefined;
 
   const [least, most] = isCliff ? SCALES.buttress : SCALES.rib;
   const scale = lerp(least, most, candidate.random(4) * lerp(0.4, 1, candidate.random(7)) * steepness);
