@@ -4,13 +4,13 @@ import { decode } from 'fast-png';
 import { validateBytes } from 'gltf-validator';
 import { runExport } from '../../src/formats/export.ts';
 import type { ExportRequest } from '../../src/formats/export-request.ts';
-import { createLand, findView, groundAt, Scatter, SCHEMA, SPECIES_NAMES } from '../../src/generate/index.ts';
+import { createLand, groundAt, Scatter, SCHEMA, SPECIES_NAMES } from '../../src/generate/index.ts';
 import { writePlacementMatrix, type Placement } from '../../src/generate/catalogue/placement.ts';
 import { surveyLandmarks } from '../../src/generate/viewpoints/landmark-survey.ts';
 import { landmarkGrid } from '../../src/generate/viewpoints/landmarks.ts';
 import { rgb } from '../../src/params/field.ts';
 import { esriOf, lopsided, sourceOf, worstDifference } from '../support/elevation-files.ts';
-import { range } from '../support/lands.ts';
+import { findPlace, range } from '../support/lands.ts';
 import { thinned } from '../support/sweep.ts';
 
 /** Every GLB in this file goes through the Khronos validator. */
@@ -47,9 +47,18 @@ function facesOf(primitive: Primitive): { corners: number[]; normal: number[] }[
 }
 
 describe('a terrain by a shore', () => {
-  const edits = { 'forest.cover': 0.9, 'cover.sand': 2 };
+  const floors = {
+    'colour.forest': '#7c9c46',
+    'colour.litter': '#7c9c46',
+    'colour.needles': '#7c9c46',
+    'colour.heath': '#7c9c46',
+  };
+  const edits = { 'forest.cover': 0.9, 'cover.sand': 2, ...floors };
   const land = createLand(edits);
-  const { x, z } = findView(createLand().bare, 'shore');
+  const isWooded = (x: number, z: number): boolean => groundAt(land.bare, x, z).forest > 0.9;
+  const { x, z } = findPlace(
+    (x, z) => Math.abs(land.bare.heightAt(x, z)) < 1 && isWooded(x + 100, z) && isWooded(x + 200, z),
+  );
   const at = { x: Math.round(x), z: Math.round(z) };
   const request = { subject: 'terrain', edits, at, size: 512, resolution: 257 } as const;
   const area = { x: at.x - 256, z: at.z - 256, width: 512 };

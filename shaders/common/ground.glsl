@@ -9,7 +9,7 @@ const vec2 GUST_TURNS = vec2(52.0, 33.0);
 // The share of the sunlight that a forest keeps from its floor, where no shadow map says better.
 const float FOREST_SHADE = 0.7;
 // Grass is this much darker at its roots, and so is the ground between them.
-const vec3 ROOT_SHADE = vec3(0.46, 0.56, 0.66);
+const vec3 ROOT_SHADE = vec3(0.46, 0.57, 0.7);
 // The share of the sky that closed crowns hide, and how closed a forest's are on the whole.
 const float UNDER_CROWNS = 0.4;
 const float MEAN_CROWNS = 0.45;
@@ -58,7 +58,7 @@ void weighFloors(vec4 broadNoise, vec4 fineNoise, inout vec4 floors, out vec3 pa
   float mottle = 0.55 * broadNoise.b + 0.2 * broadNoise.r + 0.3 * fineNoise.r + 0.15 * fineNoise.a - 0.6;
   floors = clamp(2.6 * floors - 0.8 - 2.5 * clamp(mottle, -0.3, 0.3), 0.0, 1.0);
   patches.x = 0.25 + 14.0 * mottle;
-  patches.y = 9.0 * (0.7 * broadNoise.a + 0.15 * broadNoise.b + 0.15 * fineNoise.g - 0.53);
+  patches.y = 9.0 * (0.7 * broadNoise.a + 0.15 * broadNoise.b + 0.15 * fineNoise.g - 0.51);
   patches.z = clamp(1.0 + 7.0 * (broadNoise.g - 0.5), 0.0, 2.0);
 }
 
@@ -74,20 +74,28 @@ void paintMeadow(vec3 foot, vec4 relief, vec4 cover, vec3 patches, vec4 broadNoi
   // Patches have gone to seed, and tall, rank grass is darker.
   float rank = linearStep(0.0, 0.09, 0.65 * drift.r + 0.25 * drift.b + 0.2 * (fineNoise.a - 0.5));
   sward *= 1.0 + colourNoise * (0.3 * drift.a + vec3(0.24, 0.07, 0.0) * (clamp(patches.x, 0.0, 1.0) - 0.4));
-  sward *= 1.0 + colourNoise * (0.3 - rank) * vec3(0.26, 0.19, 0.08);
+  sward *= 1.0 + colourNoise * (0.3 - rank) * vec3(0.44, 0.3, 0.04);
 }
 
 // Each habitat's floor lies over the grass. Moss grows over it in patches: lichen on a heath, and red moss in a bog.
 void paintFloors(vec3 sward, vec4 floors, vec3 patches, vec4 fineNoise, out vec3 albedo, out float overgrowth) {
-  float edge = 2.0 * patches.x + 7.0 * (fineNoise.b - 0.5) + 8.0 * (dot(floors, OVERGROWN) - 0.35);
-  overgrowth = clamp(2.0 * edge - 0.5, 0.0, 1.0) * min(dot(floors, vec4(1.0)), 1.0);
+  float edge = 2.0 * patches.x + 4.5 * (fineNoise.b - 0.5) + 8.0 * (dot(floors, OVERGROWN) - 0.35);
+  overgrowth = clamp(1.3 * edge - 0.15, 0.0, 1.0) * min(dot(floors, vec4(1.0)), 1.0);
   vec3 moss = forestColour * (0.92 + vec3(0.7, 0.45, 0.0) * (fineNoise.a - 0.5));
+  // A cushion of moss is darker at its rim, which gives it a thickness.
+  moss *= 0.72 + 0.28 * linearStep(0.5, 2.5, edge);
   albedo = mix(sward, mix(litterColour, moss, overgrowth), floors[LEAVES]);
   albedo = mix(albedo, mix(needleColour, moss, overgrowth), floors[NEEDLES]);
   albedo = mix(albedo, mix(heathColour, LICHEN * moss + 0.3, overgrowth), floors[HEATH]);
   albedo = mix(albedo, bogColour * mix(vec3(1.0), RED_MOSS, overgrowth), floors[BOG]);
   albedo *= 1.0 + colourNoise * 0.5 * (fineNoise.g + linearStep(0.42, 0.5, fineNoise.a) * 0.5 - 0.85)
                   * max(floors[LEAVES], floors[NEEDLES]);
+}
+
+// Between herbs the ground lies in their shade, the more so the closer they stand. Their roots have the same colour.
+void shadeByHerbs(float eyeDistance, vec4 floors, vec3 patches, float overgrowth, inout vec3 albedo) {
+  float closed = max(1.0 - dot(floors, vec4(1.0, 1.0, 0.5, 0.3)), clamp(patches.y, 0.4 * overgrowth, 1.0));
+  albedo *= mix(vec3(1.0), ROOT_SHADE, herbContrast(1.2 * eyeDistance, grassRange + 1e-3) * closed);
 }
 
 // Hollows and forest floors see less of the sky, and clefts in rock least.
@@ -108,6 +116,13 @@ void readShade(vec3 foot, out vec4 shade, out float known) {
   known = linearStep(tussockRange + 1e-3, 0.6 * tussockRange, distance(foot.xz, viewer.xz));
   known *= float(isInWindow(meadowUv));
   shade = textureLod(meadowShade, meadowUv, 0.0);
+}
+
+// Leaves and needles lie only where there are crowns to drop them. Grass takes the gaps.
+void clearGaps(vec4 shade, float known, inout vec4 floors) {
+  float kept = 1.0 - known * linearStep(0.08, 0.0, shade[CROWNS]);
+  floors[LEAVES] *= kept;
+  floors[NEEDLES] *= kept;
 }
 
 // The ground is darker under each crown, and darkest at the foot of every trunk, rock and bush.

@@ -7,7 +7,7 @@ const float TUSSOCK_GROWTH = 0.6;
 const float COARSEST_HERBS = 4.0;
 const float HERB_CUTOFF = 0.45;
 // The mean brightness of the strokes in the atlas.
-const float MEAN_STROKE = 0.64;
+const float MEAN_STROKE = 0.66;
 // Leaves with a colour of their own keep this share of the meadow's, which ties them to a world's palette.
 const float MEADOW_IN_LEAVES = 0.25;
 
@@ -70,10 +70,9 @@ void tintHerb(vec2 uv, vec3 random, float herb, vec4 form, vec3 sward, float gus
   vec4 own = herbRow(herbKinds, herb, HERB_LEAF_ROW);
   vec3 green = mix(sward, own.rgb, own.a * (1.0 - MEADOW_IN_LEAVES * (1.0 - form[HERB_STIFFNESS])));
   green *= 1.0 + vec3(0.26, 0.14, 0.0) * (random.x - 0.5);
-  vec3 tip = green * (vec3(1.1, 1.05, 1.1) + gust * vec3(0.16, 0.12, 0.26) + sunward * vec3(0.3, 0.24, 0.15));
-  vec3 root = sqrt(ROOT_SHADE) * mix(green, albedo, 0.6);
+  vec3 tip = green * (vec3(1.16, 1.1, 1.2) + gust * vec3(0.16, 0.12, 0.26) + sunward * vec3(0.3, 0.24, 0.15));
   float merged = linearStep(0.0, 1.4, eyeDistance / tussockRange);
-  albedo = mix(mix(root, tip, uv.y), albedo, merged);
+  albedo = mix(albedo, tip, (1.0 - merged) * mix(0.3 * own.a, 1.0, uv.y));
   vec4 petals = herbRow(herbKinds, herb, HERB_PETAL_ROW);
   petal = mix(petals.rgb, flowerColour, petals.a) * (1.0 + vec3(0.14, 0.06, -0.06) * (random.y - 0.5));
   petal = mix(petal, albedo, 0.5 * merged + 0.25 * (1.0 - uv.y));

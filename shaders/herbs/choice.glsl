@@ -42,6 +42,11 @@ void readMeadow(vec3 foot, vec2 meadowUv, out vec4 relief, out vec4 channels, ou
   eyeDistance = distance(foot, eye);
 }
 
+// What grows at a spot must not change with the distance to it.
+void ignoreRange(out float known) {
+  known = 1.0;
+}
+
 // Where habitats meet, each herb belongs to one or the other by chance.
 int habitatOf(vec4 cover, vec4 floors, float upland, float chance) {
   if (bareShare(cover) > 0.05 + 0.6 * chance) return STONY;
@@ -80,8 +85,8 @@ void sizeHerb(vec3 foot, vec3 random, vec4 relief, vec4 broadNoise, vec4 fineNoi
   herb *= sign(size);
   form = herbRow(herbKinds, herb, HERB_FORM_ROW);
   float vigour = 0.35 * broadNoise.b + 0.25 * fineNoise.g + 0.4 * broadNoise.r + 0.2 * (relief[MOISTURE] - 0.5);
-  size *= form[HERB_SIZE] * (0.6 + 0.45 * linearStep(0.42, 0.62, vigour)) * (0.68 + 0.64 * random.y);
-  size *= mix(0.4, 1.0, linearStep(0.1, 1.9, min(ways.x, 3.0 * ways.y + 1.0)));
+  size *= form[HERB_SIZE] * (0.68 + 0.38 * linearStep(0.42, 0.62, vigour)) * (0.68 + 0.64 * random.y);
+  size *= mix(0.5, 1.0, linearStep(0.1, 1.3, min(ways.x, 2.0 * ways.y + 0.7)));
   size *= step(0.45 * size * random.x, ways.x + 0.06);
   if (eye.y < waterLevel) size = min(2.0 * size, 0.7 * max(waterLevel - foot.y, 0.0));
 }

@@ -57,11 +57,9 @@ void readLitter(vec3 point, float eyeDistance, inout vec4 fineNoise, out vec4 st
   fineNoise.b -= 0.5 * strewn.r;
 }
 
-// Leaves, needles and moss. Between tufts of grass the ground is thatch, and in their shade.
-void paintLitter(float eyeDistance, vec4 strewn, vec4 floors, vec3 patches, float overgrowth, inout vec3 albedo) {
-  float thatch = (0.55 + 0.6 * floors[NEEDLES]) * strewn.b;
+// Leaves, needles and moss. Between tufts of grass the ground is thatch.
+void paintLitter(vec4 strewn, vec4 floors, float overgrowth, inout vec3 albedo) {
+  float thatch = (0.4 + 0.7 * floors[NEEDLES]) * strewn.b;
   vec3 grain = mix(vec3(thatch), 1.3 * strewn.r + vec3(0.5, 0.3, 0.0) * strewn.g, floors[LEAVES]);
   albedo *= 1.0 + mix(grain, vec3(0.8, 0.7, 0.4) * strewn.a, overgrowth);
-  float grassy = max(1.0 - dot(floors, vec4(1.0, 1.0, 0.6, 0.4)), clamp(patches.y, 0.4 * overgrowth, 1.0));
-  albedo *= mix(vec3(1.0), ROOT_SHADE, herbContrast(eyeDistance, grassRange + 1e-3) * grassy);
 }

@@ -18,15 +18,16 @@ void weighWays(vec2 ways, float eyeDistance, out vec2 wayShares) {
   wayShares = clamp(0.5 - ways / (2.0 * blur), 0.0, 1.0);
 }
 
-// Grass yellows toward a trail, whose earth is palest where it is most trodden. It is grit over rock, and packed snow
-// over snow. A bed is shingle, under a rim of dark earth where the bank is steep.
+// Grass yellows toward a trail, whose earth is palest where it is most trodden. It is grit over rock, and footprints
+// in snow. A bed is shingle, under a rim of dark earth where the bank is steep.
 void paintWays(vec2 ways, vec2 wayShares, vec4 cover, vec4 fineNoise, vec3 surfaceNormal, inout vec3 albedo) {
   vec3 earth = mix(trailColour, 1.15 * rockColour, 0.45 * cover[ROCK]);
   earth *= mix(vec3(1.0), vec3(0.9, 0.84, 0.74), cover[FOREST]);
-  earth = mix(earth, snowColour * vec3(0.74, 0.79, 0.88), cover[SNOW]);
-  albedo = mix(albedo, earth, 0.25 * linearStep(0.4, 0.0, ways.x));
+  earth = mix(earth, snowColour * vec3(0.68, 0.78, 0.95), cover[SNOW]);
+  float worn = mix(1.0, linearStep(0.47, 0.53, fineNoise.b), cover[SNOW]);
+  albedo = mix(albedo, earth, 0.25 * linearStep(0.4, 0.0, ways.x) * (1.0 - cover[SNOW]));
   float trodden = linearStep(-0.16, -0.22, ways.x + 0.5 * (fineNoise.b - 0.5));
-  albedo = mix(albedo, earth * (0.86 + 0.14 * trodden + 0.25 * (fineNoise.g - 0.5)), wayShares.x);
+  albedo = mix(albedo, earth * (0.86 + 0.14 * trodden + 0.25 * (fineNoise.g - 0.5)), wayShares.x * worn);
 
   float bankHeight = 0.3 * linearStep(0.97, 0.88, surfaceNormal.y) * (1.0 - bareShare(cover));
   float undercut = linearStep(0.02, -0.02, ways.y - bankHeight * (2.6 * fineNoise.b - 0.3));

@@ -35,7 +35,7 @@ function fitCard({ width, height, data }: Picture): Card {
 }
 
 /** A plant shades its own lower part: its foot is this bright, and this share of its height is dimmed at all. */
-const SELF_SHADE = { foot: 0.3, reach: 0.6 };
+const SELF_SHADE = { foot: 0.55, reach: 0.55 };
 
 function shadeFoot({ width, height, data }: Picture, [, , tall]: Card): void {
   for (let at = 0; at < width * height; at++)

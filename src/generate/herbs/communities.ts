@@ -17,7 +17,7 @@ export const HABITATS = {
   ],
   needles: [
     { fern: 0.1, bilberry: 0.12, twig: 0.4, cone: 1.6, sorrel: 0.6, moss: 0.5, toadstools: 0.08 },
-    { fern: 0.2, bilberry: 0.7, turf: 0.5, anemone: 0.1, moss: 6, sorrel: 2.5, ceps: 0.05 },
+    { fern: 0.35, bilberry: 1.1, turf: 1.4, anemone: 0.2, moss: 4, sorrel: 1.5, sward: 3, ceps: 0.05 },
     { fern: 1.7, turf: 0.4, sorrel: 2, moss: 4 },
     { bilberry: 3, fern: 0.15, moss: 4 },
     { fern: 1, fireweed: 0.15, turf: 1.8, dock: 0.2, sward: 4 },
@@ -37,14 +37,14 @@ export const HABITATS = {
     { cottonGrass: 2.4, sedge: 1.6, heather: 0.2, wisp: 5 },
   ],
   meadow: [
-    { grass: 6.4, turf: 5, tussock: 0.25, dock: 0.06, daisy: 0.1, buttercup: 0.1, poppy: 0.02 },
-    { grass: 5, turf: 2.6, hay: 3, tussock: 0.6, parsley: 0.08, poppy: 0.08 },
+    { grass: 5.8, turf: 5, tussock: 0.25, dock: 0.12, daisy: 0.3, buttercup: 0.25, poppy: 0.15, harebell: 0.1 },
+    { grass: 5, turf: 2.6, hay: 2.4, tussock: 0.6, parsley: 0.15, poppy: 0.6, lupin: 0.05 },
     { grass: 5, turf: 2.6, buttercup: 3.2, hay: 0.5, daisy: 0.5, dock: 0.1 },
-    { grass: 5, turf: 2.6, daisy: 2.6, parsley: 0.5, poppy: 0.7, hay: 0.5 },
+    { grass: 5, turf: 2.6, daisy: 2.6, parsley: 0.5, poppy: 1.2 },
     { grass: 6, turf: 3, lupin: 2, daisy: 0.3, dock: 0.25 },
   ],
   glade: [
-    { turf: 6, grass: 2.4, tussock: 0.2, anemone: 0.4, fern: 0.05, dock: 0.1, sward: 2.6 },
+    { turf: 6, grass: 4, tussock: 0.3, anemone: 0.7, harebell: 0.2, fern: 0.12, dock: 0.2, fireweed: 0.04 },
     { grass: 4.4, turf: 4, tussock: 1, hay: 0.4, dock: 0.3, bramble: 0.08 },
     { anemone: 4.6, turf: 5.6, grass: 1, fern: 0.08 },
     { fern: 1.5, turf: 5, grass: 1, parsley: 0.12 },

@@ -11,14 +11,23 @@ const root = (side: number, spread: number, lean: number): Pen => ({
 /** Those at the back stand in the others' shade. */
 const toneAt = (sketch: Sketch, depth: number): number => 0.5 + 0.34 * depth + sketch.between(0, 0.16);
 
-/** Each blade is pointed at its root too, and they root at many heights, so a tuft melts into the ground. */
+/**
+ * A few small tufts on a patch of ground seen from a little above: those behind stand higher in the picture. Their
+ * outer blades lie almost flat, so the whole has no straight lower edge and melts into the ground.
+ */
 function blades(sketch: Sketch, count: number, tallest: number, width: number, splay: number): void {
-  sketch.fan(count, (side, depth) => {
-    const length = tallest * (1 - 0.4 * side * side) * sketch.between(0.9 - 0.6 * depth, 1);
-    const pen = turned(root(side, 0.36 - 0.24 * splay, 0.45 * splay), sketch.between(-0.2, 0.2));
-    pen.v = 0.01 + 0.08 * side * side + sketch.between(0, 0.14 - 0.06 * depth);
-    const curl = splay * (0.4 * side + sketch.between(-0.55, 0.55));
-    sketch.leaf(pen, length, width, leafInk(toneAt(sketch, depth)), curl, 0.3);
+  const TUFTS = 6;
+  sketch.fan(TUFTS, (across, depth) => {
+    const foot = { u: 0.5 + (0.3 - 0.14 * splay) * across, v: 0.025 + 0.17 * (1 - depth) };
+    const height = (tallest - foot.v) * (1 - 0.3 * across * across) * sketch.between(0.95 - 0.4 * depth, 1.08);
+    sketch.fan(Math.round(count / TUFTS), (side, near) => {
+      const pen = { ...foot, u: foot.u + 0.05 * side, angle: splay * (0.75 * side + 0.3 * across) };
+      const curl = splay * (0.4 * side + sketch.between(-0.45, 0.45));
+      const length = height * (1 - 0.35 * side * side) * sketch.between(0.65, 1);
+      sketch.leaf(pen, length, width, leafInk(toneAt(sketch, 0.5 * (depth + near))), curl, 0.3);
+    });
+    for (const angle of [-1.35, -0.9, 0.85, 1.3])
+      sketch.leaf({ ...foot, angle }, sketch.between(0.1, 0.19), width, leafInk(toneAt(sketch, 1)), 0.1 * angle, 0.3);
   });
 }
 
@@ -27,7 +36,7 @@ function stalks(sketch: Sketch, count: number, spread: number, crown: (at: (alon
   sketch.fan(count, (side, depth) => {
     const length = 0.88 - 0.36 * depth - sketch.between(0, 0.08);
     const curl = spread * sketch.between(-0.3, 0.3);
-    crown(sketch.stem(root(side, 0.3 * spread, 0.6 * spread), length, curl, 0.009, leafInk(0.62)));
+    crown(sketch.stem(root(side, 0.3 * spread, 0.6 * spread), length, curl, 0.009, leafInk(0.35)));
   });
 }
 
@@ -53,8 +62,8 @@ function dome(sketch: Sketch, count: number, sprig: (pen: Pen, tone: number) => 
 }
 
 export const DRAWINGS = {
-  grass: (sketch) => blades(sketch, 40, 0.88, 0.027, 0.32),
-  tussock: (sketch) => blades(sketch, 70, 0.7, 0.02, 0.55),
+  grass: (sketch) => blades(sketch, 48, 0.92, 0.024, 0.34),
+  tussock: (sketch) => blades(sketch, 72, 0.7, 0.017, 0.56),
   seedGrass(sketch) {
     stalks(sketch, 9, 0.34, (at) => {
       for (let along = 0.8; along < 1.01; along += 0.014)
@@ -93,7 +102,7 @@ export const DRAWINGS = {
   },
   cups(sketch) {
     stalks(sketch, 6, 0.4, (at) => {
-      const fork = sketch.stem(turned(at(0.62), sketch.between(-0.7, 0.7)), 0.16, 0, 0.008, leafInk(0.62));
+      const fork = sketch.stem(turned(at(0.62), sketch.between(-0.7, 0.7)), 0.16, 0, 0.008, leafInk(0.35));
       for (const head of [at(1), fork(1)]) {
         const size = sketch.between(0.028, 0.05);
         for (const turn of [0, -1.1, 1.1, -0.45, 0.45])
@@ -101,6 +110,20 @@ export const DRAWINGS = {
       }
     });
     blades(sketch, 22, 0.6, 0.02, 0.42);
+  },
+  poppies(sketch) {
+    stalks(sketch, 2, 0.45, (at) => {
+      for (const turn of [-0.3, 0.35, -1.15, 1.1, 0])
+        sketch.leaf(
+          turned(at(1), turn),
+          turn === 0 ? 0.04 : 0.06,
+          0.055,
+          petalInk(0.95 - 0.4 * Math.abs(Math.abs(turn) - 1)),
+          0,
+          0.65,
+        );
+    });
+    blades(sketch, 30, 0.66, 0.02, 0.42);
   },
   spires(sketch) {
     stalks(sketch, 3, 0.28, (at) => {

@@ -24,8 +24,8 @@ const flower = (drawing: DrawingName, size: number, petals: string, leaves?: str
 
 /** Everything in the herb layer. Shaders fall back on the first. */
 export const HERBS = {
-  grass: { drawing: 'grass', size: 0.8 },
-  turf: { drawing: 'tussock', size: 0.66 },
+  grass: { drawing: 'grass', size: 0.86 },
+  turf: { drawing: 'tussock', size: 0.78 },
   tussock: { drawing: 'tussock', size: 1.2, leaves: '#5f8a40' },
   hay: { drawing: 'seedGrass', size: 1, leaves: '#a0a850', petals: '#b8ac74' },
   reeds: { drawing: 'reeds', size: 1.5, leaves: '#66904a', petals: '#734d33' },
@@ -52,7 +52,7 @@ export const HERBS = {
   anemone: flower('daisies', 0.52, '#fff6f4'),
   arnica: flower('daisies', 0.56, '#f4bc30'),
   buttercup: flower('cups', 0.82, '#f8d034'),
-  poppy: flower('cups', 0.95, '#e04830'),
+  poppy: flower('poppies', 0.95, '#e04830'),
   campion: flower('heather', 0.5, '#cc84a4', '#648844'),
   lupin: flower('spires', 1.15, 'commonest', '#4c8444'),
   fireweed: flower('spires', 1.3, '#c870a8', '#568c44'),

@@ -10,6 +10,18 @@ const HEIGHT = 256;
 /** Height of a cloud's flat base in its cell, in texels. */
 const BASE = 40;
 
+/** For each cloud, the radii in texels of its row of puffs, from left to right. 0 leaves a gap. */
+const PROFILES = [
+  [0, 18, 34, 58, 76, 66, 44, 40, 30, 18, 0],
+  [20, 38, 48, 36, 22, 20, 40, 56, 46, 26, 0],
+  [14, 24, 18, 0, 0, 24, 36, 30, 34, 20, 13],
+  [0, 0, 30, 50, 52, 44, 60, 48, 24, 0, 0],
+  [24, 50, 72, 54, 34, 36, 26, 20, 22, 15, 11],
+  [12, 17, 22, 19, 26, 30, 24, 27, 18, 20, 12],
+  [0, 22, 36, 30, 0, 0, 20, 42, 64, 46, 22],
+  [12, 17, 26, 40, 38, 56, 50, 74, 52, 28, 0],
+];
+
 /** A ball of vapour, in texels, and the direction in which it bulges from the balls that it grew on. */
 interface Puff {
   x: number;
@@ -21,7 +33,7 @@ interface Puff {
 }
 
 /** A row of large puffs, each budding smaller ones like a cauliflower. */
-function growPuffs(random: Random, tower: number): Puff[] {
+function growPuffs(random: Random, profile: number[]): Puff[] {
   const puffs: Puff[] = [];
   function addPuff(puff: Puff, generations: number): void {
     if (puff.y + puff.radius > HEIGHT - 4 || Math.abs(puff.x - WIDTH / 2) + puff.radius > WIDTH / 2 - 8) return;
@@ -46,10 +58,9 @@ function growPuffs(random: Random, tower: number): Puff[] {
       );
     }
   }
-  const peak = 0.7 * (random() - 0.5);
-  for (let index = 0; index < 11; index++) {
+  for (const [index, radius] of profile.entries()) {
+    if (radius === 0) continue;
     const across = index / 5 - 1;
-    const radius = 15 + tower * Math.exp(-3.4 * (across - peak) ** 2) * (0.65 + 0.5 * random());
     addPuff(
       {
         x: WIDTH / 2 + 172 * across,
@@ -73,7 +84,7 @@ export function paintClouds(): Picture {
   for (let cloud = 0; cloud < CLOUD_COLUMNS * CLOUD_ROWS; cloud++) {
     // Puffs are blended by weights that grow steeply toward the eye: a depth buffer with soft creases.
     const [weights, normalX, normalY, density] = Array.from({ length: 4 }, () => new Float32Array(WIDTH * HEIGHT));
-    for (const puff of growPuffs(random, 38 + 5 * cloud)) {
+    for (const puff of growPuffs(random, PROFILES[cloud])) {
       for (let y = Math.max(0, Math.ceil(puff.y - puff.radius)); y < puff.y + puff.radius; y++) {
         for (let x = Math.ceil(puff.x - puff.radius); x < puff.x + puff.radius; x++) {
           const [u, v] = [(x - puff.x) / puff.radius, (y - puff.y) / puff.radius];

@@ -61,11 +61,11 @@ export function surveyMeadow(land: Land, grid: Grid): Meadow {
   for (const plant of [...scatter.trees(area), ...scatter.undergrowth(area)]) {
     const { collider, species, surface } = land.catalogue.kinds[plant.kind];
     const crown = surface === 'tree' ? plant.scale * Number(land.params[`species.${species}.boughLength`]) : 0;
-    if (crown > 0) shadeDisc(shade, grid, plant, SHADE.crowns, [0.4 * crown, 1.3 * crown], 0.6);
+    if (crown > 0) shadeDisc(shade, grid, plant, SHADE.crowns, [0.3 * crown, 1.8 * crown], 0.55);
     if (crown > 0 && crown < LOW_CROWN) shadeDisc(shade, grid, plant, SHADE.contact, [0.5 * crown, 1.6 * crown], 0.8);
     for (const solid of solidsOf(collider, plant)) {
       const radius = solid.slab ? Math.min(solid.slab.halfLength, solid.slab.halfWidth) : solid.radius;
-      shadeDisc(shade, grid, solid, SHADE.contact, [radius, radius + CONTACT_REACH * (1 + radius)], 0.9);
+      shadeDisc(shade, grid, solid, SHADE.contact, [radius, radius + CONTACT_REACH * Math.min(2.2, 1 + radius)], 0.72);
     }
   }
   const survey = surveyLand(land, grid);
