@@ -11,6 +11,8 @@ const float COARSEST_LEAVES = 5.0;
 const float LEAF_CUTOFF = 0.5;
 // Leaves take a finer mipmap than their size asks for, which keeps their edges ragged.
 const float SHARPENING = 0.7;
+// The N·L that wholly enclosed leaves lose.
+const float SELF_SHADE = 0.85;
 // What a petal adds to the green of its leaves, for each part of that green.
 const vec3 PETAL = vec3(1.15, 0.2, 0.9);
 
@@ -76,9 +78,9 @@ void offsetCrownShadow(vec3 point, vec4 instance, float isCard, out vec3 shadowP
   farShade = 0.6 + 0.4 * isCard;
 }
 
-// Light comes through a crown where it is thin.
+// A crown shades its own inside and underside, even with the sun behind the eye. Light comes through where it is thin.
 float throughLeaves(float nDotL, float openness, float glow) {
-  return max(nDotL, glow * openness * openness - 0.25);
+  return max(nDotL - SELF_SHADE * (1.0 - openness), glow * openness * openness - 0.25);
 }
 
 // `leafLight` is N·L for the whole card, and how much of the leaves' own light and dark shows through the haze.

@@ -19,7 +19,7 @@ const STRIP_WIDTH = IMPOSTOR_TEXELS * IMPOSTOR_VIEWS;
 
 /** How far a card's normal bends toward its corners, and how far single leaves turn. The mesh's shader uses both. */
 export const CARD_ROUNDNESS = 0.35;
-export const LEAF_TILT = 0.7;
+export const LEAF_TILT = 0.9;
 /** How much more of the sky the top of a card sees than its middle. */
 export const CARD_SHADING = 0.17;
 

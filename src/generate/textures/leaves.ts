@@ -34,97 +34,107 @@ export const CARD_CORNERS: Record<Species['leafShape'], CardCorners> = {
 const GOLDEN_ANGLE = 2.39996;
 type Paint = (blade: Omit<Blade, 'tone' | 'mark'>, depth: number) => void;
 
-/** Sprigs round a cluster's centre: a bearing in turns, and a reach. Were they alike, crowns would be heaps of balls. */
-const SPRIGS = [
-  [0.04, 0.44],
-  [0.13, 0.62],
-  [0.23, 0.36],
-  [0.31, 0.5],
-  [0.4, 0.56],
-  [0.52, 0.33],
-  [0.62, 0.63],
-  [0.72, 0.46],
-  [0.8, 0.3],
-  [0.89, 0.57],
+/** A cluster is a heap of puffs, lowest first: the u and v of each, and its radius. Unlike sizes hide the repeats. */
+const PUFFS = [
+  [0.62, 0.2, 0.13],
+  [0.3, 0.27, 0.16],
+  [0.82, 0.42, 0.125],
+  [0.53, 0.44, 0.2],
+  [0.16, 0.52, 0.11],
+  [0.72, 0.68, 0.15],
+  [0.36, 0.7, 0.17],
+  [0.55, 0.85, 0.09],
 ];
 
-/** Leaves stand to both sides of each sprig, in a light layer, and a dark one that shows between the sprigs. */
-function sprigs(paint: Paint, random: Random, length: number, halfWidth: Blade['halfWidth']): void {
-  for (const depth of [0.9, 0.2]) {
-    for (const sprig of SPRIGS) {
-      const [turns, reach] = depth > 0.5 ? [sprig[0] + 0.05, 0.3 + 0.4 * sprig[1]] : sprig;
-      const curve = random() - 0.5;
-      for (let out = reach - length, side = 1; out > 0; out -= 0.33 * length, side = -side) {
-        const bearing = 2 * Math.PI * turns + curve * (reach - out) + (0.5 * length * (random() - 0.5)) / (out + 0.1);
-        const [u, v] = [0.5 + out * Math.sin(bearing), 0.5 + out * Math.cos(bearing)];
-        const angle = bearing + side * (0.25 + 0.9 * random());
-        const long = length * (0.75 + 0.3 * random());
-        const furthest = Math.max(
-          Math.abs(u + long * Math.sin(angle) - 0.5),
-          Math.abs(v + long * Math.cos(angle) - 0.5),
-        );
-        if (furthest < 0.49) paint({ u, v, angle, length: long, halfWidth }, depth - 0.6 * (out - 0.2));
-      }
-    }
+/**
+ * Draws a twig to each puff, and calls `sprout` for spots all over it, this far apart. A puff is painted from its dark
+ * underside to its light top. `x` and `y` run from -1 to 1 over it.
+ */
+function heap(
+  paint: Paint,
+  random: Random,
+  spacing: number,
+  sprout: (spot: { u: number; v: number }, x: number, y: number, depth: number) => void,
+): void {
+  const twig = (along: number): number => 0.007 - 0.004 * along;
+  for (const [u, v] of PUFFS) {
+    const [across, up] = [u - 0.5, v - 0.35];
+    paint({ u: 0.5, v: 0.35, angle: Math.atan2(across, up), length: Math.hypot(across, up), halfWidth: twig }, 1.5);
   }
+  for (const [u, v, radius] of PUFFS) {
+    const count = Math.round(Math.PI * (radius / spacing) ** 2);
+    const spots = Array.from({ length: count }, (_, index) => {
+      const [around, out] = [index * GOLDEN_ANGLE + random(), Math.sqrt((index + random()) / count)];
+      return [out * Math.sin(around), out * Math.cos(around)];
+    });
+    for (const [x, y] of spots.sort((a, b) => a[1] - b[1]))
+      sprout({ u: u + radius * x, v: v + 0.85 * radius * y }, x, y, 0.5 - 0.3 * y - 0.6 * (v - 0.5));
+  }
+}
+
+/** Leaves spread from the top of each puff, and hang over each other like shingles. */
+function broadleaves(paint: Paint, random: Random, longest: number, halfWidth: Blade['halfWidth']): void {
+  heap(paint, random, 0.52 * longest, ({ u, v }, x, y, depth) => {
+    const angle = Math.atan2(x, y - 0.55) + 2 * (random() - 0.5);
+    const length = longest * (0.7 + 0.3 * random());
+    const base = { u: u - 0.3 * length * Math.sin(angle), v: v - 0.3 * length * Math.cos(angle) };
+    paint({ ...base, angle, length, halfWidth }, depth + 0.55 * (random() - 0.5));
+  });
 }
 
 /** A shoot with needles all along it, which are shortest at its tip. */
 function shoot(paint: Paint, { u, v, angle, length }: Omit<Blade, 'tone' | 'mark' | 'halfWidth'>, depth: number): void {
-  const halfWidth = bladeOutline(0.0048, 0.3);
-  for (let along = 0, side = 1; along < length; along += 0.009, side = -side) {
+  const halfWidth = bladeOutline(0.004, 0.3);
+  for (let along = 0, side = 1; along < length; along += 0.006, side = -side) {
     const needle = { u: u + along * Math.sin(angle), v: v + along * Math.cos(angle), angle: angle + 0.62 * side };
     // This year's growth is the palest.
-    paint({ ...needle, length: 0.046 - (0.016 * along) / length, halfWidth }, depth - (0.7 * along) / length);
+    paint({ ...needle, length: 0.034 - (0.012 * along) / length, halfWidth }, depth - (0.7 * along) / length);
   }
 }
 
 const PAINTERS: Record<Species['leafShape'], (paint: Paint, random: Random) => void> = {
   lobed(paint, random) {
-    const outline = bladeOutline(0.036, 0.58);
-    sprigs(paint, random, 0.12, (along) => outline(along) * (0.72 + 0.34 * Math.abs(Math.sin(along * 13))));
+    const outline = bladeOutline(0.024, 0.58);
+    broadleaves(paint, random, 0.08, (along) => outline(along) * (0.76 + 0.3 * Math.abs(Math.sin(along * 10))));
   },
-  oval: (paint, random) => sprigs(paint, random, 0.105, bladeOutline(0.029)),
+  oval: (paint, random) => broadleaves(paint, random, 0.088, bladeOutline(0.023)),
   blossom(paint, random) {
     PAINTERS.oval(paint, random);
-    const halfWidth = bladeOutline(0.015, 0.7);
-    for (let flower = 0; flower < 15; flower++) {
-      const [around, out] = [flower * GOLDEN_ANGLE + 0.7 * random(), 0.36 * Math.sqrt((flower + 0.6) / 15)];
-      const centre = { u: 0.5 + out * Math.sin(around), v: 0.5 + out * Math.cos(around) };
-      const length = 0.032 + 0.018 * random();
-      for (let petal = 0; petal < 5; petal++)
-        paint({ ...centre, angle: around + 0.4 * Math.PI * petal, length, halfWidth, petal: 1 }, 0);
-    }
+    const halfWidth = bladeOutline(0.012, 0.7);
+    heap(
+      () => {},
+      random,
+      0.13,
+      (spot, x, y) => {
+        if (y < -0.3) return;
+        const length = 0.024 + 0.014 * random();
+        for (let petal = 0; petal < 5; petal++)
+          paint({ ...spot, angle: x + 0.4 * Math.PI * petal, length, halfWidth, petal: 1 }, 0);
+      },
+    );
   },
   spray(paint, random) {
     const [shoulder, halfWidth] = [KITE[1][1], KITE[1][0] - 0.5];
-    for (let index = 0; index < 26; index++) {
-      const v = 0.05 + (0.8 * index) / 26;
-      const angle = 0.5 + 0.3 * random();
+    for (let index = 0; index < 36; index++) {
+      const v = 0.04 + (0.84 * index) / 36;
+      const angle = 0.35 + 0.45 * random();
       const toEdge = (1 - v) / (Math.cos(angle) + (Math.sin(angle) * (1 - shoulder)) / halfWidth);
-      const length = (toEdge - 0.05) * (0.55 + 0.45 * random());
-      shoot(paint, { u: 0.5, v, angle: index % 2 ? angle : -angle, length }, 1.1 - 0.5 * v - 0.3 * random());
+      const length = (toEdge - 0.04) * (0.55 + 0.45 * random());
+      shoot(paint, { u: 0.5, v, angle: index % 2 ? angle : -angle, length }, 1.25 - 0.6 * v - 0.25 * random());
     }
-    shoot(paint, { u: 0.5, v: 0.05, angle: 0, length: 0.88 }, 0.9);
+    shoot(paint, { u: 0.5, v: 0.04, angle: 0, length: 0.9 }, 1);
   },
   tuft(paint, random) {
-    const halfWidth = bladeOutline(0.0075, 0.25);
-    // Bottle brushes of needles, darkest at their base: a shorter one between each sprig and the next, and then those.
-    for (const [aside, share] of [
-      [0.045, 0.83],
-      [0, 1],
-    ]) {
-      for (const [turns, reach] of SPRIGS) {
-        const around = 2 * Math.PI * (turns + aside);
-        const tip = share * reach - 0.1;
-        for (let out = 0, side = 1; out < tip; out += 0.0042, side = -side) {
-          const [u, v] = [0.5 + out * Math.sin(around), 0.5 + out * Math.cos(around)];
-          const angle = around + side * Math.min(0.95, 0.2 + 12 * (tip - out)) * (0.3 + 0.7 * random());
-          const depth = 2.1 - share - (0.8 * out) / tip - 0.3 * random();
-          paint({ u, v, angle, length: 0.07 + 0.035 * random(), halfWidth }, depth);
-        }
+    const halfWidth = bladeOutline(0.005, 0.2);
+    // Fans of needles, which stand out from the twigs and are darkest below.
+    heap(paint, random, 0.06, ({ u, v }, x, y, depth) => {
+      const lean = Math.atan2(x, y + 0.7) + 0.8 * (random() - 0.5);
+      const own = depth + 0.4 * (random() - 0.5);
+      for (let needle = -6; needle <= 6; needle++) {
+        const angle = lean + 0.21 * needle;
+        paint({ u, v: v - 0.03, angle, length: 0.06 + 0.045 * random(), halfWidth }, own + 0.35 * (random() - 0.5));
       }
-    }
+    });
   },
   strand(paint, random) {
     const halfWidth = bladeOutline(0.0065);
@@ -157,8 +167,8 @@ export function paintLeaves(shape: Species['leafShape'], seed: number): Picture 
   const picture = createPicture(LEAF_TEXELS);
   const random = createRandom(seed);
   PAINTERS[shape]((blade, depth) => {
-    const mark = 0.65 - 0.3 * depth + 0.6 * (random() - 0.5);
-    paintBlade(picture, { ...blade, tone: 0.85 - 0.38 * depth + 0.16 * (random() - 0.5), mark });
+    const mark = 0.85 - 0.7 * depth + 0.25 * (random() - 0.5);
+    paintBlade(picture, { ...blade, tone: 0.87 - 0.44 * depth + 0.12 * (random() - 0.5), mark });
   }, random);
   evenOut(picture);
   return picture;

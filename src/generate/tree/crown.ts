@@ -8,12 +8,14 @@ import type { Frame } from './transform-stack.ts';
 const CARD = 4 * VERTEX.stride;
 /** The reduced mesh keeps one card in this many, this much larger, which covers about the same outline. */
 const REDUCED = { every: 3, scale: 1.42 };
-/** How far a card strays from its twig, in its own half widths. */
-const SCATTER = 0.85;
+/** How far a heap of leaves strays from its twig, in its own half widths, and how far it tips from upright. */
+const HEAP = { scatter: 0.6, tip: 0.45 };
+/** A frond's centre lies this many half widths out along its axis, and fronds fan out from their twig by this much. */
+const FROND = { stalk: 0.62, fan: 0.75 };
 /** What a card's place in its clump counts for in its normal, against its place in the whole crown. */
 const CLUMP_ROUNDNESS = 0.7;
 /** A card's openness to the sky: at the heart of a crown, and what it gains outward and upward, in crown and clump. */
-const OPENNESS = { heart: 0.2, outward: 0.34, upward: 0.13, clumpOutward: 0.16, clumpUpward: 0.24 };
+const OPENNESS = { heart: 0.18, outward: 0.34, upward: 0.24, clumpOutward: 0.14, clumpUpward: 0.22 };
 
 export type Foliage = Pick<Species, 'droop' | 'thickness' | 'leafShape' | 'forks'>;
 
@@ -36,22 +38,27 @@ export class Crown {
 
   addLeaf({ position, heading }: Frame, leaf: Leaf): void {
     const { vertices } = this;
-    const { droop, thickness } = this.species;
+    const { droop, thickness, leafShape } = this.species;
     const half = leaf.size / 2;
-    const scatter = SCATTER * half;
-    const x = position.x + heading.x * leaf.offset + scatter * leaf.x;
-    const z = position.z + heading.z * leaf.offset + scatter * leaf.z;
+    // A frond grows out of its twig, and hangs unless that rises. A heap is painted lit from above, so it stays upright.
+    const isFrond = leafShape === 'spray' || leafShape === 'strand';
+    const hang = droop * (1 - Math.max(0, heading.y) ** 2 * (1 - droop * droop));
+    const along = isFrond ? 1 - hang : HEAP.tip;
+    const wobble = isFrond ? FROND.fan * (1 - 0.85 * droop) : HEAP.tip;
+    const axisX = heading.x * along + wobble * leaf.x;
+    const axisY = heading.y * along + 0.4 * wobble * leaf.y + (isFrond ? -hang : 1);
+    const axisZ = heading.z * along + wobble * leaf.z;
+    const toUnit = 1 / Math.sqrt(axisX * axisX + axisY * axisY + axisZ * axisZ + 1e-9);
+    const stalk = isFrond ? FROND.stalk * half * toUnit : 0;
+    const scatter = isFrond ? 0 : HEAP.scatter * half;
+    const x = position.x + heading.x * leaf.offset + stalk * axisX + scatter * leaf.x;
+    const z = position.z + heading.z * leaf.offset + stalk * axisZ + scatter * leaf.z;
     // A card turns about its centre, so its inner half stays clear of the trunk from every side.
     const clear = Math.max(1, (0.5 * half + thickness * Math.min(1, half * half)) / Math.sqrt(x * x + z * z + 1e-6));
-    const wobble = 0.55 * (1 - 0.7 * droop);
-    const axisX = heading.x * (1 - droop) + wobble * leaf.x;
-    const axisY = heading.y * (1 - droop) + 0.5 * wobble * leaf.y - droop;
-    const axisZ = heading.z * (1 - droop) + wobble * leaf.z;
-    const toUnit = 1 / Math.sqrt(axisX * axisX + axisY * axisY + axisZ * axisZ + 1e-9);
 
     const at = this.cardAt(this.count);
     vertices[at] = x * clear;
-    vertices[at + 1] = position.y + heading.y * leaf.offset + 0.6 * scatter * leaf.y;
+    vertices[at + 1] = position.y + heading.y * leaf.offset + stalk * axisY + 0.5 * scatter * leaf.y;
     vertices[at + 2] = z * clear;
     vertices[at + 8] = axisX * toUnit;
     vertices[at + 9] = axisY * toUnit;
@@ -97,7 +104,7 @@ export class Crown {
             OPENNESS.upward * outY +
             OPENNESS.clumpOutward * Math.sqrt(clumpX * clumpX + clumpZ * clumpZ) +
             OPENNESS.clumpUpward * clumpY,
-          0.25,
+          0.33,
           1,
         );
         vertices[at + 13] = reach;

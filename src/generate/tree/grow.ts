@@ -38,6 +38,7 @@ const GOLDEN_ANGLE = 2.39996;
 const STOUTEST_FOOT = 0.042;
 /** The apothem of a dead twig against the trunk's. */
 const DEAD_TWIG = 0.09;
+const TWIG_LIFT = 0.22;
 
 function direction(azimuth: number, tiltDegrees: number): Vector {
   const sine = Math.sin(tiltDegrees * RADIANS);
@@ -79,13 +80,23 @@ export function growTree(species: Species, seed: number): Segment {
     return { x: x * scale, y: scale, z: z * scale };
   }
 
+  /** Twigs turn from the shade below them toward the light, unless they droop. */
+  function seekLight({ x, y, z }: Vector): Vector {
+    const { side, heading, front } = stack.top;
+    const pull = TWIG_LIFT - species.droop * species.droop;
+    const turned = { x: x + pull * side.y, y: y + pull * heading.y, z: z + pull * front.y };
+    const scale = 1 / Math.sqrt(turned.x * turned.x + turned.y * turned.y + turned.z * turned.z);
+    return { x: turned.x * scale, y: turned.y * scale, z: turned.z * scale };
+  }
+
   function growBranch(depth: number, turn: Vector, length: number, apothem: number, leafSize: number): Segment {
     const count = branchSegments(species, depth);
     // The pull is shared out among the joints, so that a branch of many curves as far as one of few.
     const lift = (depth === 1 ? 2 * species.lift : 0.4 - 2 * species.droop) / Math.max(1, count - 1);
     const outermost = depth > species.forks;
     const sprouts = outermost ? species.leaves : species.twigs;
-    const bare = outermost ? 0.15 : 0.3;
+    // Great limbs are bare for longer, so that they show under the crown.
+    const bare = outermost ? 0.12 : 0.3 + (depth === 1 ? 0.08 * species.split : 0);
     const step = length / count;
     const around = random() * 2 * Math.PI;
     let sprout = 0;
@@ -118,7 +129,7 @@ export function growTree(species: Species, seed: number): Segment {
         const twigLength = length * species.twigLength * (1.25 - 0.5 * along) * (1 + 0.2 * spread());
         const twig = growBranch(
           depth + 1,
-          direction(around + sprout * GOLDEN_ANGLE, tilt),
+          seekLight(direction(around + sprout * GOLDEN_ANGLE, tilt)),
           twigLength,
           (sprout === sprouts - 1 ? 0.95 : 0.68) * lerp(grown.apothem, grown.endApothem, within),
           leafSize,
@@ -181,7 +192,7 @@ export function growTree(species: Species, seed: number): Segment {
   function growTrunk(index: number): Segment {
     const from = index === 0 ? (-TRUNK_FOOTING * thickness) / height : jointAt(index - 1);
     const to = jointAt(index);
-    const turn = index < foot.length ? bend(0, 0) : bend(0.55, 0.6 * species.gnarl);
+    const turn = index < foot.length ? bend(0, 0) : bend(0.55, 0.42 * species.gnarl);
     const [apothem, endApothem] = [trunkApothem(Math.max(0, from)), Math.max(0, trunkApothem(Math.max(0, to)))];
     const trunk = segment(0, turn, (to - from) * height, apothem, endApothem);
     if (index < foot.length) trunk.spread = foot[index].spread * unit;

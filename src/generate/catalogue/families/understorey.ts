@@ -11,7 +11,7 @@ import { variantsOfSpecies } from './trees.ts';
 
 const GRID: ScatterGrid = { tier: 'undergrowth', cell: 3, gap: 1, salt: 0x2400 };
 /** Chances of a plant in a cell: at a clump's rim and at its heart, round a clearing, and anywhere in a wood. */
-const CHANCES = { rim: 0.3, heart: 1.3, byClearing: 0.16, inWood: 0.022 };
+const CHANCES = { rim: 0.26, heart: 1.1, byClearing: 0.11, inWood: 0.016 };
 /** This share of a clump is of the species that leads it. */
 const LOYALTY = 0.7;
 /** Plain bushes fill in at the rim of a clump, and fewer at its heart. */
@@ -82,7 +82,7 @@ class Understorey {
     const floor = owner >= 0 && shade > random(12) ? stands.species[owner].floor : openFloor;
     const isBush = stance.altitude < HEATH_LINE && candidate.random(7) < lerp(BUSHES.rim, BUSHES.heart, vigour);
     const species = this.pickShrub(isBush ? 'undergrowth' : 'shrub', floor, random(13));
-    return species < 0 ? undefined : this.plant(candidate, ground, species, lerp(0.6, 1.3, size));
+    return species < 0 ? undefined : this.plant(candidate, ground, species, lerp(0.6, 1.2, size));
   }
 
   private pickShrub(storey: Species['storey'], floor: Species['floor'], random: number): number {
