@@ -33,6 +33,8 @@ const float WET_STONE = 0.2;
 const float BROOK_SHEEN = 0.17;
 // Foam that is still mostly water has this much of the colour of white foam.
 const vec3 THIN_FOAM = vec3(0.54, 0.81, 0.88);
+// How much of its half width a fall fills, at its lip and at full speed.
+const vec2 FALL_SPREAD = vec2(0.5, 1.05);
 // Its pattern is too fine to see between these widths of a pixel, and gives way to its mean.
 const vec2 PATTERN_FADE = vec2(0.12, 0.7);
 
@@ -158,6 +160,19 @@ void frothStream(vec3 ambient, vec3 direct, vec4 current, vec4 body, vec4 ripple
   // White water frays at its edges, and a fall most of all.
   float frayed = (0.3 * froth + 0.7 * falling) * max(0.16 - 1.3 * (threads + drifts + 0.5 * bubbles.x), 0.0);
   layer *= smoothstep(0.0, 0.02, body[DEPTH] - frayed * (1.0 - blur));
+}
+
+// Steep water gathers at a lip and fans out as it gains speed. The rock behind parts it into strands and catches it on
+// ledges, so this pattern holds still. Wet rock shows in the gaps.
+void partFall(vec3 point, vec4 current, vec4 course, vec4 streaks, float blur, inout vec4 layer) {
+  float steep = smoothstep(0.3, 0.7, current[STEEPNESS]) * (1.0 - 0.6 * blur);
+  float across = course[ACROSS];
+  vec4 rock = texture(noise, vec2(0.03 * across * course[HALF_WIDTH], 0.007 * point.y), -1.0) - 0.5;
+  float spread = mix(FALL_SPREAD.x, FALL_SPREAD.y, linearStep(1.5, 6.0, current[SPEED]));
+  float fraying = 0.7 * (streaks.z - 0.5) + 0.4 * (streaks.x - 0.5);
+  float within = min(spread - abs(across + 0.9 * rock.r) + 0.7 * rock.a, 0.38 + 2.0 * rock.b) + fraying;
+  vec4 wetRock = vec4(0.0, 0.01, 0.02, 2.2 * WET_STONE * layer.a);
+  layer = mix(layer, wetRock * step(1e-3, layer.a), steep * fadeOut(-0.02, 0.02 + blur, within));
 }
 
 // Near by, level water that is seen from below would be drawn over the fall in front of it.

@@ -101,7 +101,7 @@ void shadeByHerbs(float eyeDistance, vec4 floors, vec3 patches, float overgrowth
 // Hollows and forest floors see less of the sky, and clefts in rock least.
 void occludeGround(vec4 relief, vec4 cover, out float openness, out float farShade) {
   openness = 1.0 - UNDER_CROWNS * MEAN_CROWNS * cover[FOREST];
-  openness -= (0.9 - 0.5 * cover[SNOW]) * max(relief[HOLLOW] - 0.47, 0.0);
+  openness -= (0.9 - 0.8 * cover[SNOW]) * max(relief[HOLLOW] - 0.47, 0.0);
   farShade = 1.0 - FOREST_SHADE * cover[FOREST];
 }
 
@@ -128,7 +128,7 @@ void clearGaps(vec4 shade, float known, inout vec4 floors) {
 // The ground is darker under each crown, and darkest at the foot of every trunk, rock and bush.
 void shadeByCrowns(vec4 shade, float known, vec4 cover, inout float openness) {
   openness -= known * UNDER_CROWNS * (shade[CROWNS] - MEAN_CROWNS * cover[FOREST]);
-  openness *= 1.0 - known * shade[CONTACT] * (1.0 - 0.6 * cover[SNOW]);
+  openness *= 1.0 - known * shade[CONTACT] * (1.0 - cover[SNOW]);
 }
 
 // A track counts as a narrow trail, which closes up where it is little used or something stands in its way.

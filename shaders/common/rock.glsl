@@ -24,13 +24,31 @@ vec3 fromPlane(vec2 plane, vec2 tilt) {
   return vec3(chosen.x, tilt.y - chosen.y, tilt.x - chosen.x + chosen.y);
 }
 
-// Rock and snow are pale, and throw the sun about. This share of it is lost to a lit face, and shade gains this much.
-// What shade gains is sunlight, and so warm.
-const float BOUNCED_SUN = 0.27;
-const vec3 BOUNCED_SHADE = vec3(0.3, 0.17, 0.06);
+// A texel of the facets is wider than many pixels, so their tilts are cut into planes with crisp borders.
+vec2 crispTilt(vec2 tilt) {
+  return sign(tilt) * clamp(30.0 * abs(tilt) - 3.3, 0.0, 1.0);
+}
 
-// Narrows the range of light where `paleness` is 1, or lit faces would bleach and shaded ones go black.
-void bounceLight(float paleness, inout vec3 ambient, inout vec3 direct) {
-  ambient *= 1.0 + BOUNCED_SHADE * paleness;
-  direct *= 1.0 - BOUNCED_SUN * paleness;
+// The shares of the sun on a face that it grazes, and on one that it strikes squarely.
+const vec2 PALE_SUN = vec2(0.3, 0.82);
+// Rock throws the sun about, which warms its shade by these shares, and stays grey in the sun. Snow is blue in the
+// shade and cream in the sun.
+const vec3 ROCK_SHADE = vec3(0.24, 0.2, 0.12);
+const vec3 ROCK_SUN = vec3(0.04, 0.06, 0.14);
+const vec3 SNOW_SHADE = vec3(0.0, 0.07, 0.04);
+const vec3 SNOW_SUN = vec3(0.27, 0.1, -0.3);
+
+// The toon step would bleach all lit rock and snow to one tone, so their planes also take the sun by their angle.
+// `paleness` is how much there is of each.
+void bounceLight(vec2 paleness, vec3 surfaceNormal, vec3 toLight, inout vec3 ambient, inout vec3 direct) {
+  // Under a low sun, level snow still counts as well lit.
+  float squareness = linearStep(0.0, 0.35 + 0.65 * toLight.y, dot(surfaceNormal, toLight));
+  float share = mix(PALE_SUN.x, PALE_SUN.y, mix(0.8, squareness * sqrt(squareness), min(colourNoise, 1.0)));
+  ambient *= 1.0 + ROCK_SHADE * paleness.x + SNOW_SHADE * paleness.y;
+  direct *= mix(1.0, share, paleness.x + paleness.y) * (1.0 + ROCK_SUN * paleness.x + SNOW_SUN * paleness.y);
+}
+
+// Rock is darker and bluer above the trees, where it stands against snow.
+vec3 darkenHeights(float shareOfSnowLine, float strength) {
+  return 1.0 - vec3(0.3, 0.28, 0.2) * linearStep(0.7, 1.05, shareOfSnowLine) * min(strength, 1.0);
 }

@@ -3,6 +3,8 @@
 
 // The height that one repeat of the beds of rock covers.
 const float STRATA_PERIOD = 620.0;
+// The bank at the edge of snow takes this much from its colour.
+const vec3 BANK_SHADE = vec3(0.36, 0.25, 0.08);
 
 // Breaks rock into facets and beds. Facets grow with distance, in sizes a factor of four apart, so some are always
 // plain to see.
@@ -18,10 +20,14 @@ void sampleRock(vec3 point, vec4 cover, vec4 broadNoise, vec3 surfaceNormal, ino
   facet = vec4(0.0);
   strata = vec4(0.5);
   if (cover[ROCK] > 0.0) {
-    facet = (textureLod(facets, at, level) - FLAT_FACET) * weights.x;
-    facet += (textureLod(facets, 0.25 * at, 0.0) - FLAT_FACET) * weights.y;
+    // Every other size stands on end, as ribs and clefts across the beds.
+    bool isUpright = (int(facetSize) & 1) == 0;
+    vec4 small = textureLod(facets, isUpright ? at.yx : at, level) - FLAT_FACET;
+    vec4 large = textureLod(facets, 0.25 * (isUpright ? at : at.yx), 0.0) - FLAT_FACET;
+    facet = isUpright ? small.yxzw * weights.x + large * weights.y : small * weights.x + large.yxzw * weights.y;
+    facet.xy = 0.3 * facet.xy + 0.22 * crispTilt(1.5 * facet.xy);
     // The shade under an overhang has a crisp edge, however large its texels are drawn.
-    facet.w = 0.4 * facet.w - 0.45 * linearStep(-0.26, -0.34, facet.w);
+    facet.w = 0.4 * facet.w - 0.45 * linearStep(-0.2, -0.26, facet.w);
     // Beds of rock dip and fold, and step where a facet breaks them.
     float bed = point.y * (1.0 / STRATA_PERIOD) + 0.022 * broadNoise.g + 0.001 * (facetSize + 1.0) * facet.z;
     vec2 bedUv = vec2(bed, 0.37) + patternAt(point.xz, vec2(1.0, 2.0));
@@ -29,29 +35,40 @@ void sampleRock(vec3 point, vec4 cover, vec4 broadNoise, vec3 surfaceNormal, ino
   }
 }
 
-// Snow keeps to the clefts and ledges at its border, which is crisp unless the bands are set to blend.
-void breakSnowLine(vec4 facet, inout vec4 cover) {
-  float snow = cover[SNOW];
+// Turf keeps to the ledges at the border of rock, and snow to ledges and gullies. Both borders are crisp unless the
+// bands are set to blend. Near by, snow ends in a rounded bank, and wets the ground before it: `snowRim` has both.
+void breakBorders(vec4 facet, vec4 relief, float facetSize, inout vec4 cover, out vec2 snowRim) {
+  vec2 shares = vec2(cover[ROCK], cover[SNOW]);
+  float isFar = linearStep(2.0, 4.0, facetSize);
+  float lodging = mix(facet.y - 0.6 * facet.z, 3.0 * (relief[HOLLOW] - 0.5) + 0.4 * facet.y, isFar);
+  shares += 3.0 * shares * (1.0 - shares) * vec2(0.6 * facet.z - facet.y, lodging);
   float width = min(0.03 + 2.0 * coverBlend * coverBlend, 0.5);
-  cover[SNOW] = linearStep(0.5 - width, 0.5 + width, snow + 3.0 * snow * (1.0 - snow) * (facet.y - 0.6 * facet.z));
+  cover[ROCK] = linearStep(0.5 - width, 0.5 + width, shares.x);
+  cover[SNOW] = linearStep(0.5 - width, 0.5 + width, shares.y);
+  snowRim = vec2(linearStep(0.97, 0.6, shares.y), linearStep(0.02, 0.45, shares.y)) * (colourNoise * (1.0 - isFar));
 }
 
 // Rock lies over sand. Facets that tilt upward are lighter, cracks are dark, and damp ledges keep their turf.
 void paintRock(vec3 point, vec4 relief, vec4 cover, vec2 plane, vec4 facet, vec4 strata, float facetSize,
                inout vec3 albedo) {
   float bedded = 0.75 * linearStep(0.5, 0.54, strata.r) + 0.5 * linearStep(0.58, 0.62, strata.b);
-  float faceted = 0.2 * facet.z + (0.6 * facet.y + 0.35 * facet.x + 0.55 * facet.w) * (1.0 - 0.35 * plane.y);
+  float faceted = 0.1 * clamp(20.0 * facet.z, -1.0, 1.0);
+  faceted += (0.6 * facet.y + 0.35 * facet.x + 0.8 * facet.w) * (1.0 - 0.35 * plane.y);
   float damp = 0.3 * relief[MOISTURE] - 0.3 * linearStep(0.8, 1.3, (point.y - seaLevel) / treeLine) - 0.2 * plane.y;
-  float turf = min(1.3 * colourNoise, 0.9) * linearStep(0.36, 0.39, facet.y - 0.25 * facet.z + damp);
+  float turf = min(1.3 * colourNoise, 0.9) * linearStep(0.4, 0.42, facet.y - 0.25 * facet.z + damp);
   vec3 rock = mix(rockColour, strataColour, colourNoise * bedded * min(0.45 + 0.25 * facetSize, 1.0) + 0.15);
+  // Ribs weather pale, and gullies are dark.
+  rock *= darkenHeights((point.y - seaLevel) / snowLine, colourNoise);
+  rock *= 1.0 + colourNoise * (0.4 - 0.9 * relief[HOLLOW]);
+  albedo *= 1.0 - 0.25 * cover[ROCK];
   albedo = mix(albedo, rock * (0.95 + colourNoise * (1.15 - 0.14 * facetSize) * faceted), cover[ROCK] * (1.0 - turf));
 }
 
 // Snow lies over everything, in white and bluish fields, and takes little ink.
-void paintSnow(vec4 cover, vec4 broadNoise, inout vec3 albedo, out float outline, out float paleness) {
-  paleness = max(cover[ROCK], cover[SNOW]);
-  vec3 bluing = linearStep(0.5, 0.56, broadNoise.b) * vec3(0.08, 0.05, 0.01);
-  albedo = mix(albedo, snowColour * (1.0 - colourNoise * bluing), cover[SNOW]);
+void paintSnow(vec4 cover, vec2 snowRim, vec4 broadNoise, inout vec3 albedo, out float outline, out vec2 paleness) {
+  paleness = vec2(cover[ROCK] * (1.0 - cover[SNOW]), cover[SNOW]);
+  vec3 bluing = colourNoise * linearStep(0.5, 0.56, broadNoise.b) * vec3(0.04, 0.025, 0.0) + snowRim.x * BANK_SHADE;
+  albedo = mix(albedo * (1.0 - 0.4 * snowRim.y), snowColour * (1.0 - bluing), cover[SNOW]);
   outline = 1.0 - 0.7 * cover[SNOW];
 }
 

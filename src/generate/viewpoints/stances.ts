@@ -29,6 +29,8 @@ const LOW_EYE = 2.6;
 const AHEAD = [3, 4, 5, 6, 8, 10, 12, 15, 18, 22];
 /** A fall should fill about this many degrees of the picture's height, which leaves room for what stands above it. */
 const FALL_FILLS = 25;
+/** From further than this many metres, a fall is only a thread. */
+const NEAR_FALL = 35;
 /** It is tried from the banks this many points below its foot. */
 const BELOW_FALL = [5, 7, 9, 12, 15, 19, 24, 30];
 
@@ -52,6 +54,12 @@ const winding = (line: Point[]): number => enough(lineLength(line) / distanceBet
 /** Water is at its best among greenery, and so well below the tree line. */
 const lushness = ({ params, seaLevel }: Land, { y }: Vector): number =>
   4 * (1 - smoothstep(0.6, 1.1, (y - seaLevel) / params['forest.treeLine']));
+
+/** From 0 to 1: how squarely the sun strikes something upright that faces one way. */
+function sunOnFace(land: Land, yaw: number): number {
+  const toLight = towardLight(land);
+  return smoothstep(0, 0.6, toLight.x * Math.sin(yaw * RADIANS) + toLight.z * Math.cos(yaw * RADIANS));
+}
 
 /** A step from the water, on each side of one point of a stream. */
 function banksAt(points: StreamPoint[], at: number): Point[] {
@@ -113,10 +121,9 @@ function belowFall(land: Land, points: StreamPoint[], { top, foot }: Fall): Shot
   const sheet = Array.from({ length: 6 }, (_, step) => points[Math.round(top + ((foot - top) * step) / 5)]);
   const below = [2, 4, 7].map((steps) => points[Math.min(foot + steps, points.length - 1)]);
   const marks = [...sheet, ...below].map(({ x, y, z }) => ({ x, y: y + 0.4, z }));
-  const toLight = towardLight(land);
-  const sunned = smoothstep(0, 0.6, toLight.x * Math.sin(facing * RADIANS) + toLight.z * Math.cos(facing * RADIANS));
+  const sunned = sunOnFace(land, facing);
   const grandeur =
-    10 * enough(drop, 14) + 5 * enough(drop / distanceBetween(lip, pool), 1) + 5 * sunned + lushness(land, pool);
+    10 * enough(drop, 14) + 5 * enough(drop / distanceBetween(lip, pool), 1) + 5 * sunned + 1.5 * lushness(land, pool);
   const banks = BELOW_FALL.filter((steps) => foot + steps < points.length).flatMap((steps) =>
     banksAt(points, foot + steps),
   );
@@ -131,7 +138,10 @@ function belowFall(land: Land, points: StreamPoint[], { top, foot }: Fall): Shot
     const wide = average(sheet, (point) => point.width / distanceBetween(eye, point));
     // From below its pool's level, the pool is hidden.
     const flaws =
-      Math.abs(high - low - FALL_FILLS) / 5 + Math.abs(low + 5) / 4 + Math.max(0, Math.abs(aslant) - 25) / 8;
+      Math.abs(high - low - FALL_FILLS) / 5 +
+      Math.abs(low + 5) / 4 +
+      Math.max(0, Math.abs(aslant) - 25) / 8 +
+      Math.max(0, distanceBetween(eye, sheet[3]) - NEAR_FALL) / 6;
     const pose = turned(eye, 9 * Math.sign(aslant), (high + low) / 2);
     return { pose, marks, score: grandeur + 6 * enough(wide, 0.12) + 3 * wetAhead(land, pose, 8) - flaws };
   });
@@ -163,10 +173,12 @@ function acrossTarn(land: Land, tarn: Tarn): Shot[] {
       const open = average(spans, ({ span }) => enough(span - 4, 30));
       // A bright bed drowns the reflection.
       const deep = smoothstep(0, 2.5, tarn.level - land.heights.at(marks[3].x, marks[3].z));
+      // With the sun ahead, the far shore is all in shade.
+      const setting = 2 * lushness(land, pose) + 3 * sunOnFace(land, pose.yaw + 180);
       return {
         pose,
         marks,
-        score: 9 * open + 2.5 * Number(hasShore) + 2.5 * deep - Math.max(0, pose.y - tarn.level - LOW_EYE),
+        score: setting + 9 * open + 2.5 * Number(hasShore) + 2.5 * deep - Math.max(0, pose.y - tarn.level - LOW_EYE),
       };
     });
   });

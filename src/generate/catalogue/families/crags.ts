@@ -21,7 +21,7 @@ const KIND = { rib: 0, buttress: 2, scree: 4 };
 /** What is solid of any of them lies within this of its origin, at scale 1. */
 const CRAG_RADIUS = 1.8;
 /** Half widths, in metres. */
-const SCALES = { rib: [2.6, 9], buttress: [5, 13], tor: [2.2, 8] } as const;
+const SCALES = { rib: [2.6, 9], buttress: [5, 13], tor: [2.8, 10] } as const;
 /** No crag reaches further than this from its origin, in metres. */
 export const CRAG_REACH = CRAG_RADIUS * SCALES.buttress[1];
 
@@ -31,8 +31,8 @@ const SCREE: ScatterGrid = { tier: 'stones', cell: 4, gap: 1, salt: 0x3200 };
 const SLOPES = [0.16, 0.52, 1] as const;
 /** Ribs gather in bands of the patch noise, this many times finer. */
 const BAND_FREQUENCY = 1.7;
-/** The chance of a tor, outside a band and in one, and how far it is raised for each unit of its scale. */
-const TORS = { chances: [0.1, 0.55], raised: 0.5 };
+/** The chance of a tor, outside a band and in one, how far it is raised at scale 1, and the steepest slope for it. */
+const TORS = { chances: [0.24, 0.5], raised: 0.5, steepest: 0.7 };
 /** Slopes are measured over this many metres each way, so that a hummock turns no crag. */
 const STRIDE = 4;
 /** Scree lies up to this many metres below a cliff, and on nothing steeper than this. */
@@ -77,7 +77,9 @@ function placeCrag(terrain: Terrain, candidate: Candidate, firstKind: number): P
   if (roll >= Math.max(steepness, thinness) || slope === 0) return undefined;
   const isCliff = slope > SLOPES[2];
   const banding = smoothstep(-0.15, 0.3, rules.patch.at(BAND_FREQUENCY * x, BAND_FREQUENCY * z));
-  if (slope < SLOPES[1] && candidate.random(9) < thinness * lerp(TORS.chances[0], TORS.chances[1], banding))
+  // Snow has nothing else to show, so it has the most.
+  const bareness = thinness * lerp(0.35, 1, smoothstep(0.9, 1.1, (height - terrain.seaLevel) / params['cover.snow']));
+  if (slope < TORS.steepest && candidate.random(9) < bareness * lerp(TORS.chances[0], TORS.chances[1], banding))
     return placeTor(terrain, candidate, height, firstKind);
   if (roll >= steepness * (isCliff ? 1 : lerp(0.2, 1, banding))) return undefined;
 

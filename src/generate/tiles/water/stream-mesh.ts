@@ -36,6 +36,8 @@ const ROWS = { level: 3, stepped: 7, step: 0.25 };
 const THROW = { points: 0.75, across: 1.6, taps: 5 };
 /** A lip is uneven, so the throw varies by this share, in tongues this many metres wide that shift every so many points. */
 const TONGUES = { share: 0.75, width: 0.8, points: 6 };
+/** A tall fall spreads into a veil, this much wider on each side, between these drops. All in metres. */
+const VEIL = { halfWidth: 2.6, from: 8, to: 70 };
 /** The middle of a stream is never drawn shallower than this, in metres, however the ground's lattice cuts its bed. */
 const FILM = 0.1;
 /** A stream fades in and out over this many points at its ends. */
@@ -119,7 +121,7 @@ class Ribbon {
     const { land, area, survey } = ground;
     const section = sectionAt(sections, along);
     const { headingX, headingZ, speed, travel } = section;
-    const halfWidth = section.width / 2;
+    const halfWidth = section.width / 2 + VEIL.halfWidth * smoothstep(VEIL.from, VEIL.to, section.fallen);
     const steepness = steepnessAt(sections, along);
     const wooded = forestBeside(survey, section);
     const rocks = rocksNear(this.solids, section);

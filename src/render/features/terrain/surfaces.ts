@@ -24,7 +24,7 @@ const MEADOW = [
   'paintTussocks',
   'occludeGround',
 ];
-const BARE_GROUND = ['sampleRock', 'breakSnowLine', 'paintSand', 'paintRock', 'paintSnow', 'roughenGround'];
+const BARE_GROUND = ['sampleRock', 'breakBorders', 'paintSand', 'paintRock', 'paintSnow', 'roughenGround'];
 const WAYS = ['weighWays', 'paintWays'];
 const CLOSE_UP = [
   'readGround',

@@ -22,7 +22,7 @@ const STREAM: Surface = {
   fragment: {
     surface: ['rippleStream', 'streakStream', 'aimEye'],
     light: ['shadeByPlants', 'aimLight', 'gatherLight', 'addLantern'],
-    composite: ['tintStream', 'glintStream', 'frothStream', 'hideUnderside'],
+    composite: ['tintStream', 'glintStream', 'frothStream', 'partFall', 'hideUnderside'],
     haze: ['hazeLayer'],
   },
   clipped: true,
