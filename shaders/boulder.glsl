@@ -33,7 +33,7 @@ void tintRock(vec2 uv, vec4 traits, vec3 foot, vec4 instance, out vec3 albedo, o
   vec3 turf = mix(mix(lushColour, grassColour, 0.45), uplandColour, 0.6 * linearStep(0.6, 1.1, altitude / treeLine));
   float growth = (age - 0.3 * instance[TINT]) - linearStep(1.0, 1.25, altitude / treeLine);
   bool isSnowy = altitude > 1.04 * snowLine && instance[SCALE] > 0.4;
-  cap = isSnowy ? vec4(0.94 * snowColour, 0.9 + 0.3 * age) : vec4(MOSS_TINT * turf, growth);
+  cap = isSnowy ? vec4(snowColour, 0.9 + 0.3 * age) : vec4(MOSS_TINT * turf, growth);
   wear = vec4(uv, traits[DETAIL], age);
 }
 

@@ -30,13 +30,13 @@ vec2 crispTilt(vec2 tilt) {
 }
 
 // The shares of the sun on a face that it grazes, and on one that it strikes squarely.
-const vec2 PALE_SUN = vec2(0.3, 0.82);
+const vec2 PALE_SUN = vec2(0.36, 0.8);
 // Rock throws the sun about, which warms its shade by these shares, and stays grey in the sun. Snow is blue in the
 // shade and cream in the sun.
-const vec3 ROCK_SHADE = vec3(0.24, 0.2, 0.12);
-const vec3 ROCK_SUN = vec3(0.04, 0.06, 0.14);
+const vec3 ROCK_SHADE = vec3(0.42, 0.34, 0.22);
+const vec3 ROCK_SUN = vec3(-0.08, -0.07, -0.03);
 const vec3 SNOW_SHADE = vec3(0.0, 0.07, 0.04);
-const vec3 SNOW_SUN = vec3(0.27, 0.1, -0.3);
+const vec3 SNOW_SUN = vec3(0.2, -0.08, -0.62);
 
 // The toon step would bleach all lit rock and snow to one tone, so their planes also take the sun by their angle.
 // `paleness` is how much there is of each.
@@ -50,5 +50,5 @@ void bounceLight(vec2 paleness, vec3 surfaceNormal, vec3 toLight, inout vec3 amb
 
 // Rock is darker and bluer above the trees, where it stands against snow.
 vec3 darkenHeights(float shareOfSnowLine, float strength) {
-  return 1.0 - vec3(0.3, 0.28, 0.2) * linearStep(0.7, 1.05, shareOfSnowLine) * min(strength, 1.0);
+  return 1.0 - vec3(0.3, 0.28, 0.2) * linearStep(0.85, 1.1, shareOfSnowLine) * min(strength, 1.0);
 }

@@ -7,12 +7,12 @@ const vec2 DRIFT_FADE = vec2(60.0, 140.0);
 const vec2 RIDGE_FADE = vec2(8.0, 30.0);
 const vec2 RUBBLE_TURNS = vec2(4800.0, 2000.0);
 const float RUBBLE_PERIOD = ANCHOR_STEP / 5200.0;
-// The crests of drifts lie about 7 m apart, and the ridges on them 0.35 m.
-const vec2 DRIFT_TURNS = vec2(1100.0, 400.0);
+// The crests of drifts lie about 5 m apart, and the ridges on them 0.35 m.
+const vec2 DRIFT_TURNS = vec2(1650.0, 600.0);
 const vec2 RIDGE_TURNS = vec2(20000.0, 12000.0);
 const vec2 SPARKLE_TURNS = vec2(7001.0, -5003.0);
 // Light that has passed through snow is this much bluer.
-const vec3 LEE_TINT = vec3(0.8, 0.88, 1.0);
+const vec3 LEE_TINT = vec3(0.72, 0.83, 0.98);
 // Cushions of moss are the upland's colour times this.
 const vec3 CUSHION_TINT = vec3(0.68, 0.72, 0.85);
 
@@ -43,15 +43,15 @@ void strewRubble(vec3 point, float eyeDistance, vec4 relief, vec4 cover, vec4 br
 void driftSnow(vec3 point, float eyeDistance, vec4 cover, vec4 broadNoise, vec4 fineNoise, inout vec3 albedo,
                inout vec3 surfaceNormal) {
   vec2 phases = vec2(dot(point.xz, DRIFT_TURNS), dot(point.xz, RIDGE_TURNS)) / ANCHOR_STEP;
-  phases = fract(phases + vec2(2.4, 9.0) * broadNoise.a + vec2(0.05, 0.55) * fineNoise.g);
-  vec2 heights = clamp(vec2(7.0 * broadNoise.b - 2.5, 3.0 * fineNoise.r - 1.1), 0.0, 1.0) * cover[SNOW] * colourNoise;
+  phases = fract(phases + vec2(4.2, 9.0) * broadNoise.a + vec2(0.1, 0.55) * fineNoise.g);
+  vec2 heights = clamp(vec2(5.0 * broadNoise.b - 1.65, 3.0 * fineNoise.r - 1.1), 0.0, 1.0) * cover[SNOW] * colourNoise;
   heights.x *= linearStep(DRIFT_FADE.y, DRIFT_FADE.x, eyeDistance);
   heights.y *= linearStep(RIDGE_FADE.y, RIDGE_FADE.x, eyeDistance);
   // A lee is steepest under its crest, and narrows to nothing where its drift runs out.
-  vec2 lees = clamp(2.2 * (vec2(0.7, 0.9) * heights - phases), 0.0, 1.0) * min(phases * vec2(90.0, 8.0), 1.0);
+  vec2 lees = clamp(2.2 * (vec2(0.6, 0.9) * heights - phases), 0.0, 1.0) * min(phases * vec2(90.0, 8.0), 1.0);
   float lee = max(lees.x, 0.3 * lees.y);
-  albedo *= mix(vec3(1.0), LEE_TINT, lee);
-  float lean = 0.4 * lee - 0.2 * heights.x * phases.x;
+  albedo *= mix(vec3(1.0 + 0.06 * heights.x * phases.x), LEE_TINT, lee);
+  float lean = 0.3 * lee - 0.2 * heights.x * phases.x;
   surfaceNormal = normalize(surfaceNormal + normalize(vec3(DRIFT_TURNS.x, 0.0, DRIFT_TURNS.y)) * lean);
   if (heights.x + heights.y <= 0.0 || eyeDistance > RIDGE_FADE.x) return;
   float crystal = textureLod(noise, patternAt(point.xz, SPARKLE_TURNS), 0.0).b;

@@ -11,19 +11,22 @@ const vec3 BANK_SHADE = vec3(0.36, 0.25, 0.08);
 void sampleRock(vec3 point, vec4 cover, vec4 broadNoise, vec3 surfaceNormal, inout float facetSize, out vec2 plane,
                 out vec4 facet, out vec4 strata) {
   facetSize = clamp(facetSize, 0.0, 5.99);
-  float growth = fract(facetSize);
-  float level = wholeLevel(max(2.0 * growth - 0.7, 0.0));
+  // A cliff at a few hundred metres is small in the picture, and needs finer facets. Mountains want broad ones.
+  float finer = 0.85 * min(linearStep(0.3, 1.8, facetSize), linearStep(4.8, 3.4, facetSize));
+  float size = facetSize - finer;
+  float growth = fract(size);
+  float level = max(2.0 * (growth + finer) - 1.2, 0.0);
   plane = facetPlane(surfaceNormal + 0.3 * (broadNoise.rga - 0.5));
-  vec2 at = ontoBeds(plane, point) * (0.25 / float(1 << (2 * int(facetSize))));
+  vec2 at = ontoBeds(plane, point) * (0.25 / float(1 << (2 * int(size))));
   // Each size fades in and out, so the change to the next draws no ring.
   vec2 weights = min(vec2(1.4 - 1.4 * growth, 3.0 * growth), 1.0);
   facet = vec4(0.0);
   strata = vec4(0.5);
   if (cover[ROCK] > 0.0) {
     // Every other size stands on end, as ribs and clefts across the beds.
-    bool isUpright = (int(facetSize) & 1) == 0;
-    vec4 small = textureLod(facets, isUpright ? at.yx : at, level) - FLAT_FACET;
-    vec4 large = textureLod(facets, 0.25 * (isUpright ? at : at.yx), 0.0) - FLAT_FACET;
+    bool isUpright = (int(size) & 1) == 0;
+    vec4 small = textureLod(facets, isUpright ? at.yx : at, wholeLevel(level)) - FLAT_FACET;
+    vec4 large = textureLod(facets, 0.25 * (isUpright ? at : at.yx), wholeLevel(max(level - 2.0, 0.0))) - FLAT_FACET;
     facet = isUpright ? small.yxzw * weights.x + large * weights.y : small * weights.x + large.yxzw * weights.y;
     facet.xy = 0.3 * facet.xy + 0.22 * crispTilt(1.5 * facet.xy);
     // The shade under an overhang has a crisp edge, however large its texels are drawn.
@@ -31,7 +34,7 @@ void sampleRock(vec3 point, vec4 cover, vec4 broadNoise, vec3 surfaceNormal, ino
     // Beds of rock dip and fold, and step where a facet breaks them.
     float bed = point.y * (1.0 / STRATA_PERIOD) + 0.022 * broadNoise.g + 0.001 * (facetSize + 1.0) * facet.z;
     vec2 bedUv = vec2(bed, 0.37) + patternAt(point.xz, vec2(1.0, 2.0));
-    strata = textureLod(noise, bedUv, level + 2.0 * floor(facetSize) - 7.0);
+    strata = textureLod(noise, bedUv, wholeLevel(max(2.0 * facetSize - 7.7, 0.0)));
   }
 }
 
@@ -56,12 +59,12 @@ void paintRock(vec3 point, vec4 relief, vec4 cover, vec2 plane, vec4 facet, vec4
   faceted += (0.6 * facet.y + 0.35 * facet.x + 0.8 * facet.w) * (1.0 - 0.35 * plane.y);
   float damp = 0.3 * relief[MOISTURE] - 0.3 * linearStep(0.8, 1.3, (point.y - seaLevel) / treeLine) - 0.2 * plane.y;
   float turf = min(1.3 * colourNoise, 0.9) * linearStep(0.4, 0.42, facet.y - 0.25 * facet.z + damp);
-  vec3 rock = mix(rockColour, strataColour, colourNoise * bedded * min(0.45 + 0.25 * facetSize, 1.0) + 0.15);
+  vec3 rock = mix(rockColour, strataColour, colourNoise * bedded * 0.55 + 0.15);
   // Ribs weather pale, and gullies are dark.
   rock *= darkenHeights((point.y - seaLevel) / snowLine, colourNoise);
   rock *= 1.0 + colourNoise * (0.4 - 0.9 * relief[HOLLOW]);
   albedo *= 1.0 - 0.25 * cover[ROCK];
-  albedo = mix(albedo, rock * (0.95 + colourNoise * (1.15 - 0.14 * facetSize) * faceted), cover[ROCK] * (1.0 - turf));
+  albedo = mix(albedo, rock * (0.95 + colourNoise * min(1.9 - 0.32 * facetSize, 1.1) * faceted), cover[ROCK] * (1.0 - turf));
 }
 
 // Snow lies over everything, in white and bluish fields, and takes little ink.

@@ -16,7 +16,7 @@ const ABOVE_SHORE = [1, 12] as const;
 /** Snow buries the banks and hummocks, and drifts grow, between these shares of the snow line's height. */
 const SNOWBOUND = [0.98, 1.15] as const;
 /** Crests a metre toward the east and the north, the share of a drift that is its lee, and its height as in `SHARES`. */
-const DRIFTS = { east: 0.045, north: 0.02, lee: 0.2, height: 0.58 };
+const DRIFTS = { east: 0.045, north: 0.02, lee: 0.2, height: 0.5 };
 
 /** A drift climbs gently to its crest and drops into its lee. The swell bends the crests, and levels them in hollows. */
 function driftAt(x: number, z: number, swell: number): number {
