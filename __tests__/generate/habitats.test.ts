@@ -6,6 +6,7 @@ import { FLOORS } from '../../src/generate/land/channels.ts';
 import { groundAt } from '../../src/generate/land/land.ts';
 import { SHADE, surveyMeadow } from '../../src/generate/tiles/meadow.ts';
 import { surveyLand } from '../../src/generate/tiles/survey.ts';
+import { findTracks, TRACK_RANGE } from '../../src/generate/tiles/tracks.ts';
 import { findPlace, landOf, range } from '../support/lands.ts';
 
 const land = landOf({ seed: '16' }).bare;
@@ -92,6 +93,27 @@ test('the ground is darkest at the foot of a trunk, and open where nothing stand
   expect(open.filter(([east, north]) => shadeAt(east, north, SHADE.contact) > 0).length / open.length).toBeLessThan(
     0.05,
   );
+});
+
+test('tracks are as wide on a hillside as on the level, and keep off cliffs', () => {
+  const slopes = [0.05, 0.4, 1.2].map((slope) => {
+    const survey = surveyLand(land, { x: 0, z: 0, spacing: 1, size: 160 });
+    survey.heights = survey.heights.map((_, at) => slope * (at % 160));
+    survey.cover.fill(0);
+    const { distances, wear } = findTracks(land, survey);
+    const on = range(160 * 160).filter((at) => Math.abs(distances[at]) < 0.1 && at % 160 > 1 && at % 160 < 158);
+    // A true distance grows by a metre for each metre across.
+    const growths = on.map(
+      (at) =>
+        (TRACK_RANGE / 2) *
+        Math.hypot(distances[at + 1] - distances[at - 1], distances[at + 160] - distances[at - 160]),
+    );
+    return {
+      isTrue: growths.filter((growth) => Math.abs(growth - 1) < 0.1).length > 0.9 * on.length,
+      isWorn: on.some((at) => wear[at] > 0),
+    };
+  });
+  expect(slopes).toEqual([true, true, false].map((isWorn) => ({ isTrue: true, isWorn })));
 });
 
 describe('herbs', () => {

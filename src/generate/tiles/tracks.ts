@@ -9,9 +9,9 @@ export const TRACK_RANGE = 3;
 /** On a hillside, tracks lie this many metres of height apart. */
 const RISE_BETWEEN = 12;
 /** On the level they meander: the size of the bends in metres, how many tracks those cross, and the noise's variant. */
-const BENDS = { width: 70, tracks: 3, variant: 60 };
+const BENDS = { width: 70, tracks: 3, variant: 62 };
 /** They come and go over this many metres. */
-const USE = { width: 110, variant: 61 };
+const USE = { width: 110, variant: 63 };
 /** They fade out between these slopes, as rise over run. */
 const STEEPEST = { from: 0.65, to: 0.9 };
 
