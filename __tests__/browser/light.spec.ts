@@ -160,9 +160,10 @@ test('a flat tone of light multiplies the texture beneath it', async ({ addRig }
   const rig = await addRig({ ...NO_PARTS, land: true, range: 200, params });
   const lit = await rig.picture({ x: 4160, y: 5, z: 4160, pitch: -90, parallel: { scale: 0.2 } });
   const shaded = await rig.picture(undefined, { 'light.threshold': 0.8 });
-  const byShade = lit.changesFrom(shaded).sort((a, b) => shaded.at(...a)[0] - shaded.at(...b)[0]);
+  // In green, as the shade shifts the hue of red, and the sun that of blue.
+  const byShade = lit.changesFrom(shaded).sort((a, b) => shaded.at(...a)[1] - shaded.at(...b)[1]);
   const [dark, pale] = [byShade.slice(0, 2000), byShade.slice(-2000)].map((pixels) => {
-    const [inShade, inSun] = [shaded, lit].map((picture) => picture.meanColour(pixels)[0]);
+    const [inShade, inSun] = [shaded, lit].map((picture) => picture.meanColour(pixels)[1]);
     return { inShade, gain: inSun - inShade };
   });
   const contrast = pale.inShade / dark.inShade;

@@ -24,7 +24,7 @@ void paintFarHerbs(float eyeDistance, vec4 cover, vec4 floors, vec3 patches, vec
   drift = mix(drift, sward * (0.7 + 0.3 * stipple), max(floors[LEAVES], floors[NEEDLES]));
   drift = mix(drift, HEATHER_DRIFT * (0.8 + 0.35 * stipple), floors[HEATH]);
   drift = mix(drift, mix(albedo, WHITE_DRIFT, 0.4 * stipple), floors[BOG]);
-  albedo = mix(albedo, drift, clamp(patches.y, 0.0, 1.0) * (0.35 + 0.65 * far) * colourNoise);
+  albedo = mix(albedo, drift, clamp(patches.y, 0.0, 1.0) * (0.35 + 0.65 * far) * colourNoise * sign(grassHeight));
   albedo *= 1.0 + colourNoise * far * (stipple - 0.5) * vec3(0.2, 0.15, 0.06);
 }
 
@@ -32,7 +32,7 @@ void paintFarHerbs(float eyeDistance, vec4 cover, vec4 floors, vec3 patches, vec
 void paintTussocks(vec3 point, float eyeDistance, vec4 cover, vec4 broadNoise, vec4 fineNoise, inout vec3 albedo) {
   float growth = step(THICKET_RANGES.x, eyeDistance);
   float shown = mix(1.0 - herbContrast(1.3 * eyeDistance, grassRange + 1e-3), 1.0, growth) * colourNoise;
-  shown *= linearStep(0.0, 40.0, abs(eyeDistance - THICKET_RANGES.x));
+  shown *= sign(grassHeight) * linearStep(0.0, 40.0, abs(eyeDistance - THICKET_RANGES.x));
   shown *= linearStep(THICKET_RANGES.y, 0.4 * THICKET_RANGES.y, eyeDistance);
   vec2 turns = mix(TUSSOCK_TURNS, THICKET_TURNS, growth);
   vec4 dome = vec4(0.5, 0.5, 0.5, 0.0);
