@@ -52,7 +52,8 @@ test('rewiring the toon frame changes the whole world, and the preview works off
     after.where((_, x, y) => x > left && y > top && after.brightnessAt(x, y) < before.brightnessAt(x, y) - 15).length;
   expect(darkened(0, 480) / (900 * 120), 'grass').toBeGreaterThan(0.6);
   expect(darkened(650, 100) - darkened(650, 400), 'leaves').toBeGreaterThan(5000);
-  expect(after.changesFrom(before).filter(([, y]) => y < 30)).toEqual([]);
+  const isSky = ([x, y]: number[]): boolean => x < 650 && y < 60;
+  expect(after.changesFrom(before).filter(isSky)).toEqual([]);
 });
 
 test('a graph that is saved and loaded again draws as before, and still follows the world', async ({ page }) => {

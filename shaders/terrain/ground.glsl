@@ -7,6 +7,8 @@ const vec2 GRIT_FADE = vec2(8.0, 30.0);
 const float FINEST_FACET_TEXEL = 0.0085;
 // The length that one repeat of the painted crowns covers.
 const float CANOPY_PERIOD = 512.0;
+// Land counts as shore up to this height above the sea.
+const float SHORE_HEIGHT = 6.0;
 
 // A skirt round each tile hides the cracks between levels of detail.
 void hangSkirt(vec3 position, out vec3 localPoint) {
@@ -64,11 +66,11 @@ void paintCanopy(vec3 point, float eyeDistance, vec4 cover, vec4 broadNoise, flo
   farShade += 0.75 * FOREST_SHADE * canopy;
 }
 
-// Sand lies over the meadow. It is darker far off, where a pale beach would be a glaring line.
-void paintSand(vec4 cover, vec4 broadNoise, vec4 fineNoise, float facetSize, inout vec3 albedo) {
-  float dimming = 0.05 * min(facetSize, 4.0) + 0.07 * clamp(facetSize - 1.5, 0.0, 2.5);
-  float tone = 1.0 - dimming + 0.14 * colourNoise * (broadNoise.b + fineNoise.r - 1.0);
-  albedo = mix(albedo, sandColour * tone, cover[SAND]);
+// Sand lies over the meadow. A shore is darker far off, where its flat, sunlit ground would be a glaring line.
+void paintSand(vec3 point, vec4 cover, vec4 broadNoise, vec4 fineNoise, float facetSize, inout vec3 albedo) {
+  float tone = 1.0 - 0.05 * min(facetSize, 4.0) + 0.14 * colourNoise * (broadNoise.b + fineNoise.r - 1.0);
+  float shore = max(cover[SAND], linearStep(SHORE_HEIGHT, 0.3 * SHORE_HEIGHT, point.y - seaLevel));
+  albedo = mix(albedo, sandColour * tone, cover[SAND]) * (1.0 - 0.17 * shore * clamp(facetSize - 1.3, 0.0, 2.0));
 }
 
 // Grain, specks of gravel, and the wet margin of the water.
