@@ -2,12 +2,12 @@
 const float SHADOW_CARD = 0.66;
 // Cards shrink away between these shares of the distance at which the impostor has taken over.
 const vec2 CARD_HANDOVER = vec2(0.88, 0.97);
-// A card that the eye walks into draws back, from this many metres.
-const float PERSONAL_SPACE = 1.6;
+// A card that the eye walks into draws back, from this many of its half widths, so its leaves never look huge.
+const float PERSONAL_SPACE = 5.0;
 // A crown asks the shadow maps from this many of its radii toward the sun.
 const float CLEAR_OF_CROWN = 1.1;
 // Coarser mipmaps than this would thin a cluster to nothing.
-const float COARSEST_LEAVES = 5.0;
+const float COARSEST_LEAVES = 6.0;
 const float LEAF_CUTOFF = 0.5;
 // Leaves take a finer mipmap than their size asks for, which keeps their edges ragged.
 const float SHARPENING = 0.7;
@@ -22,7 +22,7 @@ void sizeCard(vec3 localPoint, vec4 card, vec4 traits, vec4 instance, out float 
   float share = meshShareOf(kinds, instance);
   float reduction = max(smoothstep(0.65, 1.0, instance[DISTANCE] / (fullTreeRange * min(share, 1.0))), casting);
   float handover = instance[DISTANCE] / (meshRange * share) + 0.03 * traits[RANDOM];
-  float room = linearStep(0.0, PERSONAL_SPACE, distance(eye, localPoint) - 0.5 * card.w);
+  float room = linearStep(0.5, PERSONAL_SPACE, distance(eye, localPoint) / (card.w * instance[SCALE] + 1e-3));
   float presence = mix(fadeOut(CARD_HANDOVER.x, CARD_HANDOVER.y, handover) * room, SHADOW_CARD, casting);
   halfWidth = card.w * instance[SCALE] * mix(1.0, traits[DETAIL], reduction) * presence;
   isCard = card.w > 0.0 ? 1.0 : 0.0;
@@ -33,7 +33,7 @@ void mapCard(vec2 uv, vec3 localPoint, vec4 card, vec4 traits, vec4 instance, fl
   float texelsPerMetre = mix(PATTERN_TEXELS, SHARPENING * LEAF_TEXELS, isCard) /
                          mix(traits[DETAIL] + 0.01, 2.0 * card.w, isCard);
   float texelsPerPixel = distance(eye, localPoint) * pixelAngle * texelsPerMetre / instance[SCALE];
-  float level = mix(log2(max(texelsPerPixel, 1.0)), 2.0, casting);
+  float level = mix(log2(max(texelsPerPixel, 1.0)), 2.0 + isCard, casting);
   leafUv = vec3(uv, isCard > 0.5 ? min(level, COARSEST_LEAVES) : -1.0 - level);
 }
 

@@ -2,7 +2,7 @@
 const float NORMAL_RANGE = 1.275;
 // The openness of the darkest leaves, and of the wood.
 const float DEEPEST = 0.3;
-const float WOOD_OPENNESS = 0.8;
+const float WOOD_OPENNESS = 0.65;
 // What `reflectLight` and `tintByOpenness` leave the darkest of the outermost leaves' sunlight, near enough.
 const vec3 INNER_SUN = vec3(0.41, 0.53, 0.6);
 // A tree is seen from eight sides, and then from 40° and 80° above.

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { growFlora } from '../../src/generate/catalogue/flora.ts';
+import { VERTEX } from '../../src/generate/tree/shape.ts';
 import { resolveParams } from '../../src/params/schema.ts';
 import { SHRUB_NAMES, SPECIES_NAMES } from '../../src/params/species.ts';
 
@@ -20,4 +21,16 @@ test('editing one species regrows it and no other', () => {
     digest(vertices) === digest(flora.shapes[kind].vertices) ? [] : flora.kinds[kind].name,
   );
   expect(changed).toEqual(['oak 1', 'oak 2', 'oak 3']);
+});
+
+test.each(['oak', 'birch', 'pine', 'spruce'])('the leaves of a grown %s hang above the head', (species) => {
+  const bottoms = flora.shapes.flatMap(({ vertices, indices, woodEnd }, kind) =>
+    flora.kinds[kind].name.startsWith(species)
+      ? Array.from(indices.subarray(woodEnd), (corner) => {
+          const at = corner * VERTEX.stride;
+          return vertices[at + 1] - vertices[at + VERTEX.card + 3];
+        })
+      : [],
+  );
+  expect(bottoms.reduce((lowest, height) => Math.min(lowest, height))).toBeGreaterThan(2.2);
 });

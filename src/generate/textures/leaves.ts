@@ -2,7 +2,7 @@ import type { Species } from '../../params/species.ts';
 import { createRandom, type Random } from '../random.ts';
 import { createPicture, bladeOutline, paintBlade, type Blade, type Picture } from './picture.ts';
 
-export const LEAF_TEXELS = 256;
+export const LEAF_TEXELS = 512;
 
 type Corner = readonly [u: number, v: number];
 /** The part of its picture that a leaf card shows: lower left, lower right, upper left, upper right. */
@@ -16,8 +16,8 @@ const rectangle = (left: number, right: number): CardCorners => [
 ];
 const KITE: CardCorners = [
   [0.5, 0],
-  [0.94, 0.42],
-  [0.06, 0.42],
+  [0.88, 0.42],
+  [0.12, 0.42],
   [0.5, 1],
 ];
 
@@ -68,7 +68,7 @@ function heap(
       return [out * Math.sin(around), out * Math.cos(around)];
     });
     for (const [x, y] of spots.sort((a, b) => a[1] - b[1]))
-      sprout({ u: u + radius * x, v: v + 0.85 * radius * y }, x, y, 0.5 - 0.3 * y - 0.6 * (v - 0.5));
+      sprout({ u: u + radius * x, v: v + 0.85 * radius * y }, x, y, 0.5 - 0.45 * y - 0.5 * (v - 0.5));
   }
 }
 
@@ -82,20 +82,40 @@ function broadleaves(paint: Paint, random: Random, longest: number, halfWidth: B
   });
 }
 
-/** A shoot with needles all along it, which are shortest at its tip. */
-function shoot(paint: Paint, { u, v, angle, length }: Omit<Blade, 'tone' | 'mark' | 'halfWidth'>, depth: number): void {
-  const halfWidth = bladeOutline(0.004, 0.3);
-  for (let along = 0, side = 1; along < length; along += 0.006, side = -side) {
-    const needle = { u: u + along * Math.sin(angle), v: v + along * Math.cos(angle), angle: angle + 0.62 * side };
-    // This year's growth is the palest.
-    paint({ ...needle, length: 0.034 - (0.012 * along) / length, halfWidth }, depth - (0.7 * along) / length);
+type Stem = Pick<Blade, 'u' | 'v' | 'angle' | 'length'>;
+
+const pointOn = ({ u, v, angle }: Stem, along: number): { u: number; v: number } => ({
+  u: u + along * Math.sin(angle),
+  v: v + along * Math.cos(angle),
+});
+const NEEDLE = bladeOutline(0.003, 0.3);
+const BACKING = bladeOutline(0.036, 0.3);
+
+/** A shoot with needles all along it. This year's growth, at its tip, is the palest. */
+function shoot(paint: Paint, stem: Stem, depth: number): void {
+  for (let along = 0, side = 1; along < stem.length; along += 0.0046, side = -side) {
+    const share = along / stem.length;
+    const needle = { ...pointOn(stem, along), angle: stem.angle + side * (0.75 - 0.45 * share * share) };
+    paint({ ...needle, length: 0.027, halfWidth: NEEDLE }, depth - 0.6 * share);
   }
+}
+
+/** A branchlet, with side shoots that shorten toward its tip. */
+function branchlet(paint: Paint, random: Random, stem: Stem, depth: number): void {
+  // A dark backing closes the pinholes between needles, which would sparkle from afar.
+  paint({ ...stem, length: 0.85 * stem.length, halfWidth: BACKING }, depth + 0.2);
+  for (let along = 0.04, side = 1; along < stem.length - 0.05; along += 0.023, side = -side) {
+    const length = Math.min(0.07, 0.4 * (stem.length - along)) * (0.5 + 0.5 * random());
+    const angle = stem.angle + side * (0.5 + 0.3 * random());
+    shoot(paint, { ...pointOn(stem, along), angle, length }, depth - 1.1 * along + 0.4 * (random() - 0.5));
+  }
+  shoot(paint, stem, depth);
 }
 
 const PAINTERS: Record<Species['leafShape'], (paint: Paint, random: Random) => void> = {
   lobed(paint, random) {
-    const outline = bladeOutline(0.024, 0.58);
-    broadleaves(paint, random, 0.08, (along) => outline(along) * (0.76 + 0.3 * Math.abs(Math.sin(along * 10))));
+    const outline = bladeOutline(0.026, 0.58);
+    broadleaves(paint, random, 0.088, (along) => outline(along) * (0.76 + 0.3 * Math.abs(Math.sin(along * 10))));
   },
   oval: (paint, random) => broadleaves(paint, random, 0.088, bladeOutline(0.023)),
   blossom(paint, random) {
@@ -115,24 +135,27 @@ const PAINTERS: Record<Species['leafShape'], (paint: Paint, random: Random) => v
   },
   spray(paint, random) {
     const [shoulder, halfWidth] = [KITE[1][1], KITE[1][0] - 0.5];
-    for (let index = 0; index < 36; index++) {
-      const v = 0.04 + (0.84 * index) / 36;
-      const angle = 0.35 + 0.45 * random();
+    paint({ u: 0.5, v: 0.08, angle: 0, length: 0.66, halfWidth: bladeOutline(0.11) }, 1.4);
+    // From the tip down, so that the pale end of each branchlet lies over the dark base of the next.
+    branchlet(paint, random, { u: 0.5, v: 0.55, angle: 0, length: 0.41 }, 0.9);
+    for (let index = 7; index >= 0; index--) {
+      const v = 0.05 + 0.077 * index;
+      const angle = 0.56 + 0.14 * random();
       const toEdge = (1 - v) / (Math.cos(angle) + (Math.sin(angle) * (1 - shoulder)) / halfWidth);
-      const length = (toEdge - 0.04) * (0.55 + 0.45 * random());
-      shoot(paint, { u: 0.5, v, angle: index % 2 ? angle : -angle, length }, 1.25 - 0.6 * v - 0.25 * random());
+      const length = toEdge - 0.035;
+      branchlet(paint, random, { u: 0.5, v, angle: index % 2 ? angle : -angle, length }, 1.25 - 0.5 * v);
     }
-    shoot(paint, { u: 0.5, v: 0.04, angle: 0, length: 0.9 }, 1);
+    shoot(paint, { u: 0.5, v: 0.03, angle: 0, length: 0.55 }, 1.3);
   },
   tuft(paint, random) {
-    const halfWidth = bladeOutline(0.005, 0.2);
-    // Fans of needles, which stand out from the twigs and are darkest below.
-    heap(paint, random, 0.06, ({ u, v }, x, y, depth) => {
-      const lean = Math.atan2(x, y + 0.7) + 0.8 * (random() - 0.5);
-      const own = depth + 0.4 * (random() - 0.5);
-      for (let needle = -6; needle <= 6; needle++) {
-        const angle = lean + 0.21 * needle;
-        paint({ u, v: v - 0.03, angle, length: 0.06 + 0.045 * random(), halfWidth }, own + 0.35 * (random() - 0.5));
+    const halfWidth = bladeOutline(0.0062, 0.15);
+    // Fans of long needles, drawn in toward the middle so that the card holds them.
+    heap(paint, random, 0.088, ({ u, v }, x, y, depth) => {
+      const base = { u: 0.5 + 0.88 * (u - 0.5), v: 0.45 + 0.85 * (v - 0.5) };
+      const lean = Math.atan2(x, y + 0.8) + 0.6 * (random() - 0.5);
+      for (let needle = -7; needle <= 7; needle++) {
+        const length = 0.09 + 0.08 * random();
+        paint({ ...base, angle: lean + 0.21 * needle, length, halfWidth }, depth + 0.5 * (random() - 0.5));
       }
     });
   },

@@ -11,7 +11,7 @@ const REDUCED = { every: 3, scale: 1.42 };
 /** How far a heap of leaves strays from its twig, in its own half widths, and how far it tips from upright. */
 const HEAP = { scatter: 0.6, tip: 0.45 };
 /** A frond's centre lies this many half widths out along its axis, and fronds fan out from their twig by this much. */
-const FROND = { stalk: 0.62, fan: 0.75 };
+const FROND = { stalk: 0.62, fan: 0.6 };
 /** What a card's place in its clump counts for in its normal, against its place in the whole crown. */
 const CLUMP_ROUNDNESS = 0.7;
 /** A card's openness to the sky: at the heart of a crown, and what it gains outward and upward, in crown and clump. */
@@ -42,7 +42,7 @@ export class Crown {
     const half = leaf.size / 2;
     // A frond grows out of its twig, and hangs unless that rises. A heap is painted lit from above, so it stays upright.
     const isFrond = leafShape === 'spray' || leafShape === 'strand';
-    const hang = droop * (1 - Math.max(0, heading.y) ** 2 * (1 - droop * droop));
+    const hang = droop * (1 - Math.max(0, heading.y) ** 4 * (1 - droop * droop));
     const along = isFrond ? 1 - hang : HEAP.tip;
     const wobble = isFrond ? FROND.fan * (1 - 0.85 * droop) : HEAP.tip;
     const axisX = heading.x * along + wobble * leaf.x;

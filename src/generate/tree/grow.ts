@@ -38,7 +38,8 @@ const GOLDEN_ANGLE = 2.39996;
 const STOUTEST_FOOT = 0.042;
 /** The apothem of a dead twig against the trunk's. */
 const DEAD_TWIG = 0.09;
-const TWIG_LIFT = 0.22;
+/** How far twigs are pulled up, and the share of their own rise or fall that they lose, which lays crowns in tiers. */
+const TWIGS = { lift: 0.2, levelling: 0.55 };
 
 function direction(azimuth: number, tiltDegrees: number): Vector {
   const sine = Math.sin(tiltDegrees * RADIANS);
@@ -80,10 +81,11 @@ export function growTree(species: Species, seed: number): Segment {
     return { x: x * scale, y: scale, z: z * scale };
   }
 
-  /** Twigs turn from the shade below them toward the light, unless they droop. */
+  /** Twigs spread out flat to the light, unless they droop. */
   function seekLight({ x, y, z }: Vector): Vector {
     const { side, heading, front } = stack.top;
-    const pull = TWIG_LIFT - species.droop * species.droop;
+    const rise = x * side.y + y * heading.y + z * front.y;
+    const pull = TWIGS.lift - TWIGS.levelling * rise - species.droop * species.droop;
     const turned = { x: x + pull * side.y, y: y + pull * heading.y, z: z + pull * front.y };
     const scale = 1 / Math.sqrt(turned.x * turned.x + turned.y * turned.y + turned.z * turned.z);
     return { x: turned.x * scale, y: turned.y * scale, z: turned.z * scale };

@@ -91,6 +91,11 @@ export class Culling {
     return isBoxInFrustum(frustum, box);
   }
 
+  /** Whether the land hides the plant that `isPlantInFrustum` has just been asked about. */
+  isPlantBehindLand(): boolean {
+    return this.skyline.hides(this.box, false);
+  }
+
   /** Notes where the camera sees still water, and how much. `level` is the sea's, or that of the water it is under. */
   findWater(frustum: Plane[], level: number, submerged: boolean): void {
     const { world, waterFrom, water } = this;

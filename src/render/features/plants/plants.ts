@@ -1,3 +1,4 @@
+import { isLandmark } from '../../../generate/catalogue/family.ts';
 import { writePlacementMatrix, type Placement } from '../../../generate/catalogue/placement.ts';
 import { models, placementOf } from '../../../world/models.ts';
 import type { Batch } from '../../batch.ts';
@@ -59,6 +60,7 @@ export function createPlantView(context: Context): View {
     if (!isWithin(prop, rangeOf(kind, prop.scale, world.quality))) return;
     if (pass.submerged && !kind.showsUnderWater) return;
     if (!pass.culling.isPlantInFrustum(prop, batches.shape, pass.frustum)) return;
+    if (isLandmark(kind) && pass.culling.isPlantBehindLand()) return;
     if (batches.reduced) showTree(prop, batches, matrix);
     else if (batches.distant && !isWithin(prop, propRange(world.quality))) batches.distant.add(place(prop, matrix));
     else batches.full[0].add(place(prop, matrix));
