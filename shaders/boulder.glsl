@@ -7,7 +7,7 @@ const float MOTTLE_PERIOD = 8.0;
 const float GRAIN_PERIOD = 1.0;
 const float CRAG_SCALE = 3.5;
 // Moss and turf are the meadow's colour times this. They grow from this high above the water.
-const vec3 MOSS_TINT = vec3(0.78, 0.74, 0.8);
+const vec3 MOSS_TINT = vec3(0.78, 0.77, 0.85);
 const float MOSS_FROM = 0.3;
 const vec3 LICHEN_TINT = vec3(0.24, 0.2, 0.02);
 // A cleft takes this much from the rock's colour.
@@ -76,10 +76,10 @@ void capBoulder(vec3 point, vec3 facetNormal, vec4 traits, vec4 cap, vec4 wear, 
   float above = point.y - waterLevel;
   float isSnow = step(0.6, cap.b);
   float fromEdge = 1.0 - max(wear.x, max(wear.y, wear.z));
-  float within = min(5.0 * fromEdge + 0.5 * mottle.a + 0.3 * mottle.b, 0.2);
-  float banked = 4.0 * (0.93 - traits[OPENNESS]) + 0.9 * mottle.r + 0.3 * mottle.b - 0.2;
+  float within = min(5.0 * fromEdge, 0.16) + 0.5 * mottle.a + 0.3 * mottle.b;
+  float banked = min(3.5 - 4.0 * traits[OPENNESS], 1.02 + 0.08 * isSnow) + 0.9 * mottle.r + 0.5 * mottle.b;
   float lying = max(facetNormal.y + within + 0.1 * mottle.g, ledge * (0.96 - 0.15 * isSnow + 1.2 * mottle.g + 0.8 * mottle.b));
-  lying = max(lying, banked) + 0.3 * cap.a;
+  lying = max(lying + 0.3 * cap.a, banked + 0.3 * min(cap.a, 0.6 + 0.3 * isSnow));
   float covered = linearStep(1.27, 1.275, lying) * step(MOSS_FROM, above);
   // It is thick enough to shade the rock at its rim.
   albedo *= 1.0 - 0.25 * linearStep(1.23, 1.27, lying);

@@ -14,6 +14,12 @@ const { bare, catalogue } = land;
 const hillside = findPlace((x, z) => slopeAt(bare, x, z) > 1.1 && bare.heightAt(x, z) > 100);
 const area = { x: hillside.x - 250, z: hillside.z - 250, width: 500 };
 const crags = new Scatter(land).crags(area);
+const isSnowfield = (x: number, z: number): boolean =>
+  bare.heightAt(x, z) > 1.2 * land.params['cover.snow'] &&
+  [-40, 40].every((out) => Math.abs(bare.heightAt(x + out, z) - bare.heightAt(x, z + out)) < 8) &&
+  Math.abs(bare.heightAt(x - 40, z) - bare.heightAt(x + 40, z)) < 12;
+const snowfield = findPlace(isSnowfield);
+const tors = new Scatter(land).crags({ x: snowfield.x - 60, z: snowfield.z - 60, width: 120 });
 const shapes = new Map(
   [...new Set(crags.map(({ kind }) => kind))].map((kind) => [kind, catalogue.kinds[kind].build()]),
 );
@@ -46,8 +52,13 @@ test('a steep hillside has crags of every shape, and version 1 has none', () => 
   expect(new Scatter(landOf({ version: 1 })).crags(area)).toEqual([]);
 });
 
+test('a level snowfield has rocks that stand well above a walker', () => {
+  const tall = tors.filter((tor) => drawnTop(cornersOf(tor), 0, 0) > land.heightAt(tor.x, tor.z) + 2 * EYE_HEIGHT);
+  expect(tall.length).toBeGreaterThanOrEqual(4);
+});
+
 test('the open bottom of every crag is under ground', () => {
-  const floating = crags.filter((crag) => {
+  const floating = [...crags, ...tors].filter((crag) => {
     const { vertices, indices } = shapes.get(crag.kind)!;
     const heights = [...indices].map((vertex) => vertices[vertex * VERTEX.stride + 1]);
     const root = Math.min(...heights) + 1e-3;

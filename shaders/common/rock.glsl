@@ -36,14 +36,15 @@ const vec2 PALE_SUN = vec2(0.36, 0.8);
 const vec3 ROCK_SHADE = vec3(0.42, 0.34, 0.22);
 const vec3 ROCK_SUN = vec3(-0.08, -0.07, -0.03);
 const vec3 SNOW_SHADE = vec3(0.0, 0.07, 0.04);
-const vec3 SNOW_SUN = vec3(0.2, -0.08, -0.62);
+const vec3 SNOW_SUN = vec3(0.36, 0.1, -0.5);
 
 // The toon step would bleach all lit rock and snow to one tone, so their planes also take the sun by their angle.
 // `paleness` is how much there is of each.
 void bounceLight(vec2 paleness, vec3 surfaceNormal, vec3 toLight, inout vec3 ambient, inout vec3 direct) {
   // Under a low sun, level snow still counts as well lit.
   float squareness = linearStep(0.0, 0.35 + 0.65 * toLight.y, dot(surfaceNormal, toLight));
-  float share = mix(PALE_SUN.x, PALE_SUN.y, mix(0.8, squareness * sqrt(squareness), min(colourNoise, 1.0)));
+  squareness *= mix(sqrt(squareness), 1.5 - 0.5 * squareness, paleness.y);
+  float share = mix(PALE_SUN.x, PALE_SUN.y, mix(0.8, squareness, min(colourNoise, 1.0)));
   ambient *= 1.0 + ROCK_SHADE * paleness.x + SNOW_SHADE * paleness.y;
   direct *= mix(1.0, share, paleness.x + paleness.y) * (1.0 + ROCK_SUN * paleness.x + SNOW_SUN * paleness.y);
 }

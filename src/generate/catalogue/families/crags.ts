@@ -55,8 +55,12 @@ const facingDown = (uphill: Point): number => turnToward({ x: 0, z: 0 }, { x: up
 
 /** On gentle heights, a buttress stands free as a tor, and gives them a skyline. */
 function placeTor(terrain: Terrain, candidate: Candidate, height: number, firstKind: number): Placement | undefined {
-  const scale = lerp(SCALES.tor[0], SCALES.tor[1], candidate.random(4) * candidate.random(7));
-  if (!isOpenGround(terrain, candidate, height, CRAG_RADIUS * scale)) return undefined;
+  const [least, most] = SCALES.tor;
+  // Beside a trail there may still be room for a small one.
+  const scale = [lerp(least, most, candidate.random(4) * candidate.random(7)), least].find((size) =>
+    isOpenGround(terrain, candidate, height, CRAG_RADIUS * size),
+  );
+  if (scale === undefined) return undefined;
   const y = groundUnder(terrain, candidate, scale).low + TORS.raised * lerp(0.4, 1.6, candidate.random(8)) * scale;
   const tor = candidate.plant(firstKind + KIND.buttress + Math.floor(2 * candidate.random(3)), y, scale);
   return { ...tor, lean: dipAlong(tor.turn) };
