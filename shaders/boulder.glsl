@@ -6,10 +6,11 @@ const float JOINT_PERIOD = 16.0;
 const float MOTTLE_PERIOD = 8.0;
 const float GRAIN_PERIOD = 1.0;
 const float CRAG_SCALE = 3.5;
+const float SMALLEST_CRAG = 2.6;
 // Moss and turf are the meadow's colour times this. They grow from this high above the water.
 const vec3 MOSS_TINT = vec3(0.78, 0.77, 0.85);
 const float MOSS_FROM = 0.3;
-const vec3 LICHEN_TINT = vec3(0.24, 0.2, 0.02);
+const vec3 LICHEN_TINT = vec3(0.17, 0.15, 0.03);
 // A cleft takes this much from the rock's colour.
 const vec3 CLEFT_SHADE = vec3(0.55, 0.52, 0.44);
 // An edge is worn pale for this share of a rock's scale, and never for less than a pixel.
@@ -57,11 +58,12 @@ void paintBoulder(vec3 point, vec3 facetNormal, vec4 instance, vec4 wear, inout 
   surfaceNormal = normalize(normal + fromPlane(plane, tilt));
   ledge = max(steps.y, 0.0);
 
-  float crack = linearStep(-0.44, -0.52, min(slab.w, joint.w + 0.2) + 0.7 * mottle.a + 1.2 * mottle.r + 0.1) * (1.0 - 0.6 * plane.y);
+  float crack = linearStep(-0.56, -0.6, min(slab.w, joint.w + 0.2) + 0.7 * mottle.a + 1.2 * mottle.r);
+  crack *= 1.0 - 0.6 * plane.y;
   float fromEdge = 1.0 - max(wear.x, max(wear.y, wear.z));
   float width = max(WORN_WIDTH * (1.0 + 7.0 * mottle.b + 4.0 * mottle.a), footprint / instance[SCALE]);
   float worn = linearStep(width, 0.7 * width, fromEdge);
-  float tone = 0.2 * linearStep(-0.03, 0.03, slab.z + 0.3 * mottle.b) + 0.2 * joint.z + 0.2 * (normal.y + tilt.y) - 0.12;
+  float tone = 0.2 * linearStep(-0.03, 0.03, slab.z + 0.3 * mottle.b) + 0.2 * (joint.z + normal.y + tilt.y - 0.6);
   // Crystals, pale and dark, show at arm's length.
   tone += 0.09 * sign(grain.b) * linearStep(0.2, 0.23, abs(grain.b) + 0.3 * mottle.a);
   albedo *= (1.0 + tone + 0.2 * worn) * (1.0 - CLEFT_SHADE * crack);
@@ -69,17 +71,20 @@ void paintBoulder(vec3 point, vec3 facetNormal, vec4 instance, vec4 wear, inout 
   albedo *= 1.0 + step(0.0, wear.w) * lichen * LICHEN_TINT;
 }
 
-// Turf or snow lies on what faces up and on ledges, with a ragged rim, and banks against the foot of each block.
+// Turf or snow lies on what faces up and on ledges, with a ragged rim, and gathers at a rock's foot.
 // The water leaves a wet line.
-void capBoulder(vec3 point, vec3 facetNormal, vec4 traits, vec4 cap, vec4 wear, vec4 mottle, float ledge,
-                inout vec3 albedo, inout vec3 surfaceNormal, out vec2 paleness) {
+void capBoulder(vec3 point, vec3 foot, vec4 instance, vec3 facetNormal, vec4 traits, vec4 cap, vec4 wear, vec4 mottle,
+                float ledge, inout vec3 albedo, inout vec3 surfaceNormal, out vec2 paleness) {
   float above = point.y - waterLevel;
   float isSnow = step(0.6, cap.b);
   float fromEdge = 1.0 - max(wear.x, max(wear.y, wear.z));
   float within = min(5.0 * fromEdge, 0.16) + 0.5 * mottle.a + 0.3 * mottle.b;
-  float banked = min(3.5 - 4.0 * traits[OPENNESS], 1.02 + 0.08 * isSnow) + 0.9 * mottle.r + 0.5 * mottle.b;
-  float lying = max(facetNormal.y + within + 0.1 * mottle.g, ledge * (0.96 - 0.15 * isSnow + 1.2 * mottle.g + 0.8 * mottle.b));
-  lying = max(lying + 0.3 * cap.a, banked + 0.3 * min(cap.a, 0.6 + 0.3 * isSnow));
+  float onLedge = ledge * (0.96 - 0.2 * isSnow + 1.2 * mottle.g + 0.4 * mottle.b);
+  float lying = max(facetNormal.y + within + 0.1 * mottle.g, onLedge);
+  // Only a boulder's origin lies at the ground.
+  float drift = instance[SCALE] < SMALLEST_CRAG ? 1.6 - (point.y - foot.y) / instance[SCALE] + 0.5 * mottle.r : 0.0;
+  float damp = min(3.5 - 4.0 * traits[OPENNESS], 1.02) + 0.9 * mottle.r + 0.5 * mottle.b + 0.3 * min(cap.a, 0.6);
+  lying = max(lying + 0.3 * cap.a, mix(damp, drift, isSnow));
   float covered = linearStep(1.27, 1.275, lying) * step(MOSS_FROM, above);
   // It is thick enough to shade the rock at its rim.
   albedo *= 1.0 - 0.25 * linearStep(1.23, 1.27, lying);

@@ -35,8 +35,12 @@ const vec2 PALE_SUN = vec2(0.36, 0.8);
 // shade and cream in the sun.
 const vec3 ROCK_SHADE = vec3(0.42, 0.34, 0.22);
 const vec3 ROCK_SUN = vec3(-0.08, -0.07, -0.03);
-const vec3 SNOW_SHADE = vec3(0.0, 0.07, 0.04);
-const vec3 SNOW_SUN = vec3(0.36, 0.1, -0.5);
+const vec3 SNOW_SHADE = vec3(0.1, 0.07, 0.02);
+const vec3 SNOW_SUN = vec3(0.32, 0.09, -0.26);
+// A strong sun is held to this many times what the sky leaves below white, so that snow never clips.
+const float SNOW_HEADROOM = 1.62;
+// Open snow gathers this many times the shade's colour.
+const float FULL_SKY = 1.25;
 
 // The toon step would bleach all lit rock and snow to one tone, so their planes also take the sun by their angle.
 // `paleness` is how much there is of each.
@@ -46,6 +50,8 @@ void bounceLight(vec2 paleness, vec3 surfaceNormal, vec3 toLight, inout vec3 amb
   squareness *= mix(sqrt(squareness), 1.5 - 0.5 * squareness, paleness.y);
   float share = mix(PALE_SUN.x, PALE_SUN.y, mix(0.8, squareness, min(colourNoise, 1.0)));
   ambient *= 1.0 + ROCK_SHADE * paleness.x + SNOW_SHADE * paleness.y;
+  float headroom = SNOW_HEADROOM * (1.0 - FULL_SKY * shadeColour.g) / (lightColour.g + 1e-3);
+  share *= mix(1.0, clamp(headroom, 0.3, 1.0), paleness.y);
   direct *= mix(1.0, share, paleness.x + paleness.y) * (1.0 + ROCK_SUN * paleness.x + SNOW_SUN * paleness.y);
 }
 

@@ -63,8 +63,10 @@ void paintRock(vec3 point, vec4 relief, vec4 cover, vec2 plane, vec4 facet, vec4
   // Ribs weather pale, and gullies are dark.
   rock *= darkenHeights((point.y - seaLevel) / snowLine, colourNoise);
   rock *= 1.0 + colourNoise * (0.4 - 0.9 * relief[HOLLOW]);
+  // Turf on a ledge is darker than a meadow.
   albedo *= 1.0 - 0.25 * cover[ROCK];
-  albedo = mix(albedo, rock * (0.95 + colourNoise * min(1.9 - 0.32 * facetSize, 1.1) * faceted), cover[ROCK] * (1.0 - turf));
+  rock *= 0.95 + colourNoise * min(1.9 - 0.32 * facetSize, 1.1) * faceted;
+  albedo = mix(albedo, rock, cover[ROCK] * (1.0 - turf));
 }
 
 // Snow lies over everything, in white and bluish fields, and takes little ink.

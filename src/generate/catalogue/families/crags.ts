@@ -32,7 +32,7 @@ const SLOPES = [0.16, 0.52, 1] as const;
 /** Ribs gather in bands of the patch noise, this many times finer. */
 const BAND_FREQUENCY = 1.7;
 /** The chance of a tor, outside a band and in one, how far it is raised at scale 1, and the steepest slope for it. */
-const TORS = { chances: [0.24, 0.5], raised: 0.5, steepest: 0.7 };
+const TORS = { chances: [0.21, 0.36], raised: 0.5, steepest: 0.7 };
 /** Slopes are measured over this many metres each way, so that a hummock turns no crag. */
 const STRIDE = 4;
 /** Scree lies up to this many metres below a cliff, and on nothing steeper than this. */
