@@ -14,6 +14,8 @@ const EARTHWORKS = { fill: 0.7, cut: 2.4 };
 const CUT_SHARE = 0.7;
 /** Legs within `gap` metres and `points` of each other differ in height by at most `step` for each metre between them. */
 const HAIRPIN = { gap: 5, points: 18, step: 0.36 };
+/** So do legs that all but touch, round a longer loop. */
+const LOOP = { gap: 2.2, points: 40 };
 
 /** The level of the sea, or of a tarn whose rim a trail here could cut. */
 function levelNear(region: Region, x: number, z: number): number {
@@ -36,9 +38,9 @@ function allowedRises(line: Point[], spans: Span[], climb: number, steepest: num
   });
   // Where the two legs of a hairpin lie side by side, each bench needs its whole width.
   line.forEach((point, at) => {
-    for (let other = at + 4; other < Math.min(line.length, at + HAIRPIN.points); other++) {
+    for (let other = at + 4; other < Math.min(line.length, at + LOOP.points); other++) {
       const gap = distanceBetween(point, line[other]);
-      if (gap > HAIRPIN.gap) continue;
+      if (gap > (other < at + HAIRPIN.points ? HAIRPIN : LOOP).gap) continue;
       const share = (HAIRPIN.step * gap) / (other - at);
       for (let between = at + 1; between <= other; between++) rises[between] = Math.min(rises[between], share);
     }
