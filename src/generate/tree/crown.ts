@@ -7,9 +7,9 @@ import type { Frame } from './transform-stack.ts';
 
 const CARD = 4 * VERTEX.stride;
 /** The reduced mesh keeps one card in this many, this much larger, which covers about the same outline. */
-const REDUCED = { every: 3, scale: 1.42 };
+const REDUCED = { every: 3, scale: 1.29 };
 /** How far a heap of leaves strays from its twig, in its own half widths, and how far it tips from upright. */
-const HEAP = { scatter: 0.6, tip: 0.45 };
+const HEAP = { scatter: 0.72, tip: 0.45 };
 /** A frond's centre lies this many half widths out along its axis, and fronds fan out from their twig by this much. */
 const FROND = { stalk: 0.62, fan: 0.6 };
 /** What a card's place in its clump counts for in its normal, against its place in the whole crown. */
