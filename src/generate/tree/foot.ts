@@ -2,7 +2,7 @@
 import type { Random } from '../random.ts';
 
 /** How deep the trunk starts below the origin, in trunk apothems, so that no slope uncovers the ends of its roots. */
-export const TRUNK_FOOTING = 5;
+export const TRUNK_FOOTING = 6;
 
 /** Where each of the foot's segments ends, and how far roots stand out from it there, in trunk apothems. */
 export const FOOT = [
