@@ -12,7 +12,14 @@ import { drawnHeight } from '../support/meshes.ts';
 const land = landOf();
 const { kinds } = land.catalogue;
 const scatter = new Scatter(land);
-const slope = findPlace((x, z) => groundAt(land.bare, x, z).forest > 0.8 && slopeAt(land.bare, x, z) > 0.45);
+/** A signpost's arms and a bridge's deck are meant to be off the ground. */
+const isUnbuilt = (x: number, z: number, width = tileWidth(1)): boolean =>
+  scatter
+    .undergrowth({ x: Math.floor(x / width) * width, z: Math.floor(z / width) * width, width })
+    .every(({ kind }) => kinds[kind].surface !== 'built');
+const slope = findPlace(
+  (x, z) => groundAt(land.bare, x, z).forest > 0.8 && slopeAt(land.bare, x, z) > 0.45 && isUnbuilt(x, z),
+);
 const squareAround = (width: number): { x: number; z: number; width: number } => ({
   x: Math.floor(slope.x / width) * width,
   z: Math.floor(slope.z / width) * width,
