@@ -86,10 +86,10 @@ test('a tree from the workshop shows in each stage, and grows in the world and i
   await page.keyboard.press('KeyB');
   await page.getByLabel('Species').selectOption('birch');
   expect(await namesOn(page)).toEqual(await parametersLike(page, /^species\.birch\./));
-  for (const [key, value] of Object.entries({ roots: 0, boughs: 7, forks: 0, leaves: 2 }))
+  for (const [key, value] of Object.entries({ roots: 0, roundness: 1, boughs: 7, forks: 0, leaves: 2 }))
     await enter(page, `species.birch.${key}`, String(value));
   // Each segment is six quads, and each leaf cluster one.
-  const segments = 9 + 7 * 3;
+  const segments = 8 + 7 * 2;
   const triangles = 12 * segments + 2 * 7 * 2;
   const stage = (name: string) => buttonOn(page, new RegExp(`^${name}`));
   await expect(stage('Near')).toContainText(`${triangles.toLocaleString('en')} triangles`);
@@ -126,7 +126,7 @@ test('a tree from the workshop shows in each stage, and grows in the world and i
   expect(
     [...linesOf.values()].sort((a, b) => a - b),
     'the trunk in one colour, and the boughs in another',
-  ).toEqual([9, 7 * 3]);
+  ).toEqual([8, 7 * 2]);
   await buttonOn(page, 'Another').click();
   await expect.poll(bones).not.toBe(first);
 

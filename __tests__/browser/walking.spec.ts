@@ -34,6 +34,7 @@ function plantsRound(x: number, z: number, reach: number) {
 
 const isEasyGoing = (x: number, z: number): boolean =>
   land.heightAt(x, z) > 2 &&
+  [-5, 0, 5].every((step) => !land.waterAt(x + step, z + step)) &&
   [-5, 5].every((step) => Math.abs(land.heightAt(x + step, z + step) - land.heightAt(x, z)) < 1) &&
   [-5, 5].every((step) => Math.abs(land.heightAt(x + step, z - step) - land.heightAt(x, z)) < 1);
 
