@@ -5,7 +5,7 @@ import { resolveParams } from '../../src/params/schema.ts';
 import { checkEdits } from '../../src/params/validate.ts';
 import { NEWEST_VERSION, OLD_DEFAULTS, oldDefaultsOf } from '../../src/params/versions.ts';
 import { formatWorldFile, parseWorldFile } from '../../src/params/world-file.ts';
-import { PRESETS } from '../support/lands.ts';
+import { PRESETS, treeOf } from '../support/lands.ts';
 
 afterEach(() => jest.restoreAllMocks());
 
@@ -60,4 +60,16 @@ test('the old defaults are valid, and name real presets', () => {
 
 test('the panel has no control for the version', () => {
   expect(GROUPS.flatMap(([, names]) => names)).not.toContain('version');
+});
+
+test('the largest trees that version 1 allowed still open, with their edits, and within the limit', () => {
+  const query =
+    'species.oak.boughs=90&species.oak.twigs=8&species.oak.leaves=10&species.birch.boughs=26&species.birch.forks=3';
+  const { edits, problems } = parseLink(`v=1&${query}`);
+  expect([problems, edits['species.oak.boughs'], edits['species.birch.forks']]).toEqual([[], 90, 3]);
+  for (const name of ['oak', 'birch']) {
+    const triangles = treeOf(edits, name).indices.length / 3;
+    expect([triangles > 30_000, triangles <= 40_000]).toEqual([true, true]);
+  }
+  expect(parseLink(query).problems).not.toEqual([]);
 });

@@ -69,9 +69,12 @@ export const SPECIES_PARAMS = Object.fromEntries(
   ),
 ) as Record<SpeciesParamName, Field>;
 
-export function speciesOf(params: Record<SpeciesParamName, unknown>, name: string): Species {
+export function speciesOf(params: Record<SpeciesParamName, unknown> & { version: number }, name: string): Species {
   const keys = Object.keys(SPECIES_FIELDS) as (keyof Species)[];
-  return Object.fromEntries(keys.map((key) => [key, params[`species.${name}.${key}`]])) as Species;
+  const species = Object.fromEntries(keys.map((key) => [key, params[`species.${name}.${key}`]])) as Species;
+  // Trees had fewer triangles in version 1, so one that was stored then may be past the limit now. It sheds boughs.
+  if (params.version === 1) while (species.boughs > 1 && oversize(species)) species.boughs--;
+  return species;
 }
 
 export const TREE_TRIANGLE_LIMIT = 40_000;
