@@ -79,6 +79,8 @@ void capBoulder(vec3 point, vec3 foot, vec4 instance, vec3 facetNormal, vec4 tra
   float isSnow = step(0.6, cap.b);
   float fromEdge = 1.0 - max(wear.x, max(wear.y, wear.z));
   float within = min(5.0 * fromEdge, 0.16) + 0.5 * mottle.a + 0.3 * mottle.b;
+  // Moss on a boulder grows in cushions, where turf on a crag is one sheet.
+  within += (1.0 - isSnow) * step(instance[SCALE], SMALLEST_CRAG) * (0.9 * mottle.a + 0.7 * mottle.b - 0.12);
   float onLedge = ledge * (0.96 - 0.2 * isSnow + 1.2 * mottle.g + 0.4 * mottle.b);
   float lying = max(facetNormal.y + within + 0.1 * mottle.g, onLedge);
   // Only a boulder's origin lies at the ground.
@@ -88,7 +90,7 @@ void capBoulder(vec3 point, vec3 foot, vec4 instance, vec3 facetNormal, vec4 tra
   float covered = linearStep(1.27, 1.275, lying) * step(MOSS_FROM, above);
   // It is thick enough to shade the rock at its rim.
   albedo *= 1.0 - 0.25 * linearStep(1.23, 1.27, lying);
-  albedo = mix(albedo, cap.rgb * (1.0 + (0.7 * mottle.b + 0.5 * mottle.a) * (1.0 - cap.b)), covered);
+  albedo = mix(albedo, cap.rgb * (1.0 + (1.3 * mottle.b + 0.7 * mottle.a - 0.15) * (1.0 - cap.b)), covered);
   paleness = vec2(1.0 - covered, covered * isSnow);
   surfaceNormal = normalize(surfaceNormal + vec3(0.0, 2.0 * paleness.y, 0.0));
   albedo *= 0.8 + 0.2 * smoothstep(0.1, 0.16, above);

@@ -67,3 +67,9 @@ test('land is hidden behind a tree, and not before, above or beside it', () => {
     false,
   ]);
 });
+
+test('a tree down a slope, whose top is below the eye, hides nothing above the horizon', () => {
+  const { add, hides } = look();
+  add(SOLID, 0, 20, -19);
+  expect([hides(0, 12, 200), hides(0, -60, 200)]).toEqual([false, true]);
+});

@@ -38,7 +38,7 @@ const vec3 ROCK_SUN = vec3(-0.08, -0.07, -0.03);
 const vec3 SNOW_SHADE = vec3(0.1, 0.085, 0.02);
 const vec3 SNOW_SUN = vec3(0.31, 0.14, -0.3);
 // A strong sun is held to this many times what the sky leaves below white, so that snow never clips.
-const float SNOW_HEADROOM = 1.62;
+const float SNOW_HEADROOM = 1.4;
 // Open snow gathers this many times the shade's colour.
 const float FULL_SKY = 1.25;
 

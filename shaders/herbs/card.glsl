@@ -3,7 +3,7 @@
 
 // Herbs are sunk by this share of their size, so that none shows a gap on uneven ground.
 const float ROOT_DEPTH = 0.01;
-const float TUSSOCK_GROWTH = 0.6;
+const float TUSSOCK_GROWTH = 0.8;
 const float COARSEST_HERBS = 4.0;
 const float HERB_CUTOFF = 0.45;
 // The mean brightness of the strokes in the atlas.
@@ -18,8 +18,9 @@ void thinHerb(vec3 position, float eyeDistance, float herb, float size, vec2 way
   float last = tussock < 1.01 ? mix(tussockRange, 1.3 * grassRange, tussock * tussock)
                               : min(denseGrassRange * inversesqrt(position.y), grassRange);
   float left = fadeOut(0.62 * last, last, eyeDistance);
-  float widest = min(herb < float(REEDS) ? 3.0 : 1.7, 1.0 + ways.x);
+  float widest = min(herb < float(REEDS) ? 2.4 : 1.3, 1.0 + ways.x);
   vec2 growth = vec2(clamp(0.5 * eyeDistance / denseGrassRange + 0.4, 1.0, max(widest, 1.0)), 1.0);
+  growth.y += 0.15 * (growth.x - 1.0);
   growth *= 1.0 + TUSSOCK_GROWTH * step(tussock, 1.01) * linearStep(0.4, 1.4, eyeDistance / grassRange);
   cardSize = size * growth * vec2(min(3.0 * left, 1.0), left);
 }

@@ -12,12 +12,14 @@ void sampleRock(vec3 point, vec4 cover, vec4 broadNoise, vec3 surfaceNormal, ino
                 out vec4 facet, out vec4 strata) {
   facetSize = clamp(facetSize, 0.0, 5.99);
   // A cliff at a few hundred metres is small in the picture, and needs finer facets. Mountains want broad ones.
-  float finer = 0.85 * min(linearStep(0.3, 1.8, facetSize), linearStep(4.8, 3.4, facetSize));
+  float finer = 0.6 * min(linearStep(1.4, 2.6, facetSize), linearStep(4.8, 3.4, facetSize));
   float size = facetSize - finer;
   float growth = fract(size);
   float level = max(2.0 * (growth + finer) - 1.2, 0.0);
   plane = facetPlane(surfaceNormal + 0.3 * (broadNoise.rga - 0.5));
   vec2 at = ontoBeds(plane, point) * (0.25 / float(1 << (2 * int(size))));
+  // A slow warp keeps the pattern's repeats from lining up like masonry.
+  at += 0.5 * broadNoise.gg * vec2(1.0, 0.6);
   // Each size fades in and out, so the change to the next draws no ring.
   vec2 weights = min(vec2(1.4 - 1.4 * growth, 3.0 * growth), 1.0);
   facet = vec4(0.0);
@@ -29,8 +31,8 @@ void sampleRock(vec3 point, vec4 cover, vec4 broadNoise, vec3 surfaceNormal, ino
     vec4 large = textureLod(facets, 0.25 * (isUpright ? at : at.yx), wholeLevel(max(level - 2.0, 0.0))) - FLAT_FACET;
     facet = isUpright ? small.yxzw * weights.x + large * weights.y : small * weights.x + large.yxzw * weights.y;
     facet.xy = 0.3 * facet.xy + 0.22 * crispTilt(1.5 * facet.xy);
-    // The shade under an overhang has a crisp edge, however large its texels are drawn.
-    facet.w = 0.4 * facet.w - 0.45 * linearStep(-0.2, -0.26, facet.w);
+    // The shade under an overhang has a crisp edge, however large its texels are drawn. Only some parts have any.
+    facet.w = 0.4 * facet.w - 0.45 * linearStep(-0.2, -0.26, facet.w + 1.2 * max(broadNoise.a - 0.42, 0.0));
     // Beds of rock dip and fold, and step where a facet breaks them.
     float bed = point.y * (1.0 / STRATA_PERIOD) + 0.022 * broadNoise.g + 0.001 * (facetSize + 1.0) * facet.z;
     vec2 bedUv = vec2(bed, 0.37) + patternAt(point.xz, vec2(1.0, 2.0));
@@ -40,11 +42,15 @@ void sampleRock(vec3 point, vec4 cover, vec4 broadNoise, vec3 surfaceNormal, ino
 
 // Turf keeps to the ledges at the border of rock, and snow to ledges and gullies. Both borders are crisp unless the
 // bands are set to blend. Near by, snow ends in a rounded bank, and wets the ground before it: `snowRim` has both.
-void breakBorders(vec4 facet, vec4 relief, float facetSize, inout vec4 cover, out vec2 snowRim) {
+void breakBorders(vec3 point, vec4 facet, vec4 relief, vec4 broadNoise, float facetSize, inout vec4 cover,
+                  out vec2 snowRim) {
   vec2 shares = vec2(cover[ROCK], cover[SNOW]);
   float isFar = linearStep(2.0, 4.0, facetSize);
   float lodging = mix(facet.y - 0.6 * facet.z, 3.0 * (relief[HOLLOW] - 0.5) + 0.4 * facet.y, isFar);
   shares += 3.0 * shares * (1.0 - shares) * vec2(0.6 * facet.z - facet.y, lodging);
+  // Above its line, snow lodges on the ledges of even a sheer wall.
+  float wintry = linearStep(1.0, 1.15, (point.y - seaLevel) / snowLine) * cover[ROCK] * colourNoise;
+  shares.y = max(shares.y, wintry * (1.0 - isFar) * (4.0 * facet.y + 4.0 * broadNoise.r - 2.1));
   float width = min(0.03 + 2.0 * coverBlend * coverBlend, 0.5);
   cover[ROCK] = linearStep(0.5 - width, 0.5 + width, shares.x);
   cover[SNOW] = linearStep(0.5 - width, 0.5 + width, shares.y);

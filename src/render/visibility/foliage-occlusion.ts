@@ -73,14 +73,18 @@ export class FoliageOcclusion {
       if (allowance < 0) seen |= 1 << band;
     }
 
+    // That depth says where a crown may show. Only its side view is sure to hide anything.
+    const sureFoot = ((y - eye.y) / distance - LOWEST) * LINES_PER_TANGENT;
+    const sureHeight = ((shapes[kind].height * scale) / distance) * LINES_PER_TANGENT;
     for (let band = 0; band < BANDS; band++) {
       if ((seen & (1 << band)) === 0) continue;
-      const firstLine = Math.max(0, Math.ceil(foot + height * heights[band]));
-      const endLine = Math.min(LINES, Math.ceil(foot + height * heights[band + 1]));
+      const firstLine = Math.max(0, Math.ceil(sureFoot + sureHeight * heights[band]));
+      const endLine = Math.min(LINES, Math.ceil(sureFoot + sureHeight * heights[band + 1]));
       for (let turn = Math.floor(bearing - reach) + 1; turn < bearing + reach; turn++) {
         const column = Math.floor((OPACITY_COLUMNS * Math.abs(turn - bearing)) / reach);
         for (let line = firstLine, at = (turn % RAYS) * LINES + line; line < endLine; line++, at++) {
-          chances[at] *= 1 - opacity[Math.floor((OPACITY_ROWS * (line - foot)) / height) * OPACITY_COLUMNS + column];
+          chances[at] *=
+            1 - opacity[Math.floor((OPACITY_ROWS * (line - sureFoot)) / sureHeight) * OPACITY_COLUMNS + column];
           if (chances[at] < CLOSED && closedAt[at] > distance) closedAt[at] = distance;
         }
       }
