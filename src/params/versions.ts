@@ -20,6 +20,13 @@ export const OLD_DEFAULTS: Readonly<Record<number, OldDefaults>> = {
       'forest.stands': 0,
       'forest.ages': 0,
       'forest.layers': 0,
+      'species.oak.height': 10.5,
+      'species.oak.boughLength': 6,
+      'species.birch.boughLength': 3.3,
+      'species.spruce.boughLength': 3.6,
+      'species.willow.height': 8.5,
+      'species.bush.height': 0.55,
+      'species.bush.boughLength': 0.95,
     },
   },
 };

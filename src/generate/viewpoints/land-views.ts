@@ -1,4 +1,5 @@
 // The search for views of the land itself. It roams the bare land, and only its last step plans a region.
+import { solidsOf } from '../catalogue/collider.ts';
 import type { LandViewName, Pose } from '../../params/link.ts';
 import type { Placement } from '../catalogue/placement.ts';
 import { Scatter } from '../catalogue/scatter.ts';
@@ -120,8 +121,11 @@ export function rankViews(land: Land, name: LandViewName | 'start', sites: Site[
   return bestFirst(finalists).map(({ pose }) => pose);
 }
 
-/** A picture survives the plans if its ground moves less than this many metres, and its plants lose less than this score. */
-const TOLERATED = { height: 0.6, score: 0.5 };
+/**
+ * A picture survives the plans if its ground moves less than this many metres, its plants lose less than this score,
+ * and nothing solid comes within this many metres.
+ */
+const TOLERATED = { height: 0.6, score: 0.5, gap: 0.5 };
 
 /** A pose that was found on the bare land, on the real ground. Nothing if water, a building or a clearing spoils it. */
 export function settleView(land: Land, name: LandViewName | 'start', pose: Pose): Pose | undefined {
@@ -132,6 +136,8 @@ export function settleView(land: Land, name: LandViewName | 'start', pose: Pose)
   if (Math.abs(moved) > TOLERATED.height && name !== 'summit') return undefined;
   if (pose.mode === 'swim') return pose;
   if (!isFooting(land, pose)) return undefined;
+  const solids = plantFinder(land)(pose).flatMap((plant) => solidsOf(land.catalogue.kinds[plant.kind].collider, plant));
+  if (solids.some((solid) => Math.hypot(solid.x - x, solid.z - z) < solid.radius + TOLERATED.gap)) return undefined;
   const settled = { ...pose, y: land.heightAt(x, z) + EYE_HEIGHT };
   if (!RECIPES[name].plant) return settled;
   const [before, after] = [land.bare, land].map((each) =>

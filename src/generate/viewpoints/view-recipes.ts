@@ -135,11 +135,13 @@ export const RECIPES: Record<LandViewName | 'start', Recipe> = {
     plant(distance, offCentre, plant, land) {
       const { surface, species } = land.catalogue.kinds[plant.kind];
       if (surface !== 'tree' || offCentre > 45) return 0;
-      const { height, boughLength, leaves, storey } = speciesOf(land.params, species!);
+      const { height, boughLength, leaves, leafShape, storey } = speciesOf(land.params, species!);
       if (storey === 'undergrowth') return distance < 6 ? -1 : 0;
       const fills = ((height + 0.6 * boughLength) * plant.scale) / distance;
+      // Hanging leaves make a fuller crown.
+      const fullness = leafShape === 'spray' || leafShape === 'strand' ? 4 : 3;
       return offCentre < 12 && fills > 0.62 && fills < 0.85 && leaves > 0
-        ? 3 + (boughLength * boughLength * leaves) / 30
+        ? 3 + (boughLength * boughLength * fullness) / 30
         : -3 * fills * fills;
     },
     sunWeight: 1.2,
