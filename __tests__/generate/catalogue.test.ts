@@ -51,12 +51,12 @@ describe('the impostor atlas', () => {
     const { width, height, data } = flora.impostors;
     expect([flora.atlas, width, height]).toEqual([{ columns: 2, rows: 24 }, 1536, 3072]);
     for (const kind of [0, 20, kinds.length, kinds.length + 20]) {
-      const { impostor, pictures } = flora.kinds[kind];
+      const { impostor, leaves } = flora.kinds[kind];
       const lines = range(128).map((line) => {
         const first = 4 * ((128 * impostor!.row + line) * width + 768 * impostor!.column);
         return new Uint8Array(data.subarray(first, first + 4 * 768));
       });
-      const strip = paintImpostors(flora.shapes[kind], flora.leaves[pictures]);
+      const strip = paintImpostors(flora.shapes[kind], flora.leaves[leaves]);
       expect(Buffer.concat(lines).equals(new Uint8Array(strip.data))).toBe(true);
     }
   });

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { growFlora } from '../../src/generate/catalogue/flora.ts';
+import { growFlora, LEAF_SHAPES } from '../../src/generate/catalogue/flora.ts';
 import { VERTEX } from '../../src/generate/tree/shape.ts';
 import { resolveParams } from '../../src/params/schema.ts';
 import { SHRUB_NAMES, SPECIES_NAMES } from '../../src/params/species.ts';
@@ -7,12 +7,14 @@ import { SHRUB_NAMES, SPECIES_NAMES } from '../../src/params/species.ts';
 const digest = (array: Float32Array | Uint8ClampedArray): string => createHash('sha1').update(array).digest('hex');
 const flora = growFlora(resolveParams());
 
-test('every kind has a shape of its own, and every species its own bark and leaves', () => {
+test('every kind has a shape of its own, every species its own bark, and every shape of leaf its own picture', () => {
   expect(SPECIES_NAMES).toEqual(expect.arrayContaining(['oak', 'birch', 'spruce', 'pine', 'willow', 'snag', 'bush']));
   expect(new Set(flora.shapes.map(({ vertices }) => digest(vertices))).size).toBe(flora.kinds.length);
   expect(flora.kinds.length).toBeGreaterThanOrEqual(3 * SPECIES_NAMES.length - 2 * SHRUB_NAMES.length + 4);
-  for (const pictures of [flora.barks, flora.leaves])
-    expect(new Set(pictures.map(({ data }) => digest(data))).size).toBe(SPECIES_NAMES.length);
+  const distinct = [flora.barks, flora.leaves].map(
+    (pictures) => new Set(pictures.map(({ data }) => digest(data))).size,
+  );
+  expect(distinct).toEqual([SPECIES_NAMES.length, LEAF_SHAPES.length]);
 });
 
 test('editing one species regrows it and no other', () => {

@@ -102,9 +102,7 @@ test('every parameter of a tree changes its mesh or its textures', () => {
     const index = SPECIES_NAMES.indexOf(speciesIn(name)!);
     const species = speciesOf(params, SPECIES_NAMES[index]);
     if (name.endsWith('.bark')) return digest(barkOf(species, index).data);
-    return digest(
-      name.endsWith('.leafShape') ? leavesOf(species, index).data : treeOf(edits, SPECIES_NAMES[index]).vertices,
-    );
+    return digest(name.endsWith('.leafShape') ? leavesOf(species).data : treeOf(edits, SPECIES_NAMES[index]).vertices);
   };
   // Twigs and leaves have a shape only on a tree that has some.
   const inLeaf = (name: string): object => ({

@@ -1,5 +1,5 @@
 import type { Material } from '@babylonjs/core/Materials/material.js';
-import type { Flora } from '../../../generate/catalogue/flora.ts';
+import { LEAF_SHAPES, type Flora } from '../../../generate/catalogue/flora.ts';
 import { clamp } from '../../../generate/scalar.ts';
 import { BANDS, type Silhouette } from '../../../generate/textures/silhouette.ts';
 import type { Shape } from '../../../generate/tree/shape.ts';
@@ -40,20 +40,19 @@ export function uploadFlora(
   materials: PlantMaterials,
 ): { kinds: KindBatches[]; dispose(): void } {
   const { scene, anchorNode: parent } = context;
-  const textures = SPECIES_NAMES.map((name, index) => ({
-    bark: createTexture(scene, `${name} bark`, flora.barks[index], 'pattern'),
-    leaves: createTexture(scene, `${name} leaves`, flora.leaves[index], 'sprite'),
-  }));
+  const barks = SPECIES_NAMES.map((name, at) => createTexture(scene, `${name} bark`, flora.barks[at], 'pattern'));
+  const clusters = LEAF_SHAPES.map((name, at) => createTexture(scene, `${name} leaves`, flora.leaves[at], 'sprite'));
   context.inputs.setTexture('impostors', createTexture(scene, 'impostors', flora.impostors, 'sprite'));
 
   const kinds = flora.shapes.map((shape, kind): KindBatches => {
     const { vertices, indices, reducedStart, woodEnd, reducedEnd } = shape;
-    const { name: kindName, surface, pictures } = flora.kinds[kind];
+    const { name: kindName, surface, bark, leaves } = flora.kinds[kind];
+    const inputs = { bark: barks[bark], leaves: clusters[leaves] };
     function batch(part: string, material: Material, range: [number, number]): Batch {
       const name = `${kindName} ${part}`;
       // Thin instances belong to a geometry, so each mesh needs its own.
       const geometry = createGeometry(scene, name, PLANT_LAYOUT, vertices, indices.subarray(...range));
-      return new Batch(createMesh({ name, parent, geometry, material, inputs: textures[pictures] }));
+      return new Batch(createMesh({ name, parent, geometry, material, inputs }));
     }
     const caster = batch('shadow', materials.caster, [reducedStart, reducedEnd]);
     caster.mesh.layerMask = NO_LAYER;
@@ -74,7 +73,7 @@ export function uploadFlora(
     dispose() {
       for (const { full, reduced, distant, caster } of kinds)
         for (const batch of [...full, reduced, distant, caster]) batch?.mesh.dispose();
-      for (const { bark, leaves } of textures) [bark, leaves].forEach((texture) => texture.dispose());
+      for (const texture of [...barks, ...clusters]) texture.dispose();
     },
   };
 }
