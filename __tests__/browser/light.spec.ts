@@ -207,7 +207,7 @@ for (const [place, start, largeWorld] of [
 ] as const) {
   test(`a tree's shadow keeps its shape and does not crawl as one walks round it, ${place}`, async ({ addRig }) => {
     const scale = 0.1;
-    const planted = [plantAt(kindOf('oak'), start, 0, start)];
+    const planted = [plantAt(kindOf('oak'), start, 0, start, 0.8)];
     const rig = await addRig({ water: false, sky: false, range: 200, largeWorld, planted, params: PLAIN });
     /** Wherever the eye is, it frames the same ground from straight above. It is lower than the crown. */
     function from(turns: number): Aim {

@@ -12,7 +12,9 @@ export const buttonOn = (page: Page, name: string | RegExp): Locator => page.get
 export const rowOf = (page: Page, name: string): Locator => page.locator(`[data-parameter="${name}"]`);
 export const editsOn = (page: Page): Promise<Edits> => page.evaluate(() => window.vandra.state.edits);
 export const hourOn = (page: Page): Promise<number> => page.evaluate(() => window.vandra.state.time.hour);
-export const isCaptured = (page: Page): Promise<boolean> => page.evaluate(() => document.pointerLockElement !== null);
+/** As the page has learnt it, which is a moment after the browser has done it. */
+export const isCaptured = (page: Page): Promise<boolean> =>
+  page.evaluate(() => document.body.classList.contains('captured'));
 export const paramOn = (page: Page, name: string): Promise<unknown> =>
   page.evaluate((key) => window.vandra.state.params[key as ParamName], name);
 

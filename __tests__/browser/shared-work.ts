@@ -23,6 +23,8 @@ const ofLand = namesOf('ground', 'plants');
 const DEPENDENCIES: Dependencies = {
   patterns: [],
   clouds: [],
+  herbs: [],
+  view: ['hour', ...ofLand],
   flora: ['seed', ...namesOf('plants')],
   ...Object.fromEntries(['tile', 'survey', 'horizon', 'landmarks', 'regions', 'signs'].map((name) => [name, ofLand])),
 };

@@ -135,7 +135,7 @@ void shadeByCrowns(vec4 shade, float known, vec4 cover, inout float openness) {
 void addTracks(vec4 shade, float known, vec4 fineNoise, inout vec2 ways) {
   float worn = known * shade[WEAR] * (1.0 - shade[CONTACT] * shade[CONTACT]) * min(8.0 * trackWear, 1.0);
   float fromMiddle = TRACK_RANGE * abs(2.0 * shade[TRACK] - 1.0) + 0.5 * (fineNoise.a + fineNoise.b - 1.0);
-  ways.x = min(ways.x, fromMiddle - 0.6 * trackWear + 1.6 * (1.0 - worn) * (1.0 - worn));
+  if (worn > 0.0) ways.x = min(ways.x, fromMiddle - 0.6 * trackWear + 1.6 * (1.0 - worn) * (1.0 - worn));
 }
 
 // How much of a lake's bed is weed. It starts at a depth of 0.3 m.
