@@ -104,30 +104,34 @@ test('10,000 km out, a scene looks as it does at the origin, and small steps mov
   expect(Math.max(...changes)).toBeLessThan(1.3 * Math.min(...changes));
 });
 
-test('after 50 km, the same place takes as many meshes, textures, buffers and draws as before', async ({ addRig }) => {
-  const rig = await addRig({ range: 400 });
-  const shore = await rig.findView('shore');
-  async function inventoryAt(x: number): Promise<Record<string, number>> {
-    await rig.settle({ ...shore, x });
-    return rig.handle.evaluate((own) => {
-      const { meshes, transformNodes, geometries, textures, materials } = own.scene;
-      const lists = { meshes, transformNodes, geometries, textures, materials };
-      let passes = 0;
-      own.scene.onBeforeDrawPhaseObservable.addOnce(() => (passes = own.camera.customRenderTargets.length));
-      const { draws } = own.render();
-      const lengths = Object.entries(lists).map(([name, list]) => [name, list.length]);
-      return { ...Object.fromEntries(lengths), ...window.probe.live(), draws, passes };
-    });
-  }
-  const before = await inventoryAt(shore.x);
-  expect(before.passes, 'the water is in view').toBe(2);
-  for (const kilometres of [8, 17, 25, 17, 8]) await inventoryAt(shore.x + 1000 * kilometres);
-  const { VertexArray, ...after } = await inventoryAt(shore.x);
-  // Meshes are made when a pass first sees their tile, and that depends a little on the order of arrival.
-  expect(Object.keys(after).filter((name) => after[name] > 1.25 * before[name])).toEqual([]);
-  // A kind of plant gets its own when it is first drawn, and keeps it.
-  expect(VertexArray).toBeLessThan(1.5 * after.meshes);
-});
+test(
+  'after 50 km, the same place takes as many meshes, textures, buffers and draws as before',
+  { tag: '@sweep' },
+  async ({ addRig }) => {
+    const rig = await addRig({ range: 400 });
+    const shore = await rig.findView('shore');
+    async function inventoryAt(x: number): Promise<Record<string, number>> {
+      await rig.settle({ ...shore, x });
+      return rig.handle.evaluate((own) => {
+        const { meshes, transformNodes, geometries, textures, materials } = own.scene;
+        const lists = { meshes, transformNodes, geometries, textures, materials };
+        let passes = 0;
+        own.scene.onBeforeDrawPhaseObservable.addOnce(() => (passes = own.camera.customRenderTargets.length));
+        const { draws } = own.render();
+        const lengths = Object.entries(lists).map(([name, list]) => [name, list.length]);
+        return { ...Object.fromEntries(lengths), ...window.probe.live(), draws, passes };
+      });
+    }
+    const before = await inventoryAt(shore.x);
+    expect(before.passes, 'the water is in view').toBe(2);
+    for (const kilometres of [8, 17, 25, 17, 8]) await inventoryAt(shore.x + 1000 * kilometres);
+    const { VertexArray, ...after } = await inventoryAt(shore.x);
+    // Meshes are made when a pass first sees their tile, and that depends a little on the order of arrival.
+    expect(Object.keys(after).filter((name) => after[name] > 1.25 * before[name])).toEqual([]);
+    // A kind of plant gets its own when it is first drawn, and keeps it.
+    expect(VertexArray).toBeLessThan(1.5 * after.meshes);
+  },
+);
 
 test('far trees stay where they are as the anchor steps', async ({ addRig }) => {
   const planted = [plantAt(kindOf('spruce'), 4096, 0, 4260)];

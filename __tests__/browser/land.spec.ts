@@ -45,7 +45,7 @@ test('no sky shows below the skyline over steep land, even while tiles swap', as
   expect(flight.map((image) => holesIn(new Picture(image)))).toEqual(Array(24).fill(0));
 });
 
-test('culling saves most triangles, and changes next to no pixels', async ({ addRig, page }) => {
+test('culling saves most triangles, and changes next to no pixels', { tag: '@sweep' }, async ({ addRig, page }) => {
   const rig = await addRig({ params: { quality: 'medium' } });
   for (const name of ['shore', 'meadow', 'summit'] as const) {
     const culled = await rig.picture(await rig.findView(name));
@@ -73,7 +73,7 @@ test('in a forest, what is left out behind leaves would hardly have shown', asyn
   }
 });
 
-test('the terrain to 8 km takes at most 150,000 triangles at 1280×720', async ({ addRig }) => {
+test('the terrain to 8 km takes at most 150,000 triangles at 1280×720', { tag: '@sweep' }, async ({ addRig }) => {
   const params = { quality: 'medium', 'light.shadows': false } as const;
   const rig = await addRig({ ...NO_PARTS, land: true, size: [1280, 720], params });
   expect(await rig.handle.evaluate(() => window.host.QUALITIES.medium.landRange)).toBeGreaterThanOrEqual(8000);

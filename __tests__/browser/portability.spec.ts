@@ -66,7 +66,7 @@ test('every shader keeps within the least that WebGL2 promises', async ({ page }
   }
 });
 
-test('the picture is the same on a device with no optional extension', async ({ page }) => {
+test('the picture is the same on a device with no optional extension', { tag: '@sweep' }, async ({ page }) => {
   const photograph = async (): Promise<Picture> => {
     await page.addInitScript(() => (window.skipDraws = 'except shadows'));
     await openWorld(page, 'quality=medium&view=shore&freeze=1&hud=0');

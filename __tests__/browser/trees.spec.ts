@@ -111,22 +111,26 @@ test('relief mapping finds where a ray first meets the bark, more finely than it
   expect(errors.filter((error) => error > 0.02).length / samples).toBeLessThan(0.15);
 });
 
-test('a forested view at high holds 100,000 trees, and more trees take no more draws', async ({ addRig, page }) => {
-  const rig = await addRig({ size: [640, 360], params: { quality: 'high' } });
-  await page.evaluate(() => (window.skipDraws = true));
-  const view = await rig.findView('forest');
-  async function survey(cover?: number): Promise<{ trees: number; draws: number }> {
-    await rig.settle(view, cover ? { 'forest.cover': cover } : {});
-    return {
-      trees: await rig.handle.evaluate((own) => window.host.countTrees(own.vandra.state)),
-      ...(await rig.cost()),
-    };
-  }
-  const usual = await survey();
-  const dense = await survey(1);
-  expect(usual.trees).toBeGreaterThan(100_000);
-  expect(usual.draws).toBeLessThanOrEqual(260);
-  expect(dense.trees).toBeGreaterThan(1.3 * usual.trees);
-  // A few more kinds of plant may come into view.
-  expect(dense.draws).toBeLessThan(1.15 * usual.draws);
-});
+test(
+  'a forested view at high holds 100,000 trees, and more trees take no more draws',
+  { tag: '@sweep' },
+  async ({ addRig, page }) => {
+    const rig = await addRig({ size: [640, 360], params: { quality: 'high' } });
+    await page.evaluate(() => (window.skipDraws = true));
+    const view = await rig.findView('forest');
+    async function survey(cover?: number): Promise<{ trees: number; draws: number }> {
+      await rig.settle(view, cover ? { 'forest.cover': cover } : {});
+      return {
+        trees: await rig.handle.evaluate((own) => window.host.countTrees(own.vandra.state)),
+        ...(await rig.cost()),
+      };
+    }
+    const usual = await survey();
+    const dense = await survey(1);
+    expect(usual.trees).toBeGreaterThan(100_000);
+    expect(usual.draws).toBeLessThanOrEqual(260);
+    expect(dense.trees).toBeGreaterThan(1.3 * usual.trees);
+    // A few more kinds of plant may come into view.
+    expect(dense.draws).toBeLessThan(1.15 * usual.draws);
+  },
+);
