@@ -44,7 +44,7 @@ test('it reaches the renderer, in tiles and with a mesh, a bark and an impostor'
 
   const flora = structuredClone(growFlora(land.params));
   const impostor = { column: 0, row: before.catalogue.atlas.rows };
-  expect(flora.kinds[kind]).toMatchObject({ surface: 'wood', pictures: SPECIES_NAMES.indexOf('pine'), impostor });
+  expect(flora.kinds[kind]).toMatchObject({ surface: 'wood', bark: SPECIES_NAMES.indexOf('pine'), impostor });
   expect(flora.shapes[kind].height).toBeCloseTo(1, 0);
   expect(Math.max(...flora.silhouettes[kind].opacity)).toBeGreaterThan(0.5);
 });
