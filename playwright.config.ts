@@ -4,7 +4,7 @@ import { CHROMIUM_FLAGS, findChromium } from './__tests__/browser/chromium.ts';
 export default defineConfig({
   testDir: '__tests__/browser',
   testMatch: '*.spec.ts',
-  // Like jest's long sweeps, these run only with SWEEP=full.
+  // The longest tests, like jest's long sweeps, run only with SWEEP=full.
   grepInvert: process.env.SWEEP === 'full' ? undefined : /@sweep/,
   // Without a GPU, one page keeps every core busy.
   workers: 1,

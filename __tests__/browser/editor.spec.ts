@@ -56,31 +56,35 @@ test('rewiring the toon frame changes the whole world, and the preview works off
   expect(after.changesFrom(before).filter(isSky)).toEqual([]);
 });
 
-test('a graph that is saved and loaded again draws as before, and still follows the world', async ({ page }) => {
-  const evening = async (): Promise<Picture> => {
-    await page.evaluate(() => window.vandra.set({ hour: 18, 'meadow.grass': 0 }));
-    const picture = await pictureOn(page);
-    await page.evaluate(() => window.vandra.set({ hour: 9 }));
-    return picture;
-  };
-  const before = await evening();
-  const editor = await (await Inspector.open(page)).editMaterial('terrain');
-  for (const frame of ['shape · per vertex', 'surface · per pixel', 'light · per pixel', 'haze · per pixel'])
-    await expect(editor.getByText(frame)).toBeAttached();
-  await expect(editor.getByText('A skirt round each tile hides the cracks')).toBeAttached();
-  const [saved] = await Promise.all([
-    editor.waitForEvent('download'),
-    editor.getByText('Save', { exact: true }).click(),
-  ]);
+test(
+  'a graph that is saved and loaded again draws as before, and still follows the world',
+  { tag: '@sweep' },
+  async ({ page }) => {
+    const evening = async (): Promise<Picture> => {
+      await page.evaluate(() => window.vandra.set({ hour: 18, 'meadow.grass': 0 }));
+      const picture = await pictureOn(page);
+      await page.evaluate(() => window.vandra.set({ hour: 9 }));
+      return picture;
+    };
+    const before = await evening();
+    const editor = await (await Inspector.open(page)).editMaterial('terrain');
+    for (const frame of ['shape · per vertex', 'surface · per pixel', 'light · per pixel', 'haze · per pixel'])
+      await expect(editor.getByText(frame)).toBeAttached();
+    await expect(editor.getByText('A skirt round each tile hides the cracks')).toBeAttached();
+    const [saved] = await Promise.all([
+      editor.waitForEvent('download'),
+      editor.getByText('Save', { exact: true }).click(),
+    ]);
 
-  const built = await watchBuild(page, 'terrain');
-  const [chooser] = await Promise.all([
-    editor.waitForEvent('filechooser'),
-    editor.getByText('Load', { exact: true }).first().click(),
-  ]);
-  await chooser.setFiles(await saved.path());
-  await built();
-  await expect(editor.getByText('surface · per pixel')).toBeAttached();
-  await closeWindow(editor);
-  expect((await evening()).shareChangedFrom(before)).toBeLessThan(0.0005);
-});
+    const built = await watchBuild(page, 'terrain');
+    const [chooser] = await Promise.all([
+      editor.waitForEvent('filechooser'),
+      editor.getByText('Load', { exact: true }).first().click(),
+    ]);
+    await chooser.setFiles(await saved.path());
+    await built();
+    await expect(editor.getByText('surface · per pixel')).toBeAttached();
+    await closeWindow(editor);
+    expect((await evening()).shareChangedFrom(before)).toBeLessThan(0.0005);
+  },
+);

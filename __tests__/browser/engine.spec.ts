@@ -21,26 +21,27 @@ async function loseAndRestore({ scene }: { scene: Scene }): Promise<void> {
   await new Promise((restored) => engine.onContextRestoredObservable.addOnce(restored));
 }
 
-test('the picture is the same after the context is lost, and from addWorld on a plain engine', async ({
-  page,
-  addRig,
-}) => {
-  await openWorld(page, 'view=shore&quality=medium&freeze=1&hud=0');
-  const original = await pictureOn(page);
-  expect(original.countColours()).toBeGreaterThan(1000);
+test(
+  'the picture is the same after the context is lost, and from addWorld on a plain engine',
+  { tag: '@sweep' },
+  async ({ page, addRig }) => {
+    await openWorld(page, 'view=shore&quality=medium&freeze=1&hud=0');
+    const original = await pictureOn(page);
+    expect(original.countColours()).toBeGreaterThan(1000);
 
-  await (await page.evaluateHandle(() => window.vandra)).evaluate(loseAndRestore);
-  expect.soft((await pictureOn(page)).shareChangedFrom(original), 'restored').toBeLessThan(0.001);
+    await (await page.evaluateHandle(() => window.vandra)).evaluate(loseAndRestore);
+    expect.soft((await pictureOn(page)).shareChangedFrom(original), 'restored').toBeLessThan(0.001);
 
-  const pose = await poseOn(page);
-  const { fov, minZ, maxZ, y } = await page.evaluate(() => {
-    const { fov, minZ, maxZ, position } = window.vandra.scene.activeCamera!;
-    return { fov, minZ, maxZ, y: position.y };
-  });
-  const rig = await addRig({ range: maxZ, finish: true, params: { quality: 'medium' } });
-  await rig.handle.evaluate((own, near) => (own.camera.minZ = near), minZ);
-  expect((await rig.picture({ ...pose, y, fov })).shareChangedFrom(original)).toBeLessThan(0.005);
-});
+    const pose = await poseOn(page);
+    const { fov, minZ, maxZ, y } = await page.evaluate(() => {
+      const { fov, minZ, maxZ, position } = window.vandra.scene.activeCamera!;
+      return { fov, minZ, maxZ, y: position.y };
+    });
+    const rig = await addRig({ range: maxZ, finish: true, params: { quality: 'medium' } });
+    await rig.handle.evaluate((own, near) => (own.camera.minZ = near), minZ);
+    expect((await rig.picture({ ...pose, y, fov })).shareChangedFrom(original)).toBeLessThan(0.005);
+  },
+);
 
 test('shadows, which are kept from frame to frame, come back after the context is lost', async ({ addRig }) => {
   const rig = await addRig({
@@ -57,29 +58,33 @@ test('shadows, which are kept from frame to frame, come back after the context i
   expect((await rig.picture()).shareChangedFrom(shaded)).toBeLessThan(0.001);
 });
 
-test('two worlds share a page, and one that is disposed leaves the other as it was', async ({ addRig, page }) => {
-  const first = await addRig({ range: 1500, params: { seed: 'first' } });
-  const view = await first.findView('shore');
-  const alone = await first.picture(view);
-  const second = await addRig({ range: 1500, params: { seed: 'second', hour: 17.5, style: 'smooth' } });
-  const other = await second.picture(await second.findView('shore'));
-  expect(other.shareChangedFrom(alone)).toBeGreaterThan(0.5);
-  expect((await first.picture()).shareChangedFrom(alone, 0)).toBe(0);
+test(
+  'two worlds share a page, and one that is disposed leaves the other as it was',
+  { tag: '@sweep' },
+  async ({ addRig, page }) => {
+    const first = await addRig({ range: 1500, params: { seed: 'first' } });
+    const view = await first.findView('shore');
+    const alone = await first.picture(view);
+    const second = await addRig({ range: 1500, params: { seed: 'second', hour: 17.5, style: 'smooth' } });
+    const other = await second.picture(await second.findView('shore'));
+    expect(other.shareChangedFrom(alone)).toBeGreaterThan(0.5);
+    expect((await first.picture()).shareChangedFrom(alone, 0)).toBe(0);
 
-  await first.handle.evaluate((own) => own.vandra.dispose());
-  const emptied = new Picture(await first.handle.evaluate((own) => own.photograph()));
-  expect(emptied.countColours()).toBe(1);
-  expect((await second.picture()).shareChangedFrom(other, 0)).toBe(0);
-  await second.handle.evaluate((own) => own.vandra.dispose());
-  await expect.poll(() => page.workers().length).toBe(0);
-  // Each scene keeps a uniform buffer of its own.
-  const nothing = { Buffer: 2, Texture: 0, Framebuffer: 0, Renderbuffer: 0, VertexArray: 0, Program: 0 };
-  await expect(async () => {
-    // Babylon deletes programs at the end of a later frame.
-    await Promise.all([first.cost(), second.cost()]);
-    expect(await page.evaluate(() => window.probe.live())).toEqual(nothing);
-  }).toPass({ timeout: 20_000 });
-});
+    await first.handle.evaluate((own) => own.vandra.dispose());
+    const emptied = new Picture(await first.handle.evaluate((own) => own.photograph()));
+    expect(emptied.countColours()).toBe(1);
+    expect((await second.picture()).shareChangedFrom(other, 0)).toBe(0);
+    await second.handle.evaluate((own) => own.vandra.dispose());
+    await expect.poll(() => page.workers().length).toBe(0);
+    // Each scene keeps a uniform buffer of its own.
+    const nothing = { Buffer: 2, Texture: 0, Framebuffer: 0, Renderbuffer: 0, VertexArray: 0, Program: 0 };
+    await expect(async () => {
+      // Babylon deletes programs at the end of a later frame.
+      await Promise.all([first.cost(), second.cost()]);
+      expect(await page.evaluate(() => window.probe.live())).toEqual(nothing);
+    }).toPass({ timeout: 20_000 });
+  },
+);
 
 test('10,000 km out, a scene looks as it does at the origin, and small steps move it evenly', async ({ addRig }) => {
   // Patterns repeat after 8,192 m.

@@ -40,40 +40,44 @@ const mapPixel = (page: Page, left: number, top: number): Promise<number[]> =>
       [left, top],
     );
 
-test('the compass leads to a summit, which has a cairn, is announced and is remembered', async ({ page }) => {
-  await visit(page, player.ALOFT);
-  const summit = await nearest(page, 'summit');
-  await startWalking(page, `${player.OPEN_LAND}&pose=${summit.x - 100},4000,${summit.z},90,0,fly`);
-  await expect(page.locator('.compass p')).toHaveText(`${summit.name} · 100 m`);
-  const east = (await page.locator('.compass .point').getByText('E', { exact: true }).first().boundingBox())!;
-  expect(Math.abs(east.x + east.width / 2 - 400)).toBeLessThan(1);
+test(
+  'the compass leads to a summit, which has a cairn, is announced and is remembered',
+  { tag: '@sweep' },
+  async ({ page }) => {
+    await visit(page, player.ALOFT);
+    const summit = await nearest(page, 'summit');
+    await startWalking(page, `${player.OPEN_LAND}&pose=${summit.x - 100},4000,${summit.z},90,0,fly`);
+    await expect(page.locator('.compass p')).toHaveText(`${summit.name} · 100 m`);
+    const east = (await page.locator('.compass .point').getByText('E', { exact: true }).first().boundingBox())!;
+    expect(Math.abs(east.x + east.width / 2 - 400)).toBeLessThan(1);
 
-  await openMap(page);
-  // On its name, below its sign.
-  await page.mouse.click(420 + 100 / (await mapScale(page)), 322);
-  await buttonOn(page, `Travel to ${summit.name} · 100 m`).click();
-  expect(await poseOn(page)).toMatchObject({ x: summit.x, z: summit.z, mode: 'walk' });
-  await expect(page.getByRole('region', { name: 'Discovery' })).toContainText(summit.name);
+    await openMap(page);
+    // On its name, below its sign.
+    await page.mouse.click(420 + 100 / (await mapScale(page)), 322);
+    await buttonOn(page, `Travel to ${summit.name} · 100 m`).click();
+    expect(await poseOn(page)).toMatchObject({ x: summit.x, z: summit.z, mode: 'walk' });
+    await expect(page.getByRole('region', { name: 'Discovery' })).toContainText(summit.name);
 
-  const found = await page.waitForFunction(({ x, z }) => {
-    const { tiles, catalogue } = window.vandra.state;
-    const [cairn] = catalogue.variantsOf('cairn');
-    const plants = tiles.shown.flatMap(({ ground }) => ground!.plants);
-    return plants.find((plant) => plant.kind === cairn && Math.hypot(plant.x - x, plant.z - z) < 10.1);
-  }, summit);
-  const stone = (await found.jsonValue())!;
-  const yaw = (Math.atan2(stone.x - summit.x, stone.z - summit.z) * 180) / Math.PI;
-  await startWalking(page, `${player.OPEN_LAND}&pose=${summit.x},0,${summit.z},${yaw},0`);
-  await page.waitForFunction(() =>
-    window.vandra.scene.meshes.some(
-      (mesh) => mesh.name.startsWith('cairn') && mesh.isEnabled() && mesh.hasThinInstances,
-    ),
-  );
-  await page.evaluate(() => window.vandra.teleport(0, 0));
-  await openMenu(page, 'Explore');
-  await page.getByRole('button', { name: summit.name }).click();
-  expect(await poseOn(page)).toMatchObject({ x: summit.x, z: summit.z });
-});
+    const found = await page.waitForFunction(({ x, z }) => {
+      const { tiles, catalogue } = window.vandra.state;
+      const [cairn] = catalogue.variantsOf('cairn');
+      const plants = tiles.shown.flatMap(({ ground }) => ground!.plants);
+      return plants.find((plant) => plant.kind === cairn && Math.hypot(plant.x - x, plant.z - z) < 10.1);
+    }, summit);
+    const stone = (await found.jsonValue())!;
+    const yaw = (Math.atan2(stone.x - summit.x, stone.z - summit.z) * 180) / Math.PI;
+    await startWalking(page, `${player.OPEN_LAND}&pose=${summit.x},0,${summit.z},${yaw},0`);
+    await page.waitForFunction(() =>
+      window.vandra.scene.meshes.some(
+        (mesh) => mesh.name.startsWith('cairn') && mesh.isEnabled() && mesh.hasThinInstances,
+      ),
+    );
+    await page.evaluate(() => window.vandra.teleport(0, 0));
+    await openMenu(page, 'Explore');
+    await page.getByRole('button', { name: summit.name }).click();
+    expect(await poseOn(page)).toMatchObject({ x: summit.x, z: summit.z });
+  },
+);
 
 test('the map shows water and the track, pans, zooms and travels', async ({ page }) => {
   await startWalking(page, player.ALOFT);

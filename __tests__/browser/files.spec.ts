@@ -81,52 +81,54 @@ test('a dropped file is walked on, rescaled, kept over a reload, and asked for b
   await stranger.close();
 });
 
-test('the export dialog can be cancelled, gives a GLB of this land, and gives an R16 that comes back in metres', async ({
-  page,
-}) => {
-  const downloads: Download[] = [];
-  page.on('download', (download) => downloads.push(download));
-  const saved = async (at: number): Promise<Buffer> => {
-    await expect.poll(() => downloads.length).toBeGreaterThan(at);
-    return readFileSync(await downloads[at].path());
-  };
-  const fill = (label: string, value: number) => dialogOn(page).getByLabel(label).fill(String(value));
-  await openWorld(page, 'quality=low&freeze=1&pose=500,0,-300,0,0');
-  const before = await heightAt(page, 500 + 64, -300 + 32);
-  await chooseInMenu(page, 'Export');
+test(
+  'the export dialog can be cancelled, gives a GLB of this land, and gives an R16 that comes back in metres',
+  { tag: '@sweep' },
+  async ({ page }) => {
+    const downloads: Download[] = [];
+    page.on('download', (download) => downloads.push(download));
+    const saved = async (at: number): Promise<Buffer> => {
+      await expect.poll(() => downloads.length).toBeGreaterThan(at);
+      return readFileSync(await downloads[at].path());
+    };
+    const fill = (label: string, value: number) => dialogOn(page).getByLabel(label).fill(String(value));
+    await openWorld(page, 'quality=low&freeze=1&pose=500,0,-300,0,0');
+    const before = await heightAt(page, 500 + 64, -300 + 32);
+    await chooseInMenu(page, 'Export');
 
-  await dialogOn(page).getByLabel('What').selectOption('heightmap.r16');
-  await fill('Samples along a side', 9000);
-  await press(page, 'Export');
-  await expect(dialogOn(page)).toContainText('"Samples along a side" must be a whole number from 2 to 8193');
-  await fill('Samples along a side', 8193);
-  await press(page, 'Export');
-  await expect(dialogOn(page).getByRole('progressbar')).toHaveAttribute('value', /^0\.\d/);
-  await press(page, 'Cancel');
-  await expect(dialogOn(page)).toContainText('Cancelled');
-  await expect.poll(() => page.workers().filter((worker) => worker.url().includes('vandra-files')).length).toBe(0);
+    await dialogOn(page).getByLabel('What').selectOption('heightmap.r16');
+    await fill('Samples along a side', 9000);
+    await press(page, 'Export');
+    await expect(dialogOn(page)).toContainText('"Samples along a side" must be a whole number from 2 to 8193');
+    await fill('Samples along a side', 8193);
+    await press(page, 'Export');
+    await expect(dialogOn(page).getByRole('progressbar')).toHaveAttribute('value', /^0\.\d/);
+    await press(page, 'Cancel');
+    await expect(dialogOn(page)).toContainText('Cancelled');
+    await expect.poll(() => page.workers().filter((worker) => worker.url().includes('vandra-files')).length).toBe(0);
 
-  await dialogOn(page).getByLabel('What').selectOption('terrain.glb');
-  await fill('Width, m', 256);
-  await fill('Samples along a side', 65);
-  await press(page, 'Export');
-  const { issues, info } = await validateBytes(new Uint8Array(await saved(0)));
-  expect([downloads[0].suggestedFilename(), issues.numErrors, issues.numWarnings]).toEqual([
-    expect.stringMatching(/^vandra-7-terrain-500E-300S-256m-\w{6}\.glb$/),
-    0,
-    0,
-  ]);
-  expect(info.totalTriangleCount).toBeGreaterThan(100);
-  await expectLandOf(page, new Uint8Array(await saved(0)), { x: 500, z: -300 });
+    await dialogOn(page).getByLabel('What').selectOption('terrain.glb');
+    await fill('Width, m', 256);
+    await fill('Samples along a side', 65);
+    await press(page, 'Export');
+    const { issues, info } = await validateBytes(new Uint8Array(await saved(0)));
+    expect([downloads[0].suggestedFilename(), issues.numErrors, issues.numWarnings]).toEqual([
+      expect.stringMatching(/^vandra-7-terrain-500E-300S-256m-\w{6}\.glb$/),
+      0,
+      0,
+    ]);
+    expect(info.totalTriangleCount).toBeGreaterThan(100);
+    await expectLandOf(page, new Uint8Array(await saved(0)), { x: 500, z: -300 });
 
-  await dialogOn(page).getByLabel('What').selectOption('heightmap.r16');
-  await press(page, 'Export');
-  const [samples, record] = [await saved(1), await saved(2)];
-  await press(page, 'Close');
-  await drop(page, { [downloads[2].suggestedFilename()]: record, [downloads[1].suggestedFilename()]: samples });
-  await expect.poll(() => heightAt(page, 64, 32)).toBeCloseTo(before, 2);
+    await dialogOn(page).getByLabel('What').selectOption('heightmap.r16');
+    await press(page, 'Export');
+    const [samples, record] = [await saved(1), await saved(2)];
+    await press(page, 'Close');
+    await drop(page, { [downloads[2].suggestedFilename()]: record, [downloads[1].suggestedFilename()]: samples });
+    await expect.poll(() => heightAt(page, 64, 32)).toBeCloseTo(before, 2);
 
-  await expect(dialogOn(page)).toHaveCount(0);
-  await chooseInMenu(page, 'New world');
-  expect(await page.evaluate(() => window.vandra.link())).not.toContain('elevation');
-});
+    await expect(dialogOn(page)).toHaveCount(0);
+    await chooseInMenu(page, 'New world');
+    expect(await page.evaluate(() => window.vandra.link())).not.toContain('elevation');
+  },
+);

@@ -14,7 +14,7 @@ function holesIn(picture: Picture): number {
   }).length;
 }
 
-test('no sky shows below the skyline over steep land, even while tiles swap', async ({ addRig }) => {
+test('no sky shows below the skyline over steep land, even while tiles swap', { tag: '@sweep' }, async ({ addRig }) => {
   const params = { ...CLEAR_AIR, preset: 'alpine', 'light.shadows': false };
   const rig = await addRig({ ...NO_PARTS, land: true, size: [400, 240], params });
   for (const name of ['cliff', 'summit'] as const) {

@@ -28,31 +28,35 @@ test('an imported place is kept over a reload while its dialog is still open', a
   expect(await fileOn(page)).toBe('peak.png');
 });
 
-test('an imported place that undo is still fetching does not come back after redo', async ({ page }) => {
-  await importPeak(page);
-  await backToWalk(page);
-  await useMenu(page, 'World', 'New world');
-  await backToWalk(page);
-  await openOverlay(page, 'panel', 'KeyP');
-  await page.locator('.undo button:enabled', { hasText: 'Undo' }).evaluate(async (undo: HTMLButtonElement) => {
-    const redo = undo.nextElementSibling as HTMLButtonElement;
-    const { get } = IDBObjectStore.prototype;
-    await new Promise((answered) => {
-      IDBObjectStore.prototype.get = function (key) {
-        redo.disabled = false;
-        redo.click();
-        const request = get.call(this, key);
-        request.addEventListener('success', answered);
-        return request;
-      };
-      undo.click();
+test(
+  'an imported place that undo is still fetching does not come back after redo',
+  { tag: '@sweep' },
+  async ({ page }) => {
+    await importPeak(page);
+    await backToWalk(page);
+    await useMenu(page, 'World', 'New world');
+    await backToWalk(page);
+    await openOverlay(page, 'panel', 'KeyP');
+    await page.locator('.undo button:enabled', { hasText: 'Undo' }).evaluate(async (undo: HTMLButtonElement) => {
+      const redo = undo.nextElementSibling as HTMLButtonElement;
+      const { get } = IDBObjectStore.prototype;
+      await new Promise((answered) => {
+        IDBObjectStore.prototype.get = function (key) {
+          redo.disabled = false;
+          redo.click();
+          const request = get.call(this, key);
+          request.addEventListener('success', answered);
+          return request;
+        };
+        undo.click();
+      });
     });
-  });
-  await frames(page, 2);
-  await expect.poll(() => page.workers().filter((worker) => worker.url().includes('vandra-files'))).toEqual([]);
-  await settled(page);
-  expect(await fileOn(page)).toBeUndefined();
-});
+    await frames(page, 2);
+    await expect.poll(() => page.workers().filter((worker) => worker.url().includes('vandra-files'))).toEqual([]);
+    await settled(page);
+    expect(await fileOn(page)).toBeUndefined();
+  },
+);
 
 test('nothing is drawn on a lost context, and one that stays lost is explained', async ({ page }) => {
   await settled(page);

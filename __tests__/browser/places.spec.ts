@@ -103,32 +103,36 @@ test("0.1.0's R16 changes only the ground, its link needs no record, and its wat
   }
 });
 
-test('a link and a saved world know their file by content, even without crypto.subtle', async ({ page }) => {
-  await page.addInitScript(() => Reflect.deleteProperty(Crypto.prototype, 'subtle'));
-  await visit(page, ALOFT);
-  await openGrid(page, LOW);
-  const link = await linkOn(page);
-  await dialogOn(page).press('Escape');
-  const world = await downloadFrom(page, () => chooseInMenu(page, 'Save world'));
-  await openGrid(page, HIGH);
-  await drop(page, { 'world.json': world.bytes });
-  await expectMiddle(page, LOW.middle);
-  await openGrid(page, HIGH);
-  await page.goto(link);
-  await expectMiddle(page, LOW.middle);
+test(
+  'a link and a saved world know their file by content, even without crypto.subtle',
+  { tag: '@sweep' },
+  async ({ page }) => {
+    await page.addInitScript(() => Reflect.deleteProperty(Crypto.prototype, 'subtle'));
+    await visit(page, ALOFT);
+    await openGrid(page, LOW);
+    const link = await linkOn(page);
+    await dialogOn(page).press('Escape');
+    const world = await downloadFrom(page, () => chooseInMenu(page, 'Save world'));
+    await openGrid(page, HIGH);
+    await drop(page, { 'world.json': world.bytes });
+    await expectMiddle(page, LOW.middle);
+    await openGrid(page, HIGH);
+    await page.goto(link);
+    await expectMiddle(page, LOW.middle);
 
-  // Two kept files have this name, so it would be a guess.
-  await visit(page, `${ALOFT}&elevation=hill.asc`);
-  await drop(page, { 'other.asc': LOW.text });
-  await expect(dialogOn(page).getByRole('alert')).toContainText('is named other.asc');
+    // Two kept files have this name, so it would be a guess.
+    await visit(page, `${ALOFT}&elevation=hill.asc`);
+    await drop(page, { 'other.asc': LOW.text });
+    await expect(dialogOn(page).getByRole('alert')).toContainText('is named other.asc');
 
-  await visit(page, `${ALOFT}&elevation=hill.asc&elevation.hash=0123456789abcdef`);
-  await drop(page, { 'hill.asc': HIGH.text });
-  await expect(dialogOn(page).getByRole('alert')).toContainText('has other contents');
-  expect(await linkOn(page)).not.toContain('elevation');
-  await press(page, 'Use it anyway');
-  await expectMiddle(page, HIGH.middle);
-});
+    await visit(page, `${ALOFT}&elevation=hill.asc&elevation.hash=0123456789abcdef`);
+    await drop(page, { 'hill.asc': HIGH.text });
+    await expect(dialogOn(page).getByRole('alert')).toContainText('has other contents');
+    expect(await linkOn(page)).not.toContain('elevation');
+    await press(page, 'Use it anyway');
+    await expectMiddle(page, HIGH.middle);
+  },
+);
 
 test("0.1.0's link opens the file that 0.1.0 kept, also after another has taken its name", async ({ page }) => {
   await visit(page, ALOFT);

@@ -3,7 +3,7 @@ import { test } from './support.ts';
 
 test.use({ sharingSites: [] });
 
-test('random play, with every kind of action, breaks no invariant', async ({ page, baseURL }) => {
+test('random play, with every kind of action, breaks no invariant', { tag: '@sweep' }, async ({ page, baseURL }) => {
   test.slow();
   await play(page, baseURL!, 1, (step) => step < Object.keys(ACTIONS).length + 6);
 });

@@ -157,7 +157,7 @@ test('Escape and a click at once turn nothing, and losing the window or entering
   expect(await poseOn(page)).toMatchObject(still);
 });
 
-test('no shader is compiled once the first view has settled', async ({ page }) => {
+test('no shader is compiled once the first view has settled', { tag: '@sweep' }, async ({ page }) => {
   // From high above, where there is neither grass nor a tree's mesh nor a boulder to draw.
   await openWorld(page, 'quality=medium&hud=0&pose=0,4000,0,0,80,fly');
   const programs = () => page.evaluate(() => window.probe.counts.programs);
