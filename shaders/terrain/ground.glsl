@@ -70,7 +70,10 @@ void paintCanopy(vec3 point, float eyeDistance, vec4 cover, vec4 broadNoise, flo
 void paintSand(vec3 point, vec4 cover, vec4 broadNoise, vec4 fineNoise, float facetSize, inout vec3 albedo) {
   float tone = 1.0 - 0.05 * min(facetSize, 4.0) + 0.14 * colourNoise * (broadNoise.b + fineNoise.r - 1.0);
   float shore = max(cover[SAND], linearStep(SHORE_HEIGHT, 0.3 * SHORE_HEIGHT, point.y - seaLevel));
-  albedo = mix(albedo, sandColour * tone, cover[SAND]) * (1.0 - 0.17 * shore * clamp(facetSize - 1.3, 0.0, 2.0));
+  // From above a shore is a broad beach rather than a line, and stays pale.
+  float grazing = linearStep(0.1, 0.02, (eye.y - point.y) / distance(eye, point));
+  float dimming = 0.17 * shore * grazing * clamp(facetSize - 1.3, 0.0, 2.0);
+  albedo = mix(albedo, sandColour * tone, cover[SAND]) * (1.0 - dimming);
 }
 
 // Grain, specks of gravel, and the wet margin of the water.
